@@ -1,0 +1,100 @@
+import { type Entity, IDS, idOf, type Ref } from '../entity/entity';
+import { Position } from '../movement/movement';
+import type { Outline, Plugin } from '../schedule/schedule';
+import type { ReadonlyWorld, World } from '../world/world';
+import { Collider } from './collider';
+import { ContactBegan, ContactEnded, Touching, type TouchingPairs } from './contacts';
+import { Detector } from './detector';
+
+type RefPair = { a: Ref; b: Ref };
+
+/** The pairs of `these` that `those` lacks. Both are in ascending order, so one walk finds them. */
+function missingFrom(those: TouchingPairs, these: TouchingPairs): RefPair[] {
+  const orderOf = ({ refs }: TouchingPairs, pair: number): number =>
+    idOf(refs[2 * pair] as Ref) * IDS + idOf(refs[2 * pair + 1] as Ref);
+  const missing: RefPair[] = [];
+  for (let pair = 0, other = 0; pair < these.count; pair++) {
+    while (other < those.count && orderOf(those, other) < orderOf(these, pair)) other++;
+    const a = these.refs[2 * pair] as Ref;
+    const b = these.refs[2 * pair + 1] as Ref;
+    const isKept =
+      other < those.count && those.refs[2 * other] === a && those.refs[2 * other + 1] === b;
+    if (!isKept) missing.push({ a, b });
+  }
+  return missing;
+}
+
+/** Keeps the last tick's pairs beside this one's, and makes events of the difference on demand. */
+class ContactTracker {
+  private readonly detector: Detector;
+  private readonly before = Touching.create();
+
+  constructor(private readonly world: World) {
+    this.detector = new Detector(world);
+  }
+
+  update(): void {
+    const { world, before } = this;
+    const { pairs } = this.detector;
+    this.detector.detect();
+    const now = world.resource(Touching);
+    const spare = before.refs;
+    before.refs = now.refs;
+    before.count = now.count;
+    now.refs = spare.length >= 2 * pairs.count ? spare : new Float64Array(4 * pairs.count);
+    now.count = pairs.count;
+    for (let i = 0; i < 2 * pairs.count; i++) now.refs[i] = world.ref(pairs.ids[i] as Entity);
+    if (now.count > 0) world.emitLazily(ContactBegan, this.began);
+    if (before.count > 0) world.emitLazily(ContactEnded, this.ended);
+  }
+
+  private readonly began = (): { a: Entity; b: Entity }[] => {
+    const { times } = this.detector;
+    const began = missingFrom(this.before, this.world.resource(Touching)).map(({ a, b }) => ({
+      a: idOf(a),
+      b: idOf(b),
+    }));
+    if (times.size === 0) return began;
+    const timeOf = ({ a, b }: { a: Entity; b: Entity }): number => times.get(a * IDS + b) ?? 1;
+    return began.sort((one, other) => timeOf(one) - timeOf(other));
+  };
+
+  private readonly ended = (): RefPair[] => missingFrom(this.world.resource(Touching), this.before);
+}
+
+function createTracker(world: World): ContactTracker {
+  return new ContactTracker(world);
+}
+
+function detectCollisions(world: World): void {
+  world.scratch(createTracker).update();
+}
+
+function* outlineColliders(world: ReadonlyWorld): Generator<Outline> {
+  for (const entity of world.query(Position, Collider)) {
+    const { x, y } = world.get(entity, Position);
+    const { radius, width, height } = world.get(entity, Collider);
+    if (width === 0 && height === 0) {
+      yield { entity, points: [{ x, y }], radius };
+      continue;
+    }
+    const across = width / 2 + radius;
+    const down = height / 2 + radius;
+    const points = [
+      { x: x - across, y: y - down },
+      { x: x + across, y: y - down },
+      { x: x + across, y: y + down },
+      { x: x - across, y: y + down },
+    ];
+    yield { entity, points };
+  }
+}
+
+/** Finds which `Collider`s touch, across the wrap seam too. It reports contacts and moves nothing. */
+export function collision(): Plugin {
+  return {
+    name: 'collision',
+    systems: { collide: [detectCollisions] },
+    outlines: outlineColliders,
+  };
+}

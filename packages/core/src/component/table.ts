@@ -1,0 +1,116 @@
+import type { BitSet } from '../entity/bit-set';
+import type { Entity } from '../entity/entity';
+import type { Roster } from '../entity/roster';
+import { Hasher } from '../state/hasher';
+import { describe } from '../state/plain-data';
+import type { AnyComponent, FilledComponent } from './component';
+import type { Field, FieldValue } from './field';
+
+type Column = Float64Array | Int32Array | FieldValue[];
+export type Columns = Record<string, Column>;
+
+function createColumn({ kind }: Field, capacity: number): Column {
+  if (kind === 'flag' || kind === 'choice') return [];
+  return new (kind === 'i32' ? Int32Array : Float64Array)(capacity + 1);
+}
+
+/** One component's data in one world. */
+export class Table {
+  /** What `world.store` gives out. */
+  columns: Columns = {};
+  /** It came from a snapshot, perhaps of older code, and no system has asked for it yet. */
+  isProvisional = false;
+  private fields: { name: string; field: Field; column: Column }[] = [];
+  private defaults: { column: Column; value: FieldValue }[] = [];
+  private lists: { column: FieldValue[]; value: FieldValue }[] = [];
+
+  constructor(
+    public component: AnyComponent,
+    private readonly roster: Roster,
+    /** Stands for it in bitECS, which reads meaning into an object's keys and so gets an empty one. */
+    readonly token: object,
+    /** The ids that have this component, dead ones included. */
+    readonly members: BitSet,
+  ) {
+    this.define(component);
+  }
+
+  /** Takes a new definition's fields, keeping the data of those that it had already. */
+  define(component: AnyComponent): void {
+    const saved = this.snapshot(this.roster.highestId);
+    this.component = component;
+    this.fields = Object.keys(component.schema)
+      .sort()
+      .map((name) => {
+        const field = component.schema[name];
+        return { name, field, column: createColumn(field, this.roster.capacity) };
+      });
+    this.columns = Object.fromEntries(this.fields.map(({ name, column }) => [name, column]));
+    this.defaults = this.fields.map(({ column, field }) => ({ column, value: field.initial }));
+    this.lists = this.defaults.flatMap(({ column, value }) =>
+      Array.isArray(column) ? [{ column, value }] : [],
+    );
+    this.restore(saved, 0);
+  }
+
+  writeDefaults(entity: Entity): void {
+    // Flags and choices live in ordinary arrays, which turn slow if they have gaps.
+    for (const { column, value } of this.lists) while (column.length < entity) column.push(value);
+    for (const { column, value } of this.defaults) column[entity] = value;
+  }
+
+  write(entity: Entity, values: FilledComponent['values']): void {
+    for (const name in values) {
+      const column = this.columns[name];
+      if (column === undefined) {
+        throw new Error(`${this.component.name} has no field ${describe(name)}`);
+      }
+      const value = values[name];
+      if (value !== undefined) column[entity] = value;
+    }
+  }
+
+  read(entity: Entity): Record<string, FieldValue> {
+    const values: Record<string, FieldValue> = {};
+    for (const name in this.component.schema) values[name] = this.columns[name][entity];
+    return values;
+  }
+
+  digest(entities: readonly Entity[]): string {
+    const hasher = new Hasher();
+    for (const entity of entities) hasher.word(entity);
+    for (const { column } of this.fields) {
+      for (const entity of entities) {
+        const value = column[entity];
+        if (typeof value === 'string') hasher.text(value);
+        else hasher.number(Number(value));
+      }
+    }
+    return hasher.digest();
+  }
+
+  snapshot(highestId: number): Columns {
+    const saved: Columns = {};
+    for (const { name, column } of this.fields) saved[name] = column.slice(0, highestId + 1);
+    return saved;
+  }
+
+  /** Copies by field name; a field that `saved` lacks gets its default. Clears ids up to `usedUpTo`. */
+  restore(saved: Columns, usedUpTo: number): void {
+    const length = this.roster.highestId + 1;
+    for (const { name, field, column } of this.fields) {
+      const source = saved[name];
+      if (Array.isArray(column)) {
+        const fits = Array.isArray(source) && typeof source[0] === typeof field.initial;
+        column.length = 0;
+        for (let id = 0; id < (fits ? source.length : length); id++) {
+          column.push(fits ? source[id] : field.initial);
+        }
+      } else {
+        column.fill(0, length, usedUpTo + 1);
+        if (source && !Array.isArray(source)) column.set(source);
+        else column.fill(field.initial as number, 0, length);
+      }
+    }
+  }
+}

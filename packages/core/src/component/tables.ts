@@ -1,0 +1,126 @@
+import { lowestId, wordsFor } from '../entity/bit-set';
+import type { Entity } from '../entity/entity';
+import type { Roster } from '../entity/roster';
+import type { Match, Membership } from '../query/membership';
+import { QueryCache, type Term } from '../query/query-cache';
+import { byName } from '../state/plain-data';
+import type { AnyComponent } from './component';
+import { type Columns, Table } from './table';
+
+interface TableSnapshot {
+  readonly component: AnyComponent;
+  readonly members: Int32Array;
+  readonly columns: Columns;
+}
+
+export type TablesSnapshot = ReadonlyMap<string, TableSnapshot>;
+
+/** Every component's table in one world, each made on first use. */
+export class Tables {
+  readonly all: Table[] = [];
+  readonly queries = new QueryCache((terms) => this.watch(terms));
+  private readonly byComponent = new Map<AnyComponent, Table>();
+  private readonly named = new Map<string, Table>();
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly membership: Membership,
+  ) {}
+
+  of(component: AnyComponent): Table {
+    return this.byComponent.get(component) ?? this.claim(component);
+  }
+
+  add(entity: Entity, table: Table): void {
+    if (!table.members.has(entity)) this.membership.add(entity, table.token);
+  }
+
+  remove(entity: Entity, table: Table): void {
+    if (table.members.has(entity)) this.membership.remove(entity, table.token);
+  }
+
+  inNameOrder(): Table[] {
+    return byName(this.named).map(([, table]) => table);
+  }
+
+  digests(): [name: string, digest: string][] {
+    return this.inNameOrder().flatMap((table) => {
+      const living: Entity[] = [];
+      for (let index = 0, end = wordsFor(this.roster.highestId); index < end; index++) {
+        for (let word = table.members.words[index]; word !== 0; word &= word - 1) {
+          const entity = lowestId(index, word);
+          if (this.roster.isAlive(entity)) living.push(entity);
+        }
+      }
+      // Merely reading a store creates it, and reading must not show in the hash.
+      return living.length > 0 ? [[table.component.name, table.digest(living)]] : [];
+    });
+  }
+
+  snapshot(): TablesSnapshot {
+    const { highestId } = this.roster;
+    const saved = new Map<string, TableSnapshot>();
+    for (const [name, table] of this.named) {
+      const members = table.members.words.slice(0, wordsFor(highestId));
+      saved.set(name, { component: table.component, members, columns: table.snapshot(highestId) });
+    }
+    return saved;
+  }
+
+  /** Call it after restoring the roster, with the highest id that was in use before. */
+  restore(snapshot: TablesSnapshot, usedUpTo: number): void {
+    for (const [name, { component }] of snapshot) {
+      if (!this.named.has(name)) this.create(component).isProvisional = true;
+    }
+    const end = wordsFor(Math.max(usedUpTo, this.roster.highestId));
+    for (const [name, table] of this.named) {
+      const saved = snapshot.get(name);
+      table.restore(saved?.columns ?? {}, usedUpTo);
+      for (let index = 0; index < end; index++) {
+        const wanted = saved?.members[index] ?? 0;
+        for (let word = wanted ^ table.members.words[index]; word !== 0; word &= word - 1) {
+          const entity = lowestId(index, word);
+          if (table.members.has(entity)) this.remove(entity, table);
+          else this.add(entity, table);
+        }
+      }
+    }
+  }
+
+  private claim(component: AnyComponent): Table {
+    if (typeof component !== 'function') {
+      throw new Error('Expected a component made by defineComponent');
+    }
+    let table = this.named.get((component as AnyComponent).name);
+    if (!table) {
+      table = this.create(component);
+    } else if (!table.isProvisional) {
+      throw new Error(`Two components are called ${table.component.name}: rename one of them`);
+    } else if (table.component !== component) {
+      table.define(component);
+    }
+    table.isProvisional = false;
+    this.byComponent.set(component, table);
+    return table;
+  }
+
+  private create(component: AnyComponent): Table {
+    const token = {};
+    const { members } = this.membership.watch([token], []);
+    const table = new Table(component, this.roster, token, members);
+    this.named.set(component.name, table);
+    this.all.push(table);
+    return table;
+  }
+
+  private watch(terms: readonly Term[]): Match {
+    const required: object[] = [];
+    const excluded: object[] = [];
+    for (const term of terms) {
+      if ('without' in term) excluded.push(this.of(term.without).token);
+      else required.push(this.of(term).token);
+    }
+    if (required.length === 0) throw new Error('A query needs at least one component to look for');
+    return this.membership.watch(required, excluded);
+  }
+}

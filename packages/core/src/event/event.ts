@@ -1,0 +1,75 @@
+/** A kind of event, whose payload is a `T`. */
+export interface EventType<T = unknown> {
+  readonly name: string;
+  /** Never set: it only carries the type. */
+  readonly payload?: T;
+}
+
+/** Defines a kind of event. A payload is plain data. */
+export function defineEvent<T extends object = Record<never, never>>(name: string): EventType<T> {
+  return { name };
+}
+
+interface Queue {
+  payloads: readonly unknown[];
+  /** Makes the payloads when someone first asks. */
+  pending?: () => readonly unknown[];
+}
+
+const NONE: readonly never[] = Object.freeze([]);
+
+/** The events of the current tick. */
+export class Events {
+  private readonly queues = new Map<EventType, Queue>();
+  private readonly queueList: Queue[] = [];
+  /** The lists that no reader holds, which can therefore grow in place. */
+  private readonly unread = new Set<readonly unknown[]>();
+
+  emit<T>(type: EventType<T>, payload: T): void {
+    const queue = this.settled(type);
+    if (this.unread.has(queue.payloads)) {
+      (queue.payloads as unknown[]).push(payload);
+    } else {
+      queue.payloads = [...queue.payloads, payload];
+      this.unread.add(queue.payloads);
+    }
+  }
+
+  emitLazily<T>(type: EventType<T>, payloads: () => readonly T[]): void {
+    this.settled(type).pending = payloads;
+  }
+
+  read<T>(type: EventType<T>): readonly T[] {
+    const { payloads } = this.settled(type);
+    this.unread.delete(payloads);
+    return payloads as readonly T[];
+  }
+
+  types(): EventType[] {
+    return [...this.queues].flatMap(([type, queue]) =>
+      queue.pending || queue.payloads.length > 0 ? [type] : [],
+    );
+  }
+
+  clear(): void {
+    for (const queue of this.queueList) {
+      queue.payloads = NONE;
+      queue.pending = undefined;
+    }
+    if (this.unread.size > 0) this.unread.clear();
+  }
+
+  private settled(type: EventType): Queue {
+    let queue = this.queues.get(type);
+    if (!queue) {
+      queue = { payloads: NONE, pending: undefined };
+      this.queues.set(type, queue);
+      this.queueList.push(queue);
+    }
+    if (queue.pending) {
+      queue.payloads = queue.payloads.concat(queue.pending());
+      queue.pending = undefined;
+    }
+    return queue;
+  }
+}

@@ -1,0 +1,111 @@
+export { Collider, defineLayers, Swept } from './collision/collider';
+export { collision } from './collision/collision';
+export {
+  ContactBegan,
+  ContactEnded,
+  contacts,
+  countContacts,
+  newContacts,
+} from './collision/contacts';
+export {
+  castRay,
+  entitiesAt,
+  entitiesWithin,
+  type LayerFilter,
+  type RayHit,
+} from './collision/spatial-queries';
+export {
+  type AnyComponent,
+  type Component,
+  defineComponent,
+  type Exclusion,
+  type FilledComponent,
+  type Part,
+  type ReadonlyStore,
+  type Schema,
+  type Store,
+  type Values,
+  without,
+} from './component/component';
+export { choice, type Field, type FieldValue, f64, flag, i32, ref } from './component/field';
+export { definePrefab, type Prefab } from './component/prefab';
+export { type Entity, NOBODY, type Ref } from './entity/entity';
+export { defineEvent, type EventType } from './event/event';
+export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './health/health';
+export { CostsLife, LifeLost, Lives, loseLife } from './health/lives';
+export {
+  type Action,
+  type Actions,
+  type ActionValues,
+  axis,
+  button,
+  type Input,
+  type InputReader,
+  point,
+} from './input/action';
+export { Expired, Lifetime, lifetime } from './lifetime/lifetime';
+export {
+  approach,
+  clamp,
+  hypot,
+  lerp,
+  modulo,
+  type Rectangle,
+  shortestWay,
+  TAU,
+  type Vector,
+} from './maths/geometry';
+export { atan2, cos, exp, log, polar, pow, sin } from './maths/portable';
+export {
+  Driven,
+  movement,
+  Position,
+  Rotation,
+  Spin,
+  Teleported,
+  teleport,
+  Velocity,
+} from './movement/movement';
+export { SpeedControl, speedControl } from './movement/speed-control';
+export { offsetBetween, WrapArea, Wraps, wrapAround } from './movement/wrap-around';
+export { pooling } from './pooling/pooling';
+export { createRandom, type Random, type WeightedTable } from './random/random';
+export { MAX_REPLAY_BYTES } from './replay/format';
+export { type Replay, readReplay } from './replay/replay';
+export { type Verdict, verifyReplay } from './replay/verify-replay';
+export {
+  type Outline,
+  type Phase,
+  type Plugin,
+  type Probe,
+  type System,
+  SystemError,
+  type Systems,
+} from './schedule/schedule';
+export { addScore, Score, Scored, score, Worth } from './score/score';
+export { type Option, type Options, type OptionValues, option } from './settings/option';
+export { resolve, type Tunable } from './settings/tunable';
+export { defineTuning, type Tuning, type TuningOverrides } from './settings/tuning';
+export { type BareWorld, createWorld } from './sim/bare-world';
+export {
+  type Bot,
+  defineGame,
+  type Game,
+  type GameDefinition,
+  type ReadonlySim,
+  type Status,
+} from './sim/game';
+export { createSim, type Sim, type SimOptions, type Snapshot } from './sim/sim';
+export { type TimedSpawningOptions, timedSpawning } from './spawning/timed-spawning';
+export {
+  Wave,
+  WaveCleared,
+  type WaveSpawningOptions,
+  WaveStarted,
+  waveSpawning,
+} from './spawning/wave-spawning';
+export type { Hasher } from './state/hasher';
+export { type Immutable, shared } from './state/plain-data';
+export { defineResource, type Resource } from './state/resource';
+export { defineTimer, TICKS_PER_SECOND, type Timer } from './time/timer';
+export type { EntityReport, Inspection, ReadonlyWorld, Settings, World } from './world/world';

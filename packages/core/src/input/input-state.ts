@@ -1,0 +1,113 @@
+import { clamp, type Vector } from '../maths/geometry';
+import { describe, unknownName } from '../state/plain-data';
+import type { Action, Actions, Input, InputReader } from './action';
+
+/** One tick's input as numbers: one for each button and axis, two for each point. Never changed. */
+export type Frame = readonly number[];
+
+const STEPS_PER_UNIT = 100;
+const FURTHEST_POINT = 1e12;
+
+function rounded(name: string, value: unknown, limit: number): number {
+  if (typeof value !== 'number' || !Number.isFinite(value)) {
+    throw new Error(`Action "${name}" needs a finite number, not ${describe(value)}`);
+  }
+  // Adding 0 turns -0, which JSON can't hold, into 0.
+  return Math.round(clamp(value, -limit, limit) * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0;
+}
+
+export function widthOf(action: Action): number {
+  return action.kind === 'point' ? 2 : 1;
+}
+
+/** This tick's input and the last one's. */
+export class InputState implements InputReader {
+  current: Frame;
+  previous: Frame;
+  private readonly slots = new Map<Action, number>();
+  private readonly isKept: boolean[] = [];
+
+  constructor(private readonly actions: Actions) {
+    for (const action of Object.values(actions)) {
+      this.slots.set(action, this.isKept.length);
+      for (let i = widthOf(action); i > 0; i--) this.isKept.push(action.kind === 'point');
+    }
+    this.current = this.previous = this.isKept.map(() => 0);
+  }
+
+  /** Checks and rounds an input, changing nothing. */
+  toFrame(input: Input): Frame {
+    if (typeof input !== 'object' || input === null) {
+      throw new Error(`An input is an object of actions, not ${describe(input)}`);
+    }
+    const frame = this.current.map((value, slot) => (this.isKept[slot] ? value : 0));
+    for (const name in input) {
+      if (!Object.hasOwn(this.actions, name)) throw unknownName('action', name, this.actions);
+      const action = this.actions[name];
+      const value = input[name];
+      if (value === undefined) continue;
+      const slot = this.slotOf(action);
+      if (action.kind === 'axis') {
+        frame[slot] = rounded(name, value, 1);
+      } else if (action.kind === 'point') {
+        frame[slot] = rounded(`${name}.x`, (value as Vector | null)?.x, FURTHEST_POINT);
+        frame[slot + 1] = rounded(`${name}.y`, (value as Vector).y, FURTHEST_POINT);
+      } else if (typeof value === 'boolean') {
+        frame[slot] = Number(value);
+      } else {
+        throw new Error(`Action "${name}" needs true or false, not ${describe(value)}`);
+      }
+    }
+    return frame;
+  }
+
+  advance(frame: Frame): void {
+    this.previous = this.current;
+    this.current = frame;
+  }
+
+  /** The frame's values by action name, which outlive a change in the list of actions. */
+  named(frame: Frame): Record<string, Frame> {
+    return Object.fromEntries(
+      Object.entries(this.actions).map(([name, action]) => {
+        const slot = this.slotOf(action);
+        return [name, frame.slice(slot, slot + widthOf(action))];
+      }),
+    );
+  }
+
+  fromNamed(named: Readonly<Record<string, Frame>>): Frame {
+    return Object.entries(this.actions).flatMap(([name, action]) =>
+      Array.from({ length: widthOf(action) }, (_, i) => named[name]?.[i] ?? 0),
+    );
+  }
+
+  held(action: Action<'button'>): boolean {
+    return this.current[this.slotOf(action)] === 1;
+  }
+
+  pressed(action: Action<'button'>): boolean {
+    const slot = this.slotOf(action);
+    return this.current[slot] > this.previous[slot];
+  }
+
+  released(action: Action<'button'>): boolean {
+    const slot = this.slotOf(action);
+    return this.current[slot] < this.previous[slot];
+  }
+
+  axis(action: Action<'axis'>): number {
+    return this.current[this.slotOf(action)];
+  }
+
+  point(action: Action<'point'>): Vector {
+    const slot = this.slotOf(action);
+    return { x: this.current[slot], y: this.current[slot + 1] };
+  }
+
+  slotOf(action: Action): number {
+    const slot = this.slots.get(action);
+    if (slot === undefined) throw new Error('That action is not among this game\'s "actions"');
+    return slot;
+  }
+}

@@ -1,0 +1,60 @@
+import { defineComponent, without } from '../component/component';
+import { f64 } from '../component/field';
+import type { Entity } from '../entity/entity';
+import { defineEvent } from '../event/event';
+import type { Vector } from '../maths/geometry';
+import type { Plugin } from '../schedule/schedule';
+import type { World } from '../world/world';
+
+/** Where an entity's centre is, in world units. */
+export const Position = defineComponent('Position', { x: f64(), y: f64() });
+
+/** World units per second. */
+export const Velocity = defineComponent(
+  'Velocity',
+  { x: f64(), y: f64() },
+  { requires: [Position] },
+);
+
+/** Which way an entity points, in radians clockwise from the x axis. */
+export const Rotation = defineComponent('Rotation', { angle: f64() });
+
+/** Radians per second. */
+export const Spin = defineComponent('Spin', { speed: f64() }, { requires: [Rotation] });
+
+/** Tags an entity that `movement()` leaves alone, because another plugin, such as physics, moves it. */
+export const Driven = defineComponent('Driven');
+
+/** An entity jumped to a new place, so the view must not draw it on the way there. */
+export const Teleported = defineEvent<{ entity: Entity }>('Teleported');
+
+/** Puts an entity somewhere else at once. */
+export function teleport(world: World, entity: Entity, { x, y }: Vector): void {
+  world.add(entity, Position({ x, y }));
+  world.emit(Teleported, { entity });
+}
+
+function moveEntities(world: World): void {
+  const { x, y } = world.store(Position);
+  const { x: speedX, y: speedY } = world.store(Velocity);
+  const { dt } = world;
+  const entities = world.query(Position, Velocity, without(Driven));
+  for (let i = 0; i < entities.length; i++) {
+    const entity = entities[i];
+    x[entity] += speedX[entity] * dt;
+    y[entity] += speedY[entity] * dt;
+  }
+}
+
+function spinEntities(world: World): void {
+  const { angle } = world.store(Rotation);
+  const { speed } = world.store(Spin);
+  const { dt } = world;
+  for (const entity of world.query(Rotation, Spin, without(Driven)))
+    angle[entity] += speed[entity] * dt;
+}
+
+/** Moves each `Position` by its `Velocity`, and turns each `Rotation` by its `Spin`. */
+export function movement(): Plugin {
+  return { name: 'movement', systems: { move: [moveEntities, spinEntities] } };
+}

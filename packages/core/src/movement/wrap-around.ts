@@ -1,0 +1,51 @@
+import { defineComponent } from '../component/component';
+import { modulo, type Rectangle, shortestWay, type Vector } from '../maths/geometry';
+import type { Plugin } from '../schedule/schedule';
+import { resolve, type Tunable } from '../settings/tunable';
+import { defineResource } from '../state/resource';
+import type { ReadonlyWorld, World } from '../world/world';
+import { Position } from './movement';
+
+/** Tags an entity that leaves by one edge and returns by the opposite one. */
+export const Wraps = defineComponent('Wraps');
+
+/** The area whose edges are joined. Its size is 0 in a world that doesn't wrap. */
+export const WrapArea = defineResource('WrapArea', { x: 0, y: 0, width: 0, height: 0 });
+
+/** The shortest way from one point to another, across the seam if the world has one. */
+export function offsetBetween(world: ReadonlyWorld, from: Vector, to: Vector): Vector {
+  const { width, height } = world.resource(WrapArea);
+  if (width === 0) return { x: to.x - from.x, y: to.y - from.y };
+  return { x: shortestWay(from.x, to.x, width), y: shortestWay(from.y, to.y, height) };
+}
+
+function wrapEntities(world: World): void {
+  const { x: left, y: top, width, height } = world.resource(WrapArea);
+  const right = left + width;
+  const bottom = top + height;
+  const { x, y } = world.store(Position);
+  const entities = world.query(Position, Wraps);
+  for (let i = 0; i < entities.length; i++) {
+    const entity = entities[i];
+    if (x[entity] < left || x[entity] >= right) x[entity] = left + modulo(x[entity] - left, width);
+    if (y[entity] < top || y[entity] >= bottom) y[entity] = top + modulo(y[entity] - top, height);
+  }
+}
+
+/** Joins the edges of `area` for entities tagged `Wraps`. List it after `movement()`. */
+export function wrapAround(area: Tunable<Rectangle>): Plugin {
+  function readWrapArea(world: World): void {
+    const { x, y, width, height } = resolve(area, world);
+    if (!(width > 0 && height > 0)) throw new Error('wrapAround needs a width and height above 0');
+    const current = world.resource(WrapArea);
+    current.x = x;
+    current.y = y;
+    current.width = width;
+    current.height = height;
+  }
+  return {
+    name: 'wrapAround',
+    setup: readWrapArea,
+    systems: { move: [readWrapArea, wrapEntities] },
+  };
+}

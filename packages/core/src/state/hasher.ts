@@ -1,0 +1,38 @@
+const double = new DataView(new ArrayBuffer(8));
+
+/** Folds numbers and text into a 64-bit fingerprint. It finds accidents, not forgeries. */
+export class Hasher {
+  private low = 0x1f83d9ab;
+  private high = 0x5be0cd19;
+
+  /** Adds a 32-bit whole number. */
+  word(value: number): void {
+    const low = Math.imul(this.low ^ value, 0x9e3779b1);
+    const high = Math.imul(this.high + value, 0x85ebca6b);
+    this.low = ((low ^ (low >>> 15)) + high) | 0;
+    this.high = high ^ (high >>> 13);
+  }
+
+  /** Adds any number, to the last bit. */
+  number(value: number): void {
+    // Processors give NaN different bits.
+    if (Number.isNaN(value)) {
+      this.word(-1);
+      return;
+    }
+    double.setFloat64(0, value);
+    this.word(double.getInt32(0));
+    this.word(double.getInt32(4));
+  }
+
+  /** Adds a string. */
+  text(value: string): void {
+    this.word(value.length);
+    for (let i = 0; i < value.length; i++) this.word(value.charCodeAt(i));
+  }
+
+  /** The fingerprint so far, as 16 hex digits. */
+  digest(): string {
+    return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+}

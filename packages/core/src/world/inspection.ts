@@ -1,0 +1,38 @@
+import type { Entity } from '../entity/entity';
+import type { Population } from '../entity/population';
+import { ASLEEP } from '../entity/roster';
+import type { Events } from '../event/event';
+import { Hasher } from '../state/hasher';
+import type { Resources } from '../state/resource';
+import type { Inspection } from './world';
+
+export function inspect(population: Population, resources: Resources, events: Events): Inspection {
+  const { roster, tables } = population;
+  return {
+    entities: () =>
+      Array.from({ length: roster.highestId }, (_, i) => (i + 1) as Entity).filter((entity) =>
+        roster.isAlive(entity),
+      ),
+    entity: (entity) => ({
+      prefab: roster.prefabNames[entity] ?? '',
+      isAsleep: roster.stages[entity] === ASLEEP,
+      components: Object.fromEntries(
+        tables
+          .inNameOrder()
+          .filter((table) => table.members.has(entity))
+          .map((table) => [table.component.name, table.read(entity)]),
+      ),
+    }),
+    resources: () => resources.values(),
+    eventTypes: () => events.types(),
+    hashes(): Record<string, string> {
+      const hasher = new Hasher();
+      roster.hash(hasher);
+      return Object.fromEntries([
+        ['entities', hasher.digest()],
+        ...tables.digests().map(([name, digest]) => [`component ${name}`, digest]),
+        ...resources.digests().map(([name, digest]) => [`resource ${name}`, digest]),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { install, pnpm, root, turbo } from './workspace.js';
+
+const [game] = process.argv.slice(2);
+const games = readdirSync(`${root}apps`).filter((name) => name !== 'site');
+if (game !== undefined && !games.includes(game)) {
+  console.error(`There is no game called "${game}". Choose from: ${games.join(', ')}.`);
+  process.exit(2);
+}
+
+install();
+if (game === undefined) {
+  turbo('build --filter @playhead/site --output-logs=errors-only');
+  pnpm('--filter @playhead/site run serve');
+} else {
+  pnpm(`--filter @playhead/${game} run dev`);
+}

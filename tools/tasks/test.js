@@ -1,0 +1,7 @@
+import { install, pnpm, turbo } from './workspace.js';
+
+install();
+pnpm('run lint');
+turbo('typecheck test');
+turbo('build --output-logs=errors-only');
+pnpm('--filter @playhead/e2e run e2e');

@@ -1,0 +1,30 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../../', import.meta.url));
+
+const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+
+/** Runs the pinned pnpm through npx, so that Node and npm are all one needs. Exits if it fails. */
+export function pnpm(words) {
+  const { status } = spawnSync(`npx -y ${packageManager} ${words}`, {
+    cwd: root,
+    shell: true,
+    stdio: 'inherit',
+    env: {
+      ...process.env,
+      TURBO_TELEMETRY_DISABLED: '1',
+      TURBO_NO_UPDATE_NOTIFIER: '1',
+    },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function install() {
+  pnpm('install');
+}
+
+export function turbo(words) {
+  pnpm(`exec turbo run ${words}`);
+}
