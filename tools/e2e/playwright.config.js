@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './harness/chromium.js';
+
+export default defineConfig({
+  testDir: 'specs',
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  reporter: 'list',
+  forbidOnly: true,
+  // Without a GPU, each pixel costs processor time.
+  use: { viewport: { width: 640, height: 400 }, launchOptions: launchOptions() },
+});
