@@ -1,1 +1,18 @@
-export {};
+export {
+  type AxisBinding,
+  type Bindings,
+  type BindingTable,
+  type ButtonBinding,
+  type CursorBinding,
+  type Device,
+  defineBindings,
+  type PointBinding,
+  type TouchButton,
+} from './bindings/bindings';
+export type { ControlHelp } from './bindings/describe';
+export { type Controls, type ControlsOptions, createControls } from './controls/controls';
+export type { PadButton } from './gamepad/layout';
+export type { MenuCommand } from './gamepad/menu';
+export type { KeyOverrides, KeySlot } from './keyboard/key-map';
+export { keyName } from './keyboard/key-name';
+export type { IconName } from './touch/icons';

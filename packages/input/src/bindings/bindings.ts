@@ -1,0 +1,107 @@
+import type { Actions, ReadonlyWorld, Vector } from '@playhead/core';
+import type { PadButton, Stick, StickAxis } from '../gamepad/layout';
+import type { IconName } from '../touch/icons';
+
+/** A kind of device. `keyboard` includes the mouse. */
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** A way on the screen. */
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
+/** Something for each end of an axis. */
+export interface Ends<T> {
+  readonly negative: T;
+  readonly positive: T;
+}
+
+/** An on-screen button. Those on one side stand in the order of the bindings. */
+export interface TouchButton {
+  /** A stock icon's name, or an image's URL. */
+  readonly icon: IconName | (string & {});
+  readonly side: 'left' | 'middle' | 'right';
+  /** `small` suits an action that is rare, or costly when hit by accident. */
+  readonly size?: 'normal' | 'small';
+}
+
+/** What presses a button action. */
+export interface ButtonBinding {
+  readonly label: string;
+  /** `KeyboardEvent.code` values, which name a key's place, whatever the layout. */
+  readonly keys?: readonly string[];
+  readonly pad?: readonly PadButton[];
+  readonly touch?: TouchButton;
+  /**
+   * `primary` is held with the left mouse button or a finger on the field, and `secondary` with the
+   * right button. `tap` is pressed for one tick, as a short click or touch ends.
+   */
+  readonly pointer?: 'primary' | 'secondary' | 'tap';
+  /** Pressed for one tick when a finger moves this way across the field. */
+  readonly swipe?: Direction;
+  /** Also pressed on the tick that sees the releases of a cancelled pointer, a blur or a pause. */
+  readonly onInterrupt?: boolean;
+}
+
+/** What moves an axis action. Where both ends are held, the later one wins. */
+export interface AxisBinding {
+  readonly label: string;
+  readonly keys?: Ends<readonly string[]>;
+  readonly stick?: StickAxis;
+  readonly pad?: Ends<readonly PadButton[]>;
+  readonly touch?: Ends<TouchButton>;
+}
+
+/** How keys and sticks move a point. */
+export interface CursorBinding {
+  readonly keys?: Readonly<Partial<Record<Direction, readonly string[]>>>;
+  readonly stick?: Stick;
+  /** The d-pad by default, where there is a `stick`. */
+  readonly pad?: Readonly<Partial<Record<Direction, readonly PadButton[]>>>;
+  /** Gives the point's next place, on each tick that has a direction. Its length is 1 at most. */
+  readonly move: (point: Vector, direction: Vector, dt: number, world: ReadonlyWorld) => Vector;
+}
+
+/** What moves a point action. */
+export interface PointBinding {
+  readonly label: string;
+  /** Follows the mouse, or the first finger on the field. */
+  readonly pointer?: 'position';
+  readonly cursor?: CursorBinding;
+}
+
+interface BindingByKind {
+  button: ButtonBinding;
+  axis: AxisBinding;
+  point: PointBinding;
+}
+
+/** Each action's binding. An action that is left out is never pressed. */
+export type BindingTable<A extends Actions = Actions> = {
+  readonly [Name in keyof A]?: BindingByKind[A[Name]['kind']];
+};
+
+/** A game's actions, and what works each of them on each device. */
+export interface Bindings<A extends Actions = Actions> {
+  readonly actions: A;
+  readonly list: readonly BoundAction[];
+}
+
+export type BoundAction = { readonly name: string } & (
+  | ({ readonly kind: 'button' } & ButtonBinding)
+  | ({ readonly kind: 'axis' } & AxisBinding)
+  | ({ readonly kind: 'point' } & PointBinding)
+);
+
+/** Says which keys, buttons and gestures work each of a game's actions. */
+export function defineBindings<A extends Actions>(
+  actions: A,
+  table: BindingTable<NoInfer<A>>,
+): Bindings<A> {
+  const list = Object.entries(table).flatMap(([name, binding]) => {
+    if (!Object.hasOwn(actions, name)) {
+      const known = Object.keys(actions).join(', ');
+      throw new Error(`There is no action "${name}" to bind. The actions are: ${known}`);
+    }
+    return binding ? [{ ...binding, name, kind: actions[name].kind } as BoundAction] : [];
+  });
+  return { actions, list };
+}

@@ -1,0 +1,73 @@
+import type { Vector } from '@playhead/core';
+
+/** In the order of the W3C's standard gamepad. */
+const BUTTON_NAMES = {
+  a: 'A',
+  b: 'B',
+  x: 'X',
+  y: 'Y',
+  leftBumper: 'LB',
+  rightBumper: 'RB',
+  leftTrigger: 'LT',
+  rightTrigger: 'RT',
+  select: 'Select',
+  start: 'Start',
+  leftStick: 'Left stick press',
+  rightStick: 'Right stick press',
+  up: 'D-pad up',
+  down: 'D-pad down',
+  left: 'D-pad left',
+  right: 'D-pad right',
+} as const;
+
+const LEANS = {
+  stickLeft: { x: -1, y: 0 },
+  stickRight: { x: 1, y: 0 },
+  stickUp: { x: 0, y: -1 },
+  stickDown: { x: 0, y: 1 },
+} as const;
+
+/** A gamepad's button, by its Xbox name. `up` is on the d-pad; `stickUp` is the left stick, leant. */
+export type PadButton = keyof typeof BUTTON_NAMES | keyof typeof LEANS;
+
+/** One of a gamepad's sticks. */
+export type Stick = 'left' | 'right';
+
+/** One axis of a stick. Right and down are positive. */
+export type StickAxis = `${Stick}${'X' | 'Y'}`;
+
+const DEAD_ZONE = 0.2;
+/** Worn sticks never reach 1. */
+const FULL_TILT = 0.95;
+/** A lean ends nearer the centre than it begins, so a trembling thumb presses once. */
+const LEAN_BEGINS = 0.55;
+const LEAN_ENDS = 0.35;
+
+export function padButtonName(button: PadButton): string {
+  return button in LEANS
+    ? `Stick ${button.slice('stick'.length).toLowerCase()}`
+    : BUTTON_NAMES[button as keyof typeof BUTTON_NAMES];
+}
+
+export function stickName(stick: Stick | StickAxis): string {
+  return stick.startsWith('left') ? 'Left stick' : 'Right stick';
+}
+
+/** A tilt of 0 to 1, with the rest position's noise taken out. */
+export function liveTilt(tilt: number): number {
+  return Math.min(1, Math.max(0, tilt - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE));
+}
+
+export function rawStick({ axes }: Gamepad, stick: Stick): Vector {
+  const [x = 0, y = 0] = axes.slice(stick === 'left' ? 0 : 2);
+  return { x, y };
+}
+
+export function buttonsDown(pad: Gamepad, before: ReadonlySet<PadButton>): Set<PadButton> {
+  const down = (Object.keys(BUTTON_NAMES) as PadButton[]).filter((_, i) => pad.buttons[i]?.pressed);
+  const { x, y } = rawStick(pad, 'left');
+  for (const [lean, way] of Object.entries(LEANS) as [PadButton, Vector][]) {
+    if (x * way.x + y * way.y > (before.has(lean) ? LEAN_ENDS : LEAN_BEGINS)) down.push(lean);
+  }
+  return new Set(down);
+}

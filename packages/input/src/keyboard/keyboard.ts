@@ -1,0 +1,48 @@
+import type { Board } from '../buttons/board';
+import type { Page } from '../controls/page';
+import type { KeyMap } from './key-map';
+
+const SCROLLS = /^(Space|Arrow\w+|Page\w+|Home|End)$/;
+const TEXT_FIELDS = 'input, textarea, select, [contenteditable]';
+
+/** Reports the keys that go down while the focus is in the game. */
+export function hearKeyboard({ element, view, signal }: Page, board: Board, keys: KeyMap): void {
+  /** Keys that went down in play. They stay the game's until they come up, even if a menu opens. */
+  const claimed = new Set<string>();
+
+  function isShortcut(event: KeyboardEvent): boolean {
+    const isFree = (name: string): boolean =>
+      !keys.isBound(`${name}Left`) && !keys.isBound(`${name}Right`);
+    return event.metaKey || (event.ctrlKey && isFree('Control')) || (event.altKey && isFree('Alt'));
+  }
+
+  function press(event: KeyboardEvent): void {
+    const { code, repeat } = event;
+    if (!repeat) {
+      claimed.delete(code);
+      board.use('keyboard');
+    }
+    // Otherwise fire, still held at Game Over, would click Restart.
+    if (claimed.has(code)) event.preventDefault();
+    if (!board.isEnabled || isShortcut(event)) return;
+    if ((event.composedPath()[0] as Element).closest(TEXT_FIELDS)) return;
+    if (!keys.isBound(code) && !SCROLLS.test(code)) return;
+    // A key that a menu has just used to start the game is not the game's.
+    const isSpent = repeat || event.defaultPrevented;
+    event.preventDefault();
+    claimed.add(code);
+    if (!isSpent) board.hold(code, ({ id }) => keys.of(id).includes(code));
+  }
+
+  function release(event: KeyboardEvent): void {
+    // macOS sends no keyup for keys that come up while Command is down.
+    if (event.code.startsWith('Meta')) for (const code of claimed) board.release(code);
+    board.release(event.code);
+    // Firefox clicks a focused button as Space comes up.
+    if (claimed.delete(event.code)) event.preventDefault();
+  }
+
+  element.addEventListener('keydown', press, { signal });
+  view.addEventListener('keyup', release, { signal, capture: true });
+  view.addEventListener('blur', () => claimed.clear(), { signal });
+}
