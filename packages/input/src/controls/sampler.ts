@@ -47,7 +47,7 @@ export function sampleInput(
     return Number.isFinite(x + y) ? { x, y } : undefined;
   }
 
-  const input: Input = {};
+  const input: Record<string, Input[string]> = {};
   for (const action of list) {
     const { name } = action;
     if (action.kind === 'button') {
