@@ -1,0 +1,51 @@
+// A game is a pure simulation: the same seed, options and inputs always give the same run.
+// This file is its table of contents. Nothing in sim/ knows of a screen, a speaker or a keyboard.
+
+import { defineGame, health, Lives, lifetime, Score, score } from '@playhead/core';
+import { actions } from './actions';
+import { chainsOf } from './arcs';
+import { crustsOf } from './colonies';
+import { status } from './status';
+import { burstColonies, forfeitScore, warnOfBursts } from './systems/bursting';
+import { growColonies, mergeColonies, priceColonies } from './systems/growth';
+import { raiseInfection } from './systems/infection';
+import { inject } from './systems/injection';
+import { poisonColonies, spreadPoison } from './systems/poison';
+import { seedColonies } from './systems/seeding';
+import { options, Tuning } from './tuning';
+
+/** Bacteria: poison the colonies on the rim of a dish. Waiting pays, and waiting too long loses. */
+export const game = defineGame({
+  id: 'bacteria',
+  actions,
+  options,
+  tuning: Tuning,
+  capacity: 64,
+
+  // Stock behaviour from core. In each phase, the plugins' systems run before the game's.
+  plugins: [health({ lives: (settings) => settings.tuning(Tuning).lives }), lifetime(), score()],
+
+  setup: seedColonies,
+
+  // One tick, from top to bottom, 60 times a second.
+  systems: {
+    prepare: [priceColonies],
+    control: [inject],
+    move: [growColonies, spreadPoison],
+    collide: [poisonColonies, mergeColonies],
+    react: [burstColonies],
+    settle: [warnOfBursts, raiseInfection, forfeitScore],
+  },
+
+  status,
+
+  // `playhead fuzz` plays random inputs, and checks these after every tick.
+  invariants: {
+    'no colony outlives the limit': (world) =>
+      crustsOf(world).every(({ arc }) => arc < world.tuning(Tuning).colony.burstArc),
+    'no two colonies touch': (world) =>
+      chainsOf(crustsOf(world)).every(({ members }) => members.length === 1),
+    'a player with no lives has a negative score': (world) =>
+      world.resource(Lives).count > 0 || world.resource(Score).points < 0,
+  },
+});
