@@ -29,6 +29,7 @@ export {
 } from './component/component';
 export { choice, type Field, type FieldValue, f64, flag, i32, ref } from './component/field';
 export { definePrefab, type Prefab } from './component/prefab';
+export { Climb, Elevation, isAirborne, Landed } from './elevation/elevation';
 export { type Entity, NOBODY, type Ref } from './entity/entity';
 export { defineEvent, type EventType } from './event/event';
 export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './health/health';
@@ -96,6 +97,7 @@ export {
   type Status,
 } from './sim/game';
 export { createSim, type Sim, type SimOptions, type Snapshot } from './sim/sim';
+export { farSleepers, KeepsAwake, SleepsWhenFar, sleepWhenFar } from './sleep/sleep';
 export { type TimedSpawningOptions, timedSpawning } from './spawning/timed-spawning';
 export {
   Wave,
@@ -107,5 +109,21 @@ export {
 export type { Hasher } from './state/hasher';
 export { type Immutable, shared } from './state/plain-data';
 export { defineResource, type Resource } from './state/resource';
+export { type AutomatonRule, majorityRule, stepAutomaton } from './tiles/automaton';
+export { floodFill } from './tiles/flood-fill';
+export {
+  type Cell,
+  cellArea,
+  cellAt,
+  createTileGrid,
+  parseTileGrid,
+  setTile,
+  type TileGrid,
+  type TileGridOptions,
+  type TileTest,
+  tileAt,
+  type WritableTileGrid,
+} from './tiles/tile-grid';
+export { castTileRay, cellsWithin, type TileHit } from './tiles/tile-queries';
 export { defineTimer, TICKS_PER_SECOND, type Timer } from './time/timer';
 export type { EntityReport, Inspection, ReadonlyWorld, Settings, World } from './world/world';

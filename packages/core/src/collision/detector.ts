@@ -1,3 +1,5 @@
+import { Elevation } from '../elevation/elevation';
+import { levelSpan, type Span, WHOLE_TICK } from '../elevation/level-span';
 import type { Entity } from '../entity/entity';
 import { IDS } from '../entity/entity';
 import { shortestWay } from '../maths/geometry';
@@ -73,6 +75,7 @@ export class Detector {
     const wrap = world.resource(WrapArea);
     const halfWidth = wrap.width / 2 || Infinity;
     const halfHeight = wrap.height / 2 || Infinity;
+    const hasHeights = world.query(Elevation).length > 0;
     pairs.count = 0;
     if (this.times.size > 0) this.times.clear();
     for (let i = 0; i < candidates.count; i++) {
@@ -89,22 +92,25 @@ export class Detector {
       sum.halfWidth = (width[a] + width[b]) / 2;
       sum.halfHeight = (height[a] + height[b]) / 2;
       sum.radius = radius[a] + radius[b];
-      if (isSwept[a] | isSwept[b] ? this.metOnTheWay(a, b) : contains(sum, offset))
+      const span = hasHeights ? levelSpan(world, a, b) : WHOLE_TICK;
+      if (span === undefined) continue;
+      if (isSwept[a] | isSwept[b] ? this.metOnTheWay(a, b, span) : contains(sum, offset))
         pairs.push(a, b);
     }
   }
 
   /** Only what is `Swept` is taken back along its way; anything else stands where it ended. */
-  private metOnTheWay(a: Entity, b: Entity): boolean {
+  private metOnTheWay(a: Entity, b: Entity, [from, to]: Span): boolean {
     const { world, offset, isSwept } = this;
     const { x, y } = world.store(Velocity);
     const way = {
       x: ((isSwept[a] ? x[a] : 0) - (isSwept[b] ? x[b] : 0)) * world.dt,
       y: ((isSwept[a] ? y[a] : 0) - (isSwept[b] ? y[b] : 0)) * world.dt,
     };
-    const time = entryTime(this.sum, { x: offset.x - way.x, y: offset.y - way.y }, way);
+    const start = { x: offset.x - way.x * (1 - from), y: offset.y - way.y * (1 - from) };
+    const time = entryTime(this.sum, start, { x: way.x * (to - from), y: way.y * (to - from) });
     if (time === Infinity) return false;
-    this.times.set(a * IDS + b, time);
+    this.times.set(a * IDS + b, from + time * (to - from));
     return true;
   }
 }

@@ -1,5 +1,6 @@
 import { defineComponent, without } from '../component/component';
 import { f64 } from '../component/field';
+import { climbEntities } from '../elevation/elevation';
 import type { Entity } from '../entity/entity';
 import { defineEvent } from '../event/event';
 import type { Vector } from '../maths/geometry';
@@ -54,7 +55,7 @@ function spinEntities(world: World): void {
     angle[entity] += speed[entity] * dt;
 }
 
-/** Moves each `Position` by its `Velocity`, and turns each `Rotation` by its `Spin`. */
+/** Moves each `Position` by its `Velocity`, `Rotation` by its `Spin` and `Elevation` by its `Climb`. */
 export function movement(): Plugin {
-  return { name: 'movement', systems: { move: [moveEntities, spinEntities] } };
+  return { name: 'movement', systems: { move: [moveEntities, spinEntities, climbEntities] } };
 }
