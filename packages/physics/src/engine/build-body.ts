@@ -1,0 +1,50 @@
+import type { Entity, World } from '@playhead/core';
+import { geometryOf, positive } from '../shape/geometry';
+import { centroidOf, type Polygon } from '../shape/polygon';
+import { Matter, type MatterBody, MILLISECONDS } from './matter';
+import type { EngineState, Link, Recipe } from './state';
+
+function buildPiece(state: EngineState, corners: Polygon, isSensor: boolean): MatterBody {
+  return Matter.Body.create({
+    id: state.nextId++,
+    vertices: corners,
+    position: centroidOf(corners),
+    isSensor,
+  });
+}
+
+/** Builds an entity's body at the origin. All that it has `seen` is NaN, so that it is placed next. */
+export function buildBody(world: World, state: EngineState, entity: Entity, recipe: Recipe): Link {
+  const { pieces, area, centre, moment, reach, halfThickness, radius } = geometryOf(world, entity);
+  const { isSensor, kind, layer, mask } = recipe;
+  const density = positive(recipe.density, 'density', entity);
+  const parts = pieces.map((corners) => buildPiece(state, corners, isSensor));
+  const body =
+    parts.length === 1 ? parts[0] : Matter.Body.create({ id: state.nextId++, parts, isSensor });
+  Matter.Body.setCentre(body, centre);
+  for (const part of body.parts) part.render = undefined;
+  // Matter's own sum for a compound leaves out how far each piece is from the centre.
+  body.mass = density * area;
+  body.inertia = recipe.fixedRotation ? Infinity : density * moment;
+  body.inverseMass = 1 / body.mass;
+  body.inverseInertia = 1 / body.inertia;
+  body.collisionFilter.category = layer;
+  body.collisionFilter.mask = mask;
+  body.deltaTime = world.dt * MILLISECONDS;
+  if (kind !== 'dynamic') Matter.Body.setStatic(body, true);
+  const link: Link = {
+    entity,
+    ref: world.ref(entity),
+    body,
+    recipe,
+    centre,
+    reach,
+    halfThickness,
+    isRound: radius > 0,
+    gravityScale: 1,
+    seen: { x: NaN, y: NaN, angle: NaN, vx: NaN, vy: NaN, spin: NaN },
+    rest: { x: 0, y: 0, angle: 0, ticks: 0 },
+  };
+  body.plugin = link;
+  return link;
+}

@@ -1,0 +1,121 @@
+// The only file that imports Matter. Its published types lack the solver's modules and fields.
+
+import { cos, sin, type Vector } from '@playhead/core';
+import library from 'matter-js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Bounds {
+  min: Point;
+  max: Point;
+}
+
+/** Speeds are the way gone since the last substep, and `deltaTime` is in milliseconds. */
+export interface MatterBody {
+  id: number;
+  parent: MatterBody;
+  parts: MatterBody[];
+  vertices: Point[];
+  axes: Point[];
+  bounds: Bounds;
+  position: Point;
+  positionPrev: Point;
+  positionImpulse: Point;
+  velocity: Point;
+  force: Point;
+  torque: number;
+  angle: number;
+  anglePrev: number;
+  deltaTime: number;
+  mass: number;
+  inverseMass: number;
+  inertia: number;
+  inverseInertia: number;
+  friction: number;
+  frictionAir: number;
+  restitution: number;
+  isStatic: boolean;
+  isSensor: boolean;
+  isSleeping: boolean;
+  collisionFilter: { category: number; mask: number };
+  render: unknown;
+  /** Matter's slot for the user's own data. */
+  plugin: unknown;
+}
+
+export interface Collision {
+  parentA: MatterBody;
+  parentB: MatterBody;
+  /** Points from B to A. */
+  normal: Point;
+}
+
+export interface Pair {
+  id: string;
+  collision: Collision;
+  contacts: { vertex: Point; normalImpulse: number; tangentImpulse: number }[];
+  contactCount: number;
+  isActive: boolean;
+  isSensor: boolean;
+  timeUpdated: number;
+}
+
+export interface Pairs {
+  table: Record<string, Pair>;
+  list: Pair[];
+  collisionStart: Pair[];
+  collisionActive: Pair[];
+  collisionEnd: Pair[];
+}
+
+export interface Detector {
+  bodies: MatterBody[];
+  collisions: Collision[];
+  pairs: Pairs;
+}
+
+interface MatterModules {
+  Body: {
+    create(options: object): MatterBody;
+    setPosition(body: MatterBody, position: Vector, updatesVelocity?: boolean): void;
+    setAngle(body: MatterBody, angle: number, updatesVelocity?: boolean): void;
+    setStatic(body: MatterBody, isStatic: boolean): void;
+    setCentre(body: MatterBody, centre: Vector): void;
+    applyForce(body: MatterBody, at: Vector, force: Vector): void;
+    update(body: MatterBody, milliseconds: number): void;
+  };
+  Detector: { collisions(detector: Detector): Collision[] };
+  Pairs: { create(): Pairs; update(pairs: Pairs, collisions: Collision[], stamp: number): void };
+  Resolver: {
+    preSolvePosition(pairs: Pair[]): void;
+    solvePosition(pairs: Pair[], milliseconds: number): void;
+    postSolvePosition(bodies: MatterBody[]): void;
+    preSolveVelocity(pairs: Pair[]): void;
+    solveVelocity(pairs: Pair[], milliseconds: number): void;
+  };
+}
+
+export const Matter = library as unknown as MatterModules;
+
+/** Matter counts time in milliseconds. */
+export const MILLISECONDS = 1000;
+
+/**
+ * Runs Matter with core's sine and cosine. Those of `Math` differ between engines in the last bit,
+ * which moves a body tens of units within seconds. Every call into Matter goes through here.
+ */
+export function withPortableMaths(run: () => void): void {
+  const native: Record<'sin' | 'cos', (angle: number) => number> = Math;
+  const { sin: nativeSin, cos: nativeCos } = native;
+  native.sin = sin;
+  native.cos = cos;
+  try {
+    run();
+  } finally {
+    native.sin = nativeSin;
+    native.cos = nativeCos;
+  }
+}
