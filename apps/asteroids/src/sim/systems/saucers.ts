@@ -1,0 +1,68 @@
+import {
+  atan2,
+  type Entity,
+  modulo,
+  offsetBetween,
+  Position,
+  TAU,
+  Velocity,
+  Wave,
+  type World,
+} from '@playhead/core';
+import { Gun, Saucer, SaucerArrived, Ship } from '../components';
+import { SaucerShot, saucers } from '../prefabs';
+import { Tuning } from '../tuning';
+import { pullTrigger, shoot } from './guns';
+
+export function saucerInterval(world: World): number {
+  const { min, max } = world.tuning(Tuning).saucer.interval;
+  return world.random('saucers').range(min, max);
+}
+
+export function spawnSaucer(world: World): void {
+  const { arena, saucer: tuning } = world.tuning(Tuning);
+  if (world.query(Saucer).length >= tuning.atMost) return;
+  const random = world.random('saucers');
+  const kind = random.weighted<keyof typeof saucers>([
+    ['sprayer', tuning.sprayer.weight],
+    ['sniper', tuning.sniper.weight * world.resource(Wave).number],
+  ]);
+  // It enters at the edge, a quarter of the arena or more above or below the ship.
+  const ship = world.first(Ship);
+  const shipY = ship ? world.get(ship, Position).y : 0;
+  const y =
+    arena.y + modulo(shipY - arena.y + arena.height * random.range(0.25, 0.75), arena.height);
+  const saucer = world.spawn(
+    saucers[kind],
+    Position({ x: arena.x, y }),
+    Velocity({ x: random.sign() * tuning[kind].speed }),
+    Gun({ readyAt: world.time + tuning[kind].reloadTime }),
+  );
+  world.emit(SaucerArrived, { saucer });
+}
+
+function aims(world: World, saucer: Entity, ship: Entity): number[] {
+  if (world.get(saucer, Saucer).kind === 'sniper') {
+    const { x, y } = offsetBetween(world, world.get(saucer, Position), world.get(ship, Position));
+    return [atan2(y, x)];
+  }
+  const { directions } = world.tuning(Tuning).saucer.sprayer;
+  const first = world.random('saucers').angle();
+  return Array.from({ length: directions }, (_, i) => first + (TAU * i) / directions);
+}
+
+/** A saucer holds its fire while the ship is away, and changes course after each volley. */
+export function fireSaucers(world: World): void {
+  const ship = world.first(Ship);
+  if (!ship) return;
+  const tuning = world.tuning(Tuning).saucer;
+  for (const saucer of world.query(Saucer)) {
+    if (!pullTrigger(world, saucer)) continue;
+    const { radius, speed } = tuning[world.get(saucer, Saucer).kind];
+    for (const angle of aims(world, saucer, ship)) {
+      shoot(world, saucer, SaucerShot, { angle, muzzle: radius, speed: tuning.bullet.speed });
+    }
+    world.store(Velocity).y[saucer] =
+      speed * world.random('saucers').range(-tuning.climb, tuning.climb);
+  }
+}

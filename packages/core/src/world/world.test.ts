@@ -1,0 +1,244 @@
+import { describe, expect, test } from 'vitest';
+import {
+  choice,
+  createWorld,
+  defineComponent,
+  defineEvent,
+  definePrefab,
+  defineResource,
+  defineTimer,
+  f64,
+  flag,
+  NOBODY,
+  pooling,
+  ref,
+  without,
+} from '..';
+
+const Fuel = defineComponent('Fuel', { litres: f64(100) });
+const Crew = defineComponent('Crew', {
+  rank: choice('cadet', 'captain'),
+  isAwake: flag(true),
+  friend: ref(),
+});
+const Docked = defineComponent('Docked');
+const Tanker = definePrefab('Tanker', [Fuel({ litres: 500 }), Crew]);
+const many = (world, count, part) => Array.from({ length: count }, () => world.spawn(part));
+
+describe('stores', () => {
+  test('two worlds share nothing', () => {
+    const [one, other] = [createWorld(), createWorld()];
+    const [a, b] = [one.spawn(Fuel), other.spawn(Fuel)];
+    one.store(Fuel).litres[a] = 1;
+    expect([a, other.get(b, Fuel)]).toEqual([b, { litres: 100 }]);
+  });
+
+  test('spawn lays values over the prefab, and the prefab over the defaults', () => {
+    const world = createWorld();
+    const tanker = world.spawn(Tanker, Crew({ rank: 'captain' }));
+    expect(world.get(tanker, Fuel)).toEqual({ litres: 500 });
+    expect(world.get(tanker, Crew)).toEqual({ rank: 'captain', isAwake: true, friend: NOBODY });
+  });
+
+  test('adding a component again keeps its values, unless it was removed', () => {
+    const world = createWorld();
+    const ship = world.spawn(Fuel({ litres: 3 }));
+    world.add(ship, Fuel);
+    expect(world.get(ship, Fuel).litres).toBe(3);
+    world.remove(ship, Fuel);
+    world.add(ship, Fuel);
+    expect(world.get(ship, Fuel).litres).toBe(100);
+  });
+
+  test('required components come along, without overwriting', () => {
+    const Engine = defineComponent('Engine', {}, { requires: [Fuel] });
+    const world = createWorld();
+    const ships = [
+      world.spawn(Engine),
+      world.spawn(definePrefab('Tug', [Engine])),
+      world.spawn(Tanker, Engine),
+    ];
+    expect(ships.map((ship) => world.get(ship, Fuel).litres)).toEqual([100, 100, 500]);
+  });
+
+  test('mistakes are named, with their cure', () => {
+    const world = createWorld({ capacity: 2 });
+    const [ship] = many(world, 2, Fuel);
+    expect(() => world.spawn(Fuel)).toThrow('raise its "capacity"');
+    expect(() => world.get(ship, Crew)).toThrow('Entity 1 has no Crew: add it in the prefab');
+    expect(() => world.add(ship, Fuel({ liters: 1 }))).toThrow('Fuel has no field "liters"');
+    expect(() => world.store(defineComponent('Fuel'))).toThrow('Two components are called Fuel');
+    expect(() => createWorld({ capacity: 1_048_577 })).toThrow('from 1 to 1048576');
+  });
+
+  test('a world holds more components than one bit mask does', () => {
+    const tags = Array.from({ length: 70 }, (_, i) => defineComponent(`Tag${i}`));
+    const world = createWorld();
+    const entities = tags.map((tag) => world.spawn(tags[0], tag));
+    expect(world.query(tags[0], tags[69], without(tags[35]))).toEqual([entities[69]]);
+  });
+});
+
+describe('queries', () => {
+  test('come in ascending order, whatever happened before', () => {
+    const world = createWorld();
+    const ships = many(world, 70, Fuel);
+    for (const ship of ships.toReversed()) {
+      world.remove(ship, Fuel);
+      world.query(Fuel);
+      world.add(ship, Fuel);
+    }
+    expect(world.query(Fuel)).toEqual(ships);
+  });
+
+  test('`without` follows a component as it comes and goes', () => {
+    const world = createWorld();
+    const ship = world.spawn(Fuel);
+    const free = () => world.query(Fuel, without(Docked));
+    expect(free()).toEqual([ship]);
+    world.add(ship, Docked);
+    expect(free()).toEqual([]);
+    world.remove(ship, Docked);
+    expect(free()).toEqual([ship]);
+  });
+
+  test('a loop that spawns, despawns and queries visits every entity once', () => {
+    const visited = [];
+    function churn(world) {
+      for (const ship of world.query(Fuel)) {
+        visited.push(ship);
+        world.despawn(ship);
+        world.spawn(Fuel);
+        world.query(Fuel);
+      }
+    }
+    const world = createWorld({ systems: { control: [churn] } });
+    const ships = many(world, 5, Fuel);
+    world.step();
+    expect(visited).toEqual(ships);
+  });
+
+  test('an array keeps its identity until its matches change', () => {
+    const world = createWorld();
+    world.spawn(Fuel);
+    const before = world.query(Fuel);
+    world.spawn(Docked);
+    expect(world.query(Fuel)).toBe(before);
+    world.spawn(Fuel);
+    expect([before.length, world.query(Fuel).length]).toEqual([1, 2]);
+  });
+
+  test('a sleeper is alive, and in none', () => {
+    const world = createWorld();
+    const ship = world.spawn(Fuel);
+    world.setAsleep(ship, true);
+    expect([world.query(Fuel), world.isAlive(ship), world.inspect.entities()]).toEqual([
+      [],
+      true,
+      [ship],
+    ]);
+    world.setAsleep(ship, false);
+    expect(world.query(Fuel)).toEqual([ship]);
+  });
+});
+
+describe.each([
+  ['a plain prefab', []],
+  ['a pooled prefab', [pooling([[Tanker, 1]])]],
+])('despawning %s', (_, plugins) => {
+  test('waits for the end of the phase, and twice is as once', () => {
+    const counts = [];
+    const count = (world) => counts.push(world.query(Fuel).length);
+    function sink(world) {
+      for (const ship of [...world.query(Fuel), ...world.query(Fuel)]) world.despawn(ship);
+    }
+    const world = createWorld({ plugins, systems: { control: [sink, count], move: [count] } });
+    world.spawn(Tanker);
+    world.step(2);
+    expect(counts).toEqual([1, 0, 0, 0]);
+    expect(new Set(many(world, 2, Tanker)).size).toBe(2);
+  });
+
+  test('leaves a kept reference dead when the id is reused, and the newcomer clean', () => {
+    const world = createWorld({ plugins });
+    const old = world.spawn(Tanker, Docked, Fuel({ litres: 1 }), Crew({ rank: 'captain' }));
+    const kept = world.ref(old);
+    expect(world.deref(kept)).toBe(old);
+    world.despawn(old);
+    world.step();
+    expect(world.has(old, Fuel)).toBe(false);
+    const fresh = world.spawn(Tanker);
+    expect([fresh, world.deref(kept)]).toEqual([old, undefined]);
+    expect(world.inspect.entity(fresh).components).toEqual({
+      Fuel: { litres: 500 },
+      Crew: { rank: 'cadet', isAwake: true, friend: NOBODY },
+    });
+  });
+
+  test('leaves its components readable, and its id unused, until the next tick', () => {
+    const world = createWorld({ plugins });
+    const ship = world.spawn(Tanker);
+    world.despawn(ship);
+    expect(world.spawn(Tanker)).not.toBe(ship);
+    expect([world.isAlive(ship), world.get(ship, Fuel)]).toEqual([false, { litres: 500 }]);
+  });
+});
+
+test('a pool is filled at the start, grows when it runs dry, and takes all back', () => {
+  const world = createWorld({ plugins: [pooling([[Tanker, 2]])] });
+  expect([world.pooled(Tanker), world.query(Fuel)]).toEqual([2, []]);
+  for (const ship of many(world, 3, Tanker)) world.despawn(ship);
+  world.step();
+  expect(world.pooled(Tanker)).toBe(3);
+});
+
+test('an event reaches the later systems of its tick, and no other tick', () => {
+  const Rang = defineEvent('Rang');
+  const heard = [];
+  const listen = (world) => heard.push(world.events(Rang));
+  const ring = (world) => world.tick === 1 && world.emit(Rang, { loud: true });
+  const world = createWorld({
+    systems: { control: [listen, ring, listen, ring], settle: [listen] },
+  });
+  world.step(2);
+  expect(heard.map((events) => events.length)).toEqual([0, 1, 2, 0, 0, 0]);
+});
+
+test('phases run in order, and in each the plugins run before the game', () => {
+  const order = [];
+  const note = (name) => () => order.push(name);
+  createWorld({
+    systems: { settle: [note('settle')], move: [note('game')] },
+    plugins: [
+      {
+        name: 'p',
+        setup: note('setup'),
+        systems: { move: [note('plugin')], prepare: [note('prepare')] },
+      },
+    ],
+  }).step();
+  expect(order).toEqual(['setup', 'prepare', 'plugin', 'game', 'settle']);
+  expect(() => createWorld({ systems: { update: [] } })).toThrow('Unknown phase "update"');
+});
+
+test('each world has its own copy of a resource', () => {
+  const Hold = defineResource('Hold', { crates: [] });
+  createWorld().resource(Hold).crates.push('tea');
+  expect(createWorld().resource(Hold)).toEqual({ crates: [] });
+});
+
+test('a timer ends on one tick exactly, unless it is stopped', () => {
+  const Fuse = defineTimer('Fuse');
+  const ended = [];
+  const world = createWorld({
+    systems: { control: [(w) => w.timerEnded(Fuse) && ended.push(w.tick)] },
+  });
+  world.startTimer(Fuse, 0.5);
+  world.step(15);
+  expect(world.timeLeft(Fuse)).toBe(0.25);
+  world.step(45);
+  world.startTimer(Fuse, 0.5);
+  world.stopTimer(Fuse);
+  world.step(60);
+  expect(ended).toEqual([30]);
+});
