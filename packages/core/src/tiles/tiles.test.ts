@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  castTileRay,
+  cellArea,
+  cellAt,
+  cellsWithin,
+  createTileGrid,
+  floodFill,
+  parseTileGrid,
+  setTile,
+  stepAutomaton,
+  tileAt,
+} from '../index';
+
+const legend = { '#': 1, '=': 2 };
+
+test('a grid is read from text, with short lines left empty', () => {
+  const grid = parseTileGrid(['#.=', '#'], legend, { outside: 9 });
+  expect(Array.from(grid.tiles)).toEqual([1, 0, 2, 1, 0, 0]);
+  expect([tileAt(grid, 2, 0), tileAt(grid, 3, 0), tileAt(grid, 0, -1)]).toEqual([2, 9, 9]);
+});
+
+test('a letter that the legend lacks, or a wrong size, is named', () => {
+  expect(() => parseTileGrid(['#', 'x'], legend)).toThrow('lacks "x", in row 1');
+  expect(() => createTileGrid({ columns: 2, rows: 2, tiles: [1] })).toThrow('2 columns by 2 rows');
+  expect(() => createTileGrid({ columns: 1, rows: 1, tileWidth: 0 })).toThrow('above 0');
+});
+
+test('a tile set past the edge does not land in the next row', () => {
+  const grid = createTileGrid({ columns: 2, rows: 2 });
+  setTile(grid, 2, 0, 1);
+  setTile(grid, 1, 1, 0xe0000001);
+  expect(Array.from(grid.tiles)).toEqual([0, 0, 0, 0xe0000001]);
+});
+
+test('cells follow the origin and the size of a tile', () => {
+  const grid = createTileGrid({ columns: 4, rows: 4, x: -32, y: 8, tileWidth: 16, tileHeight: 8 });
+  expect(cellAt(grid, { x: -1, y: 24 })).toEqual({ column: 1, row: 2 });
+  expect(cellArea(grid, 1, 2)).toEqual({ x: -16, y: 24, width: 16, height: 8 });
+});
+
+test('an area holds the tiles that it overlaps, not those that it only touches', () => {
+  const grid = parseTileGrid(['###', '#.=', '###'], legend, { tileWidth: 10 });
+  expect(cellsWithin(grid, { x: 10, y: 10, width: 10, height: 10 })).toEqual([]);
+  const all = { x: 0, y: 0, width: 30, height: 30 };
+  expect(cellsWithin(grid, all, (tile) => tile === 2)).toEqual([{ column: 2, row: 1 }]);
+});
+
+test('a ray reports the face that it hits, and nothing past its end', () => {
+  const grid = parseTileGrid(['..=#'], legend, { tileWidth: 10 });
+  expect(castTileRay(grid, { x: 5, y: 5 }, { x: 105, y: 5 }, (tile) => tile === 1)).toEqual({
+    column: 3,
+    row: 0,
+    point: { x: 30, y: 5 },
+    normal: { x: -1, y: 0 },
+    distance: 25,
+  });
+  expect(castTileRay(grid, { x: 5, y: 5 }, { x: 19, y: 5 })).toBeUndefined();
+  expect(castTileRay(grid, { x: 25, y: 5 }, { x: 25, y: 5 })?.distance).toBe(0);
+  expect(() => castTileRay(grid, { x: 5, y: 5 }, { x: Infinity, y: 5 })).toThrow('finite');
+});
+
+test('a ray never passes through a tile', () => {
+  const place = fc.record({
+    x: fc.nat(599).map((n) => n / 10 + 0.013),
+    y: fc.nat(599).map((n) => n / 10 + 0.071),
+  });
+  const tiles = fc.array(fc.constantFrom(0, 0, 0, 1), { minLength: 36, maxLength: 36 });
+  fc.assert(
+    fc.property(tiles, place, place, (tiles, from, to) => {
+      const grid = createTileGrid({ columns: 6, rows: 6, tileWidth: 10, tiles });
+      const hit = castTileRay(grid, from, to);
+      if (hit) expect(tileAt(grid, hit.column, hit.row)).toBe(1);
+      const end = hit?.point ?? to;
+      for (let t = 0; t < 0.99 && hit?.distance !== 0; t += 0.02) {
+        const cell = cellAt(grid, {
+          x: from.x + (end.x - from.x) * t,
+          y: from.y + (end.y - from.y) * t,
+        });
+        expect(tileAt(grid, cell.column, cell.row)).toBe(0);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+test('the majority rule removes specks and fills holes', () => {
+  const grid = parseTileGrid(['.....', '..#..', '.....', '#####', '##.##', '#####'], legend);
+  stepAutomaton(grid);
+  expect([tileAt(grid, 2, 1), tileAt(grid, 2, 4)]).toEqual([0, 1]);
+});
+
+test('an automaton changes all cells at once', () => {
+  const grid = parseTileGrid(['...', '###', '...'], legend);
+  stepAutomaton(grid, (tile, neighbours) => +(neighbours === 3 || (tile > 0 && neighbours === 2)));
+  expect(grid).toEqual(parseTileGrid(['.#.', '.#.', '.#.'], legend));
+});
+
+test('a flood counts steps round walls, and leaks neither diagonally nor round the edge', () => {
+  const grid = parseTileGrid(['.#.', '..#', '.#.'], legend);
+  expect([...floodFill(grid, { column: 0, row: 0 })]).toEqual([0, -1, -1, 1, 2, -1, 2, -1, -1]);
+});
