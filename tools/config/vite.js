@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { licences, offlineFile } from '../../packages/vite/src/index.ts';
 import { sourceAliases } from './sources.js';
+
+const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
 
 /** Serves and builds one game's page. Relative URLs let it run from any sub-path. */
 export default defineConfig({
   base: './',
   resolve: { alias: sourceAliases },
-  build: { outDir: 'page', chunkSizeWarningLimit: 1000 },
+  plugins: [licences({ own }), offlineFile()],
+  build: { outDir: 'page', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

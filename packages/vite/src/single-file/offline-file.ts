@@ -1,0 +1,78 @@
+import { extname } from 'node:path';
+import { build, type Plugin, type Rollup } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { NOTICES_FILE } from '../licences/licences';
+
+const MODE = 'offline';
+const FILE_NAME = 'offline.html';
+const ICON_TYPES: Readonly<Record<string, string>> = {
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.ico': 'image/x-icon',
+};
+
+/**
+ * Makes `vite build` also write `offline.html` beside the page: the whole game in one file, which
+ * plays from a double click. With {@link licences} listed before it, the notices travel inside it.
+ */
+export function offlineFile(): Plugin[] {
+  const apply: Plugin['apply'] = (_, { command, mode }) => command === 'build' && mode === MODE;
+  return [buildAgain(), { ...(viteSingleFile() as Plugin), apply }, { ...finishFile(), apply }];
+}
+
+/** A page is split into chunks and the single file must not be, so each needs a build of its own. */
+function buildAgain(): Plugin {
+  return {
+    name: 'playhead:offline-build',
+    apply: (_, { mode }) => mode !== MODE,
+    buildApp: {
+      order: 'post',
+      async handler(builder): Promise<void> {
+        const { client } = builder.environments;
+        if (!client.isBuilt) await builder.build(client);
+        await build({ ...builder.config.inlineConfig, mode: MODE });
+      },
+    },
+  };
+}
+
+function finishFile(): Plugin {
+  return {
+    name: 'playhead:offline-file',
+    enforce: 'post',
+    config: () => ({ build: { emptyOutDir: false, copyPublicDir: false } }),
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: { name: 'playhead-offline' }, injectTo: 'head' },
+    ],
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle): void {
+        const { 'index.html': page, ...others } = bundle;
+        if (page?.type !== 'asset') throw new Error(`${FILE_NAME} is made from an index.html`);
+        let html = Buffer.from(page.source).toString();
+        for (const file of Object.values(others)) html = withFile(html, file);
+        for (const name of Object.keys(bundle)) delete bundle[name];
+        this.emitFile({ type: 'asset', fileName: FILE_NAME, source: html });
+      },
+    },
+  };
+}
+
+/** Takes in one of the files that are left once the scripts, styles and their assets are inline. */
+function withFile(html: string, file: Rollup.OutputAsset | Rollup.OutputChunk): string {
+  const { fileName } = file;
+  if (file.type === 'asset' && fileName === NOTICES_FILE) {
+    const notices = Buffer.from(file.source).toString();
+    return `${html}<!--\n${notices.replace(/--(!?)>/g, '--$1 >')}-->\n`;
+  }
+  // Vite never inlines the icons that a page links to.
+  const link = `href="./${fileName}"`;
+  const type = ICON_TYPES[extname(fileName)];
+  if (file.type === 'asset' && type && html.includes(link)) {
+    const base64 = Buffer.from(file.source).toString('base64');
+    return html.replaceAll(link, `href="data:${type};base64,${base64}"`);
+  }
+  throw new Error(
+    `${FILE_NAME} can't hold ${fileName}. Import it from code; a worker with "?worker&inline".`,
+  );
+}
