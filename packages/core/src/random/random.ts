@@ -1,5 +1,4 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { TAU } from '../maths/geometry';
@@ -41,7 +40,7 @@ class Stream implements Random {
     if (!Number.isInteger(min) || !Number.isInteger(max) || min > max) {
       throw new Error(`random.integer needs two whole numbers in order, not ${min} and ${max}`);
     }
-    return uniformInt(this.generator, min, max);
+    return min + Math.floor(this.range(0, max - min + 1));
   }
 
   chance(probability: number): boolean {
