@@ -1,1 +1,36 @@
-export {};
+export type { Blend } from './batch/sprite-batch';
+export type { Camera } from './camera/camera';
+export type { Place } from './interpolation/history';
+export { addParallax, type ParallaxOptions } from './parallax/parallax';
+export {
+  type Burst,
+  createParticles,
+  type ParticleOptions,
+  type ParticleStyle,
+  type Particles,
+} from './particles/particles';
+export type { RendererKind } from './renderer/backend';
+export { createRenderer, type Renderer, type RendererOptions } from './renderer/renderer';
+export {
+  type Art,
+  defineScene,
+  type Scene,
+  type SceneDefinition,
+  type StageOf,
+} from './scene/scene';
+export { type Frame, layerOf, type Stage } from './stage/stage';
+export {
+  createFloatingText,
+  type FloatingText,
+  type FloatingTextOptions,
+  type LabelStyle,
+} from './text/floating-text';
+export { drawn } from './texture/drawn';
+export { image } from './texture/image';
+export { type PixelOptions, pixels } from './texture/pixels';
+export type { Baker, Loaded, Paint, TextureShape, TextureSource } from './texture/texture-source';
+export { bindSprites, type SpriteOptions } from './view/bind-sprites';
+export { bindView, type ViewBinding, type ViewOptions } from './view/bind-view';
+export type { PerEntity } from './view/per-entity';
+export type { Terms } from './view/terms';
+export type { Size } from './viewport/viewport';

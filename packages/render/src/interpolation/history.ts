@@ -1,0 +1,109 @@
+import {
+  type AnyComponent,
+  type Component,
+  type Entity,
+  Position,
+  type ReadonlyWorld,
+  Rotation,
+  TAU,
+  Teleported,
+  WrapArea,
+} from '@playhead/core';
+import { Presence } from './presence';
+import { Track } from './track';
+
+/** Where an entity is drawn, and which way it points. */
+export interface Place {
+  x: number;
+  y: number;
+  angle: number;
+}
+
+/** The last two ticks of the fields that are drawn, so that frames can fall between them. */
+export class History {
+  /** How far, in ticks, the frame being drawn is behind the last tick. */
+  lag = 0;
+  private readonly x: Track;
+  private readonly y: Track;
+  private readonly angle: Track;
+  private readonly turning: Presence;
+  private readonly presences = new Map<AnyComponent, Presence>();
+  private readonly tracks: Track[] = [];
+  private world: ReadonlyWorld | undefined;
+  private tick = 0;
+
+  constructor() {
+    this.x = this.track(Position, 'x');
+    this.y = this.track(Position, 'y');
+    this.angle = this.track(Rotation, 'angle');
+    this.angle.period = TAU;
+    this.turning = this.presenceOf(Rotation);
+  }
+
+  track(definition: AnyComponent, field: string): Track {
+    const component = definition as Component;
+    let track = this.tracks.find((known) => known.component === component && known.field === field);
+    if (!track) {
+      track = new Track(component, field, this.presenceOf(component));
+      if (this.world) track.restart(this.world);
+      this.tracks.push(track);
+    }
+    return track;
+  }
+
+  /** Forgets the past: for a new run, or after a seek. */
+  restart(world: ReadonlyWorld): void {
+    this.world = world;
+    for (const presence of this.presences.values()) {
+      presence.forget(world);
+      presence.update(world);
+    }
+    for (const track of this.tracks) track.restart(world);
+    this.catchUp(world);
+  }
+
+  /** Takes in the tick that has just run. */
+  record(world: ReadonlyWorld): void {
+    if (world.tick !== this.tick + 1) {
+      this.restart(world);
+      return;
+    }
+    for (const presence of this.presences.values()) presence.update(world);
+    for (const track of this.tracks) track.record();
+    for (const { entity } of world.events(Teleported)) {
+      for (const track of this.tracks) track.snap(entity);
+    }
+    this.catchUp(world);
+  }
+
+  /** Writes into `place` and returns it, so that a loop need make no garbage. */
+  placeOf(entity: Entity, place: Place): Place {
+    place.x = this.x.at(entity, this.lag);
+    place.y = this.y.at(entity, this.lag);
+    // A reused id still holds the angle of its last owner.
+    const turns = this.turning.has(entity) || this.world?.has(entity, Rotation);
+    place.angle = turns ? this.angle.at(entity, this.lag) : 0;
+    return place;
+  }
+
+  private catchUp(world: ReadonlyWorld): void {
+    const { width, height } = world.resource(WrapArea);
+    this.x.period = width || Number.POSITIVE_INFINITY;
+    this.y.period = height || Number.POSITIVE_INFINITY;
+    this.tick = world.tick;
+    this.lag = 0;
+  }
+
+  private presenceOf(component: AnyComponent): Presence {
+    let presence = this.presences.get(component);
+    if (!presence) {
+      presence = new Presence(component);
+      this.presences.set(component, presence);
+      if (this.world) {
+        presence.forget(this.world);
+        presence.update(this.world);
+      }
+    }
+    return presence;
+  }
+}

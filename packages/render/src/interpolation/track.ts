@@ -1,0 +1,62 @@
+import type { Component, Entity, ReadonlyWorld } from '@playhead/core';
+import type { Presence } from './presence';
+
+type Column = Float64Array | Int32Array;
+
+/** One numeric field of every entity, over the last two ticks. */
+export class Track {
+  /** The span after which values repeat, as angles do; they then blend the short way round. */
+  period = Number.POSITIVE_INFINITY;
+  private live: Column = new Float64Array(0);
+  private previous = new Float64Array(0);
+  private latest = new Float64Array(0);
+
+  constructor(
+    readonly component: Component,
+    readonly field: string,
+    private readonly presence: Presence,
+  ) {
+    const kind = component.schema[field]?.kind;
+    if (kind !== 'f64' && kind !== 'i32') {
+      throw new Error(`${component.name}.${field} can't be tracked: it is not a numeric field`);
+    }
+  }
+
+  /** The value `lag` ticks before the last one ended, for a `lag` from 0 to 1. */
+  at(entity: Entity, lag: number): number {
+    const value = this.live[entity];
+    if (!this.presence.has(entity)) return value;
+    const { period } = this;
+    let change = value - this.previous[entity];
+    if (2 * Math.abs(change) > period) change -= period * Math.round(change / period);
+    return value - change * lag;
+  }
+
+  /** Starts afresh in a world, with everything at rest. */
+  restart(world: ReadonlyWorld): void {
+    this.live = world.store(this.component)[this.field] as Column;
+    if (this.latest.length !== this.live.length) {
+      this.latest = new Float64Array(this.live.length);
+      this.previous = new Float64Array(this.live.length);
+    }
+    this.copyLive(this.latest);
+    this.copyLive(this.previous);
+  }
+
+  record(): void {
+    const spare = this.previous;
+    this.previous = this.latest;
+    this.latest = spare;
+    this.copyLive(spare);
+    for (const entity of this.presence.newcomers) this.snap(entity);
+  }
+
+  /** Shows the entity at its new value for the whole of this tick. */
+  snap(entity: Entity): void {
+    this.previous[entity] = this.live[entity];
+  }
+
+  private copyLive(target: Float64Array): void {
+    target.set(this.live.subarray(0, (this.presence.entities.at(-1) ?? 0) + 1));
+  }
+}

@@ -1,0 +1,172 @@
+import { clamp, type ReadonlyWorld, type Vector } from '@playhead/core';
+import { WebGLRenderer } from 'pixi.js';
+import type { Scene } from '../scene/scene';
+import { LiveStage } from '../stage/live-stage';
+import type { Stage } from '../stage/stage';
+import { loadTextures } from '../texture/load-textures';
+import { fitViewport } from '../viewport/viewport';
+import { type Backend, createBackend, present, type RendererKind } from './backend';
+
+const LOWEST_QUALITY = 0.25;
+
+/** Where and how a scene is drawn. */
+export interface RendererOptions {
+  /** The element to fill. It needs a size of its own, and its background shows as the bars. */
+  readonly parent: HTMLElement;
+  /** By default WebGL, unless it is missing or runs in software. */
+  readonly preference?: RendererKind;
+  /** Hears what share of the textures has loaded, up to 1. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Draws a scene into a canvas. It has no loop of its own. */
+export interface Renderer {
+  readonly stage: Stage;
+  /** It covers the picture exactly, without the bars. */
+  readonly canvas: HTMLCanvasElement;
+  readonly kind: RendererKind;
+  /** Stills the camera's shake and the drift of backgrounds. */
+  reducedMotion: boolean;
+  /** From 1 down to 0.25. It thins particles, and below 0.5 lowers the resolution too. */
+  quality: number;
+  /** Starts showing a world: a new run, or the same one after a seek. */
+  show(world: ReadonlyWorld): void;
+  /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
+  afterTick(): void;
+  /** Draws a frame `alpha` of the way through the last tick, `dt` seconds after the last frame. */
+  draw(alpha: number, dt: number): void;
+  /** The world point under a pointer event's `clientX` and `clientY`. */
+  toWorld(clientX: number, clientY: number): Vector;
+  /** Removes the canvas and frees everything. A second call is harmless. */
+  destroy(): void;
+}
+
+class SceneRenderer implements Renderer {
+  readonly stage: LiveStage;
+  readonly kind: RendererKind;
+  private readonly observer = new ResizeObserver(() => this.refit());
+  private readonly parentPosition: string | undefined;
+  private pixelRatio = 1;
+  /** Of the last frame, if there has been one. */
+  private alpha: number | undefined;
+  private isDestroyed = false;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly parent: HTMLElement,
+    readonly canvas: HTMLCanvasElement,
+    private readonly backend: Backend,
+  ) {
+    this.stage = new LiveStage(scene);
+    this.kind = backend instanceof WebGLRenderer ? 'webgl' : 'canvas';
+    // Out of the flow, the canvas can't prop open the parent whose size it follows.
+    canvas.style.position = 'absolute';
+    if (scene.pixelArt) canvas.style.imageRendering = 'pixelated';
+    if (getComputedStyle(parent).position === 'static') {
+      this.parentPosition = parent.style.position;
+      parent.style.position = 'relative';
+    }
+    this.observer.observe(parent);
+  }
+
+  get reducedMotion(): boolean {
+    return this.stage.reducedMotion;
+  }
+
+  set reducedMotion(isReduced: boolean) {
+    this.stage.reducedMotion = isReduced;
+  }
+
+  get quality(): number {
+    return this.stage.quality;
+  }
+
+  set quality(wanted: number) {
+    if (!Number.isFinite(wanted)) throw new Error(`"quality" must be a number, not ${wanted}`);
+    const quality = clamp(wanted, LOWEST_QUALITY, 1);
+    if (quality === this.stage.quality) return;
+    this.stage.quality = quality;
+    this.refit();
+  }
+
+  show(world: ReadonlyWorld): void {
+    this.stage.show(world);
+  }
+
+  afterTick(): void {
+    this.stage.afterTick();
+  }
+
+  draw(alpha: number, dt: number): void {
+    if (this.isDestroyed) return;
+    // Moving to another screen changes the ratio without resizing the parent.
+    if (devicePixelRatio !== this.pixelRatio) this.fit();
+    this.alpha = clamp(alpha, 0, 1);
+    this.stage.compose(this.alpha, dt);
+    present(this.backend, this.stage.root);
+  }
+
+  toWorld(clientX: number, clientY: number): Vector {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const { size } = this.stage;
+    // A hidden canvas measures 0 by 0.
+    return this.stage.toWorld({
+      x: ((clientX - left) * size.width) / (width || 1),
+      y: ((clientY - top) * size.height) / (height || 1),
+    });
+  }
+
+  destroy(): void {
+    if (this.isDestroyed) return;
+    this.isDestroyed = true;
+    this.observer.disconnect();
+    this.stage.destroy();
+    this.backend.destroy({ removeView: true });
+    if (this.parentPosition !== undefined) this.parent.style.position = this.parentPosition;
+  }
+
+  fit(): void {
+    const { parent, canvas, stage } = this;
+    this.pixelRatio = devicePixelRatio;
+    const room = { width: parent.clientWidth, height: parent.clientHeight };
+    const viewport = fitViewport(this.scene, room, this.pixelRatio, stage.quality);
+    const { size, pixelScale, box } = viewport;
+    const onePixel = 1 / pixelScale;
+    this.backend.resize(
+      Math.max(onePixel, size.width),
+      Math.max(onePixel, size.height),
+      pixelScale,
+    );
+    canvas.style.left = `${box.x}px`;
+    canvas.style.top = `${box.y}px`;
+    canvas.style.width = `${box.width}px`;
+    canvas.style.height = `${box.height}px`;
+    stage.resize(viewport);
+  }
+
+  private refit(): void {
+    if (this.isDestroyed) return;
+    this.fit();
+    // Resizing wipes the canvas, which would flash until the next frame.
+    if (this.alpha !== undefined) this.draw(this.alpha, 0);
+  }
+}
+
+/** Loads a scene's textures and puts a canvas in `parent`. A failure names its cause and leaves nothing behind. */
+export async function createRenderer(
+  scene: Scene,
+  { parent, preference, onProgress }: RendererOptions,
+): Promise<Renderer> {
+  const canvas = document.createElement('canvas');
+  const backend = await createBackend(canvas, scene, preference);
+  const renderer = new SceneRenderer(scene, parent, canvas, backend);
+  try {
+    renderer.fit();
+    renderer.stage.textures = await loadTextures(scene.textures ?? {}, renderer.stage, onProgress);
+  } catch (error) {
+    renderer.destroy();
+    throw error;
+  }
+  parent.append(canvas);
+  return renderer;
+}

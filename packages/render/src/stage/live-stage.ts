@@ -1,0 +1,179 @@
+import {
+  type AnyComponent,
+  createRandom,
+  type Entity,
+  type EventType,
+  type ReadonlyWorld,
+  type Vector,
+} from '@playhead/core';
+import { Container, type Texture } from 'pixi.js';
+import { StageCamera } from '../camera/camera';
+import { History, type Place } from '../interpolation/history';
+import type { Scene } from '../scene/scene';
+import { CanvasBaker } from '../texture/canvas-baker';
+import type { Paint, TextureShape } from '../texture/texture-source';
+import type { Size, Viewport } from '../viewport/viewport';
+import { Listeners } from './listeners';
+import type { Frame, Stage } from './stage';
+
+/** In pixels. The canvas renderer rounds down, so a whole number must not fall just short. */
+const ROUNDING_SLACK = 0.01;
+
+/** The one implementation of {@link Stage}, with the controls that only a renderer may use. */
+export class LiveStage implements Stage {
+  readonly root = new Container();
+  readonly backdrop = new Container({ label: 'backdrop' });
+  readonly overlay = new Container({ label: 'overlay' });
+  readonly layers: Record<string, Container> = {};
+  readonly camera: StageCamera = new StageCamera(this);
+  readonly random = createRandom(1, 'view');
+  readonly pixelArt: boolean;
+  textures: unknown;
+  size: Size = { width: 1, height: 1 };
+  pixelScale = 1;
+  reducedMotion = false;
+  quality = 1;
+  toWorld = (viewPoint: Vector): Vector => this.camera.toWorld(viewPoint);
+
+  private readonly underCamera = new Container({ label: 'world' });
+  private readonly history = new History();
+  private readonly baker: CanvasBaker;
+  private readonly frame = { dt: 0, time: 0, alpha: 1 };
+  private readonly ticked = new Listeners<ReadonlyWorld>();
+  private readonly framed = new Listeners<Frame>();
+  private readonly framedLate = new Listeners<Frame>();
+  private readonly resized = new Listeners<Size>();
+  private readonly wasReset = new Listeners<ReadonlyWorld>();
+  private readonly destroyed = new Listeners<void>();
+  private shown: ReadonlyWorld | undefined;
+  private heardTick = 0;
+
+  constructor(private readonly scene: Scene) {
+    this.pixelArt = scene.pixelArt ?? false;
+    this.baker = new CanvasBaker(this.pixelArt);
+    for (const label of scene.layers) {
+      this.layers[label] = this.underCamera.addChild(new Container({ label }));
+    }
+    this.root.addChild(this.backdrop, this.underCamera, this.overlay);
+  }
+
+  get world(): ReadonlyWorld {
+    if (!this.shown) throw new Error('The stage has no world yet: call renderer.show(world)');
+    return this.shown;
+  }
+
+  on<T>(type: EventType<T>, listener: (payload: T, world: ReadonlyWorld) => void): () => void {
+    return this.ticked.add((world) => {
+      for (const payload of world.events(type)) listener(payload, world);
+    });
+  }
+
+  onTick(listener: (world: ReadonlyWorld) => void): () => void {
+    return this.ticked.add(listener);
+  }
+
+  onFrame(listener: (frame: Frame) => void): () => void {
+    return this.framed.add(listener);
+  }
+
+  onLateFrame(listener: (frame: Frame) => void): () => void {
+    return this.framedLate.add(listener);
+  }
+
+  onResize(listener: (size: Size) => void): () => void {
+    return this.resized.add(listener);
+  }
+
+  onReset(listener: (world: ReadonlyWorld) => void): () => void {
+    return this.wasReset.add(listener);
+  }
+
+  onDestroy(listener: () => void): () => void {
+    return this.destroyed.add(listener);
+  }
+
+  placeOf(entity: Entity, into: Place = { x: 0, y: 0, angle: 0 }): Place {
+    return this.history.placeOf(entity, into);
+  }
+
+  track(component: AnyComponent, field: string): (entity: Entity) => number {
+    const { history } = this;
+    const track = history.track(component, field);
+    return (entity) => track.at(entity, history.lag);
+  }
+
+  setPointerMapping(mapping: (viewPoint: Vector) => Vector): void {
+    this.toWorld = mapping;
+  }
+
+  bake(shape: TextureShape, paint: Paint): Texture {
+    return this.baker.bake(shape, paint);
+  }
+
+  show(world: ReadonlyWorld): void {
+    const isFirst = !this.shown;
+    this.shown = world;
+    this.heardTick = world.tick;
+    this.history.restart(world);
+    this.camera.settle();
+    // Setup waits for a world, so that it can read the game's tuning.
+    if (isFirst) {
+      this.scene.setup?.(this);
+      this.resized.call(this.size);
+    }
+    this.wasReset.call(world);
+  }
+
+  afterTick(): void {
+    const { world } = this;
+    if (world.tick === this.heardTick) return;
+    this.heardTick = world.tick;
+    this.history.record(world);
+    this.ticked.call(world);
+  }
+
+  resize({ size, pixelScale }: Viewport): void {
+    const isSameSize = size.width === this.size.width && size.height === this.size.height;
+    if (isSameSize && pixelScale === this.pixelScale) return;
+    this.size = size;
+    this.pixelScale = pixelScale;
+    this.baker.rescale(pixelScale);
+    if (this.shown) this.resized.call(size);
+  }
+
+  /** Brings everything on the stage up to date for one frame. */
+  compose(alpha: number, dt: number): void {
+    if (!this.shown) return;
+    const { frame } = this;
+    frame.alpha = alpha;
+    frame.dt = dt;
+    frame.time += dt;
+    this.history.lag = 1 - alpha;
+    this.camera.advance(dt);
+    this.framed.call(frame);
+    this.framedLate.call(frame);
+    this.aimCamera();
+  }
+
+  destroy(): void {
+    this.destroyed.call();
+    this.root.destroy({ children: true, context: true });
+    this.baker.destroy();
+  }
+
+  private aimCamera(): void {
+    const { camera, underCamera } = this;
+    const { x, y } = camera.toScreen({ x: 0, y: 0 });
+    underCamera.position.set(
+      this.snapped(x + camera.shakeOffset.x),
+      this.snapped(y + camera.shakeOffset.y),
+    );
+    underCamera.scale.set(camera.zoom);
+    underCamera.rotation = -camera.rotation;
+  }
+
+  private snapped(viewUnits: number): number {
+    if (!this.pixelArt) return viewUnits;
+    return (Math.round(viewUnits * this.pixelScale) + ROUNDING_SLACK) / this.pixelScale;
+  }
+}
