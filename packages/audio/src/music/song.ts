@@ -1,0 +1,88 @@
+import type { SoundSource } from '../samples/samples';
+import { checkSettings } from '../synthesis/timbre';
+import { arrange, type Band, type Note, type Passage, type Section } from './arrangement';
+import type { DrumKit, Instrument } from './instrument';
+import { mixDown } from './mixdown';
+
+/** A piece of music as note data. */
+export interface SongDefinition<Part extends string = string, Name extends string = string> {
+  /** Beats a minute. */
+  readonly bpm: number;
+  /** Default 4; a waltz has 3. */
+  readonly beatsPerBar?: number;
+  /** How late the second half of each beat comes: 0 is straight, 1 a full triplet shuffle. */
+  readonly swing?: number;
+  /** The echo that instruments send to. Default: 0.75 beats, with a feedback of 0.4. */
+  readonly echo?: { readonly beats?: number; readonly feedback?: number };
+  /** The hall that instruments send to. Default: it rings for 2 seconds. */
+  readonly reverb?: { readonly seconds: number };
+  readonly instruments: Readonly<Record<Part, Instrument | DrumKit>>;
+  readonly sections: Readonly<Record<Name, Section<NoInfer<Part>>>>;
+  /** The sections as they are played, before the song starts over. */
+  readonly order: readonly NoInfer<Name>[];
+}
+
+/** A song is held in memory whole, at 23 MB a minute. */
+const MAX_SECONDS = 300;
+
+function checkBand(band: Band): void {
+  for (const [name, player] of Object.entries(band)) {
+    const place = `Instrument "${name}"`;
+    if (name === 'chords' || name === 'transpose') {
+      throw new Error(`${place}: sections use that word themselves, so choose another name`);
+    }
+    checkSettings(player, place);
+    for (const [drum, source] of Object.entries('drums' in player ? player.drums : {})) {
+      if (!source.render) throw new Error(`${place}: the drum "${drum}" must be a synth`);
+    }
+  }
+}
+
+/** Stretches the first half of each beat, and squeezes the second. */
+function swung(beat: number, swing: number): number {
+  const part = beat - Math.floor(beat);
+  return beat + (swing / 3) * Math.min(part, 1 - part);
+}
+
+/** A looping track. Throws on bad note data, naming the section, instrument, bar and step. */
+export function song<Part extends string, Name extends string>(
+  definition: SongDefinition<Part, Name>,
+): SoundSource {
+  const { instruments: band, sections, order, ...settings } = definition;
+  const { bpm = Number.NaN, beatsPerBar = 4, swing = 0, echo, reverb } = settings;
+  checkSettings({ ...settings, bpm }, 'Song');
+  checkBand(band);
+  const passages = new Map<string, Passage>();
+  for (const [name, section] of Object.entries<Section<never>>(sections)) {
+    checkSettings(section, `Section "${name}"`);
+    passages.set(name, arrange(name, section, band, beatsPerBar));
+  }
+
+  const notes: Note[] = [];
+  const beatSeconds = 60 / bpm;
+  let beats = 0;
+  for (const name of order) {
+    const passage = passages.get(name);
+    if (!passage) throw new Error(`The song's order names "${name}", which is not a section`);
+    for (const note of passage.notes) {
+      const start = swung(note.start, swing);
+      const end = swung(note.start + note.beats, swing);
+      notes.push({ ...note, start: beats + start, beats: end - start });
+    }
+    beats += passage.beats;
+    if (beats * beatSeconds > MAX_SECONDS) {
+      throw new Error(`The song is longer than the limit of ${MAX_SECONDS} seconds`);
+    }
+  }
+  if (notes.length === 0) throw new Error("The song's order holds no notes");
+
+  const score = {
+    band,
+    notes,
+    beats,
+    beatSeconds,
+    echo: { beats: echo?.beats ?? 0.75, feedback: echo?.feedback ?? 0.4 },
+    hallSeconds: reverb?.seconds ?? 2,
+  };
+  return { isLoop: true, render: () => mixDown(score) };
+}

@@ -1,0 +1,42 @@
+import type { Samples } from '../samples/samples';
+import type { Output, Voice } from './output';
+import type { PlayOptions } from './sound-design';
+
+const MAX_VOICES = 16;
+const MAX_OF_ONE_EFFECT = 4;
+/** Copies of an effect that start this close together are only louder, so two are enough. */
+const TOGETHER_SECONDS = 0.03;
+const PITCH_VARIATION = 0.04;
+const STEAL_FADE_SECONDS = 0.03;
+
+interface Playing {
+  readonly samples: Samples;
+  readonly started: number;
+  readonly voice: Voice;
+}
+
+/** Plays effects within the voice cap: the oldest makes way for the newest. */
+export class EffectPlayer {
+  private playing: Playing[] = [];
+
+  play(output: Output, samples: Samples, options: PlayOptions): void {
+    const started = output.context.currentTime;
+    this.playing = this.playing.filter(({ voice }) => !voice.isOver);
+    const alike = this.playing.filter((each) => each.samples === samples);
+    if (alike.filter((each) => started - each.started < TOGETHER_SECONDS).length >= 2) return;
+    if (alike.length >= MAX_OF_ONE_EFFECT) this.steal(alike[0], started);
+    else if (this.playing.length >= MAX_VOICES) this.steal(this.playing[0], started);
+    const pitch = options.pitch ?? 1 + PITCH_VARIATION * (2 * Math.random() - 1);
+    const voice = output.play(samples, { ...options, pitch, bus: 'effects' });
+    this.playing.push({ samples, started, voice });
+  }
+
+  stopAll(): void {
+    for (const { voice } of this.playing.splice(0)) voice.stop(STEAL_FADE_SECONDS);
+  }
+
+  private steal(oldest: Playing, now: number): void {
+    oldest.voice.stop(now - oldest.started < TOGETHER_SECONDS ? 0 : STEAL_FADE_SECONDS);
+    this.playing.splice(this.playing.indexOf(oldest), 1);
+  }
+}
