@@ -1,0 +1,73 @@
+import { clamp, type ReadonlyWorld, type Status } from '@playhead/core';
+import { element, fill, formatted, setText } from '../dom/element';
+import type { HudItem } from '../mount/options';
+
+/** In milliseconds. A value that changes more often, like a timer, doesn't swell each time. */
+const CALM = 400;
+
+/** One entry of the HUD. It touches the page only when what it shows has changed. */
+export class HudItemView {
+  readonly element: HTMLElement;
+  /** What a screen reader would say of it now. */
+  spoken = '';
+  private readonly value = element('div', 'hud-value');
+  private readonly icons = element('div', 'hud-icons', [], { role: 'img' });
+  private readonly meter = element('div', 'meter', [], { role: 'meter' });
+  private shownIcons: readonly string[] | undefined;
+  private shownValue: number | string | undefined;
+  private shownPercent: number | undefined;
+  private changedAt = 0;
+
+  constructor(private readonly item: HudItem) {
+    const { label, value, icons, meter } = item;
+    this.meter.setAttribute('aria-label', label);
+    this.element = element(
+      'div',
+      'hud-item',
+      [
+        element('div', 'hud-label', [label]),
+        value && this.value,
+        icons && this.icons,
+        meter && this.meter,
+      ],
+      { 'data-label': label },
+    );
+  }
+
+  update(status: Status, world: ReadonlyWorld, isStill: boolean): void {
+    const { label, value, icons, meter } = this.item;
+    if (meter) this.showMeter(Math.round(100 * clamp(meter(status, world), 0, 1)));
+    if (icons) this.showIcons(icons(status, world));
+    if (value) this.showValue(value(status, world), isStill);
+    this.spoken = `${label} ${this.shownValue ?? this.shownIcons?.length ?? `${this.shownPercent}%`}`;
+  }
+
+  private showValue(value: number | string, isStill: boolean): void {
+    if (value === this.shownValue) return;
+    const now = performance.now();
+    if (!isStill && this.shownValue !== undefined && now - this.changedAt > CALM) {
+      this.value.animate([{ scale: 1.2, color: 'var(--playhead-accent)' }, { scale: 1 }], 220);
+    }
+    this.changedAt = now;
+    this.shownValue = value;
+    setText(this.value, formatted(value));
+  }
+
+  private showIcons(urls: readonly string[]): void {
+    const shown = this.shownIcons;
+    if (shown?.length === urls.length && urls.every((url, i) => url === shown[i])) return;
+    this.shownIcons = urls;
+    this.icons.setAttribute('aria-label', String(urls.length));
+    fill(
+      this.icons,
+      urls.map((src) => element('img', '', [], { src, alt: '' })),
+    );
+  }
+
+  private showMeter(percent: number): void {
+    if (percent === this.shownPercent) return;
+    this.shownPercent = percent;
+    this.meter.setAttribute('aria-valuenow', String(percent));
+    this.meter.style.setProperty('--fill', String(percent / 100));
+  }
+}

@@ -1,0 +1,67 @@
+import { createAudio, type GameAudio } from '@playhead/audio';
+import { type Controls, createControls } from '@playhead/input';
+import { createRenderer, type Renderer } from '@playhead/render';
+import type { Preferences } from '../session/preferences';
+import { loadFont } from '../theme/theme';
+import type { Flags } from './flags';
+import type { Frame } from './frame';
+import type { MountOptions } from './options';
+
+/** What a game is seen, heard and worked through. */
+export interface Devices {
+  readonly renderer: Renderer;
+  readonly controls: Controls;
+  readonly audio: GameAudio | undefined;
+}
+
+async function loadLogo(url: string | undefined): Promise<void> {
+  if (!url) return;
+  const image = new Image();
+  image.src = url;
+  await image.decode().catch((cause: unknown) => {
+    throw new Error(`Could not load the logo ${url.slice(0, 200)}`, { cause });
+  });
+}
+
+/** Loads the art and opens the devices, which close when the frame's signal aborts. */
+export async function openDevices(
+  options: MountOptions,
+  { root, field, menus, signal }: Frame,
+  flags: Flags,
+  preferences: Preferences,
+  onProgress: (share: number) => void,
+): Promise<Devices> {
+  // The font comes first, since textures may be drawn with it.
+  await Promise.all([loadFont(options.theme ?? {}, signal), loadLogo(options.logo)]);
+  signal.throwIfAborted();
+  onProgress(0.2);
+  const renderer = await createRenderer(options.scene, {
+    parent: field,
+    preference: flags.renderer,
+    onProgress: (share) => onProgress(0.2 + 0.8 * share),
+  });
+  if (signal.aborted) renderer.destroy();
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => renderer.destroy());
+
+  const controls = createControls(options.bindings, {
+    element: root,
+    surface: field,
+    toWorld: (x, y) => renderer.toWorld(x, y),
+    overrides: preferences.settings.keys,
+  });
+  signal.addEventListener('abort', () => controls.destroy());
+  controls.enabled = false;
+
+  const audio = options.sound && createAudio(options.sound, { element: root });
+  signal.addEventListener('abort', () => audio?.destroy());
+  menus.onFeedback = (kind) => audio?.playInterface(kind);
+
+  preferences.watch(() => {
+    const { muted, musicVolume, effectsVolume } = preferences.settings;
+    if (audio) Object.assign(audio, { muted, musicVolume, effectsVolume });
+    renderer.reducedMotion = preferences.isMotionReduced;
+    root.toggleAttribute('data-reduced-motion', preferences.isMotionReduced);
+  }, signal);
+  return { renderer, controls, audio };
+}

@@ -1,0 +1,37 @@
+import type { Session } from './session';
+
+/** Pauses on Esc, and when the player's attention goes elsewhere. */
+export function hearInterruptions(session: Session): void {
+  const { root, outer, menus, field, signal } = session.kit;
+
+  function leave(): void {
+    session.isAway = true;
+    session.pause();
+  }
+
+  function comeBack(): void {
+    session.isAway = document.hidden;
+  }
+
+  root.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape' || event.repeat) return;
+    event.preventDefault();
+    if (session.screen === 'playing') session.pause();
+    else menus.back();
+  });
+  outer.addEventListener('focusout', ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && outer.contains(relatedTarget)) return;
+    // Removing the element that has the focus also lands here, so wait to see where it settles.
+    queueMicrotask(() => {
+      if (!signal.aborted && !outer.contains(document.activeElement)) session.pause();
+    });
+  });
+  // The input package may prevent a press's default, which is what would have moved the focus.
+  field.addEventListener('pointerdown', () => root.focus({ preventScroll: true }));
+  root.addEventListener('pointerdown', comeBack);
+  window.addEventListener('blur', leave, { signal });
+  window.addEventListener('focus', comeBack, { signal });
+  document.addEventListener('visibilitychange', () => (document.hidden ? leave() : comeBack()), {
+    signal,
+  });
+}

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { type Format, type Shelf, StoredValue } from './stored-value';
+
+const KEPT_PER_LEVEL = 10;
+
+const schema = v.array(
+  v.object({
+    score: v.number(),
+    /** Absent in a game that keeps one table. */
+    level: v.optional(v.number()),
+    /** When it was set, in milliseconds since 1970. */
+    at: v.number(),
+  }),
+);
+
+/** High scores, best first. */
+export type Scores = v.InferOutput<typeof schema>;
+
+export const scoresFormat: Format<Scores> = { name: 'scores', version: 1, schema, empty: [] };
+
+export function withScore(scores: Scores, entry: Scores[number]): Scores {
+  const sorted = [...scores, entry].sort((a, b) => b.score - a.score);
+  const dropped = sorted.filter(({ level }) => level === entry.level).slice(KEPT_PER_LEVEL);
+  return sorted.filter((score) => !dropped.includes(score));
+}
+
+/** The best score on one level, or on any. */
+export function bestOf(scores: Scores, level?: number): number | undefined {
+  return scores.find((entry) => level === undefined || entry.level === level)?.score;
+}
+
+/** The best score that this browser has kept for a game, on any level. It never throws. */
+export function readBestScore(gameId: string): number | undefined {
+  const shelf: Shelf = { gameId, open: () => localStorage, warn: () => undefined };
+  return bestOf(new StoredValue(shelf, scoresFormat).read());
+}

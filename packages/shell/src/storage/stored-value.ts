@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+
+/** The part of `localStorage` that is used. Even getting hold of it can throw. */
+export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
+
+/** Where a game's values are kept, and who hears when they can't be. */
+export interface Shelf {
+  readonly gameId: string;
+  readonly open: OpenStorage;
+  readonly warn: (message: string) => void;
+}
+
+/** One kind of stored value. */
+export interface Format<T> {
+  readonly name: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, T>;
+  readonly empty: T;
+}
+
+const envelope = v.object({ format: v.number(), data: v.unknown() });
+const UNAVAILABLE =
+  'This browser is not saving data, so settings and scores last only until you close the page.';
+
+/**
+ * A value in storage. One that can't be read, or is from a newer format, stays where it is, and
+ * the next free key (`name:2`, `name:3`...) is used in its place. If storage fails, memory serves.
+ */
+export class StoredValue<T> {
+  private latest: T;
+  private isInMemory = false;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly format: Format<T>,
+  ) {
+    this.latest = format.empty;
+  }
+
+  /** The value now, with whatever other tabs have written. */
+  read(): T {
+    this.attempt(() => this.load());
+    return this.latest;
+  }
+
+  /** Changes the value as it is now, so that another tab's changes are kept too. */
+  update(change: (value: T) => T): void {
+    const key = this.attempt(() => this.load());
+    this.latest = change(this.latest);
+    if (key === undefined) return;
+    const text = JSON.stringify({ format: this.format.version, data: this.latest });
+    this.attempt(() => this.shelf.open().setItem(key, text));
+  }
+
+  private attempt<R>(action: () => R): R | undefined {
+    if (this.isInMemory) return undefined;
+    try {
+      return action();
+    } catch {
+      this.isInMemory = true;
+      this.shelf.warn(UNAVAILABLE);
+      return undefined;
+    }
+  }
+
+  /** Refreshes `latest`, and gives the key that may be written. */
+  private load(): string {
+    const { name, empty } = this.format;
+    const storage = this.shelf.open();
+    let fault: string | undefined;
+    for (let slot = 1; ; slot++) {
+      const key = `playhead:${this.shelf.gameId}:${name}${slot > 1 ? `:${slot}` : ''}`;
+      const text = storage.getItem(key);
+      if (text === null) {
+        if (fault) this.shelf.warn(`Saved data (${name}) ${fault}. It is kept aside, untouched.`);
+        this.latest = empty;
+        return key;
+      }
+      fault = this.accept(text);
+      if (!fault) return key;
+    }
+  }
+
+  /** Takes the text as the latest value, or says why not. */
+  private accept(text: string): string | undefined {
+    try {
+      const { format, data } = v.parse(envelope, JSON.parse(text));
+      if (format > this.format.version) return 'is from a newer version of the game';
+      this.latest = v.parse(this.format.schema, data);
+      return undefined;
+    } catch {
+      return 'could not be read';
+    }
+  }
+}

@@ -1,0 +1,117 @@
+/** The layout of each screen. */
+export const screenStyles = `
+.playhead-page {
+  position: absolute; inset: 0; display: flex; flex-direction: column; align-items: center; gap: 1em;
+  justify-content: safe center; padding: var(--edge); overflow: hidden auto; pointer-events: auto; text-align: center;
+  background: radial-gradient(var(--shade), color-mix(in srgb, var(--ink) 86%, transparent));
+}
+:is([data-page=pause], [data-page=ending]) { animation: playhead-fade .2s; }
+:is([data-page=loading], [data-page=goodbye]) { background: var(--ink); }
+.playhead-panel {
+  position: relative; display: flex; flex-direction: column; gap: 1em; width: min(100%, 26em); max-height: 100%;
+  padding: 1.5em; border-radius: calc(min(var(--radius), 1em) * 1.6); background: var(--playhead-panel);
+  box-shadow: inset 0 0 0 .07em var(--line), 0 1em 3em #0007; animation: playhead-rise .25s ease-out;
+}
+:is([data-page=help], [data-page=levels], [data-page=error]) .playhead-panel { width: min(100%, 46em); }
+:is([data-page=credits], [data-page=keys]) .playhead-panel { width: min(100%, 32em); }
+.playhead-body { display: grid; gap: 1em; min-height: 0; overflow: hidden auto; scrollbar-width: thin; scrollbar-color: var(--line) transparent; }
+.playhead-body:focus-visible { outline: .1em solid var(--line); }
+.playhead-heading { font-size: 2em; line-height: 1.1; letter-spacing: .04em; color: var(--accent); text-wrap: balance; }
+.playhead-page > .playhead-heading, .playhead-outcome .playhead-heading {
+  font-size: min(3.4em, 10cqw); animation: playhead-pop .4s var(--spring);
+}
+.playhead-label { font-size: .8em; letter-spacing: .16em; text-transform: uppercase; color: var(--soft); }
+.playhead-menu { display: grid; gap: .65em; min-width: min(15em, 80cqw); }
+.playhead-page > .playhead-menu { margin-top: .6em; }
+.playhead-menu > * { animation: playhead-rise .35s backwards; }
+${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay: ${nth * 40}ms; }`).join('')}
+.playhead-extras, .playhead-footer { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 .3em; }
+.playhead-footer { gap: .7em; flex: none; }
+.playhead-footer .playhead-button { min-width: 7em; font-size: 1.05em; }
+.playhead-links { display: flex; flex-wrap: wrap; gap: .6em; padding: .3em .5em; }
+.playhead-links .playhead-button { flex: 1; padding-inline: .7em; font-size: 1em; }
+.playhead-links .playhead-button:focus { box-shadow: none; }
+.playhead-rows { display: grid; align-content: start; list-style: none; }
+
+[data-page=title] {
+  gap: min(2em, 4cqh); text-shadow: var(--legible);
+  background: radial-gradient(closest-side, color-mix(in srgb, var(--ink) 55%, transparent), transparent) center / min(60em, 190%) 130% no-repeat;
+}
+.playhead-button { text-shadow: none; }
+.playhead-masthead, .playhead-choices, .playhead-outcome { display: grid; justify-items: center; gap: .8em; max-width: 100%; }
+.playhead-masthead { animation: playhead-pop .6s var(--spring); }
+.playhead-name { font-size: min(4.6em, 12cqw); line-height: 1; color: var(--accent); }
+.playhead-logo {
+  display: block; width: min(88cqw, 36rem + 22cqh, 96cqh); max-height: 34cqh; object-fit: contain;
+  animation: playhead-float 3s ease-in-out infinite alternate;
+}
+.playhead-tagline { max-width: 30em; font-size: 1.1em; letter-spacing: .04em; text-wrap: balance; }
+.playhead-best { display: flex; align-items: center; gap: .6em; margin-top: .4em; }
+.playhead-best b { font-size: 1.25em; color: var(--accent); }
+@container (aspect-ratio > 1.2) and (height > 480px) {
+  &[data-align=left] [data-page=title] {
+    align-items: start; padding-left: 7cqw; text-align: left;
+    background: linear-gradient(90deg, var(--shade), transparent 62%);
+  }
+  &[data-align=left] [data-page=title] > * { justify-items: start; }
+  &[data-align=left] [data-page=title] .playhead-logo { width: 44cqw; object-position: left; }
+  [data-page=title] .playhead-extras { position: absolute; right: 0; bottom: 0; padding: var(--edge); }
+}
+
+[data-page=ending] { gap: 1.5em; }
+[data-page=ending] button { animation: playhead-rise .35s backwards, playhead-untouchable .5s; }
+.playhead-outcome > .playhead-stars { font-size: 2.8em; }
+.playhead-outcome > .playhead-stars > * { stroke-width: 1.4; animation: playhead-pop .45s .25s var(--spring) backwards; }
+.playhead-outcome > .playhead-stars > :nth-child(2) { translate: 0 -.18em; animation-delay: .45s; }
+.playhead-outcome > .playhead-stars > :nth-child(3) { animation-delay: .65s; }
+.playhead-lines { max-width: 30em; color: var(--soft); text-wrap: balance; }
+.playhead-tally { display: flex; align-items: end; gap: 1.6em; }
+.playhead-tally dd { font-size: 1.6em; line-height: 1.25; }
+.playhead-tally > :first-child dd { font-size: min(3.2em, 11cqw); line-height: 1.05; }
+.playhead-tally > :nth-child(2) { padding-left: 1.6em; border-left: .08em solid var(--line); }
+.playhead-badge {
+  padding: .25em .9em; border-radius: var(--radius); background: var(--accent); color: var(--ink); rotate: -3deg;
+  letter-spacing: .08em; text-transform: uppercase; animation: playhead-pop .5s .4s var(--spring) backwards;
+}
+
+.playhead-levels { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.6em, 1fr)); gap: .6em; padding: .3em; }
+.playhead-level {
+  display: grid; grid-template-rows: auto 1fr; justify-items: center; align-items: center; gap: .25em; padding: .7em .4em;
+  border-radius: min(var(--radius), .9em); background: var(--wash); transition: scale .2s var(--spring);
+}
+.playhead-level b { font-size: 2em; line-height: 1; color: var(--accent); }
+.playhead-level small { font-size: .8em; line-height: 1.15; }
+.playhead-level:focus { scale: 1.04; box-shadow: inset 0 0 0 .15em var(--accent); }
+
+[data-page=help] .playhead-body { grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr)); gap: 1.2em 2em; text-align: left; }
+.playhead-rules { display: grid; gap: .6em; margin-top: .6em; padding-left: 1.1em; font-size: .95em; }
+.playhead-rules ::marker { color: var(--accent); }
+.playhead-entry {
+  display: flex; align-items: center; justify-content: space-between; gap: 1em; padding: .45em 0;
+  border-bottom: .06em solid var(--wash); text-align: left;
+}
+.playhead-entry small { display: block; font-size: .8em; color: var(--soft); }
+.playhead-entry > small { text-align: right; }
+.playhead-row[data-listening] { color: var(--accent); }
+.playhead-message {
+  padding: 1em; border-radius: min(var(--radius), .5em); background: var(--shade); text-align: left;
+  font: .9em/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere;
+  -webkit-user-select: text; user-select: text;
+}
+[data-page=loading] > * { animation: playhead-fade .4s .2s backwards; }
+[data-page=loading] .playhead-meter { width: 14em; }
+
+@container (aspect-ratio > 1.2) and (height <= 480px) {
+  :is([data-page=title], [data-page=ending]) { flex-direction: row; gap: 5cqw; }
+  :is(.playhead-masthead, .playhead-outcome) { max-width: 48cqw; }
+  .playhead-choices { gap: .3em; max-width: 17em; }
+  .playhead-logo { width: 46cqw; max-height: 55cqh; }
+  .playhead-name, .playhead-page > .playhead-heading, .playhead-outcome .playhead-heading { font-size: 2.3em; }
+  .playhead-page { gap: .5em; }
+  .playhead-menu { gap: .5em; min-width: 13em; }
+  .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
+  .playhead-panel .playhead-heading { font-size: 1.4em; }
+  [data-page=options] .playhead-body { gap: .2em; }
+  :is([data-page=options], [data-page=keys]) .playhead-rows { grid-template-columns: 1fr 1fr; }
+}
+`;
