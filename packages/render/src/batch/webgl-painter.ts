@@ -90,7 +90,7 @@ export class WebGLPainter {
     const { count, floats } = batch.quads;
     const { geometry, shader, state } = this;
     if (count > this.capacity) this.reserve(floats.length / WORDS_PER_QUAD);
-    this.places.setDataWithSize(floats, 4 * count * WORDS_PER_QUAD, true);
+    this.places.setDataWithSize(floats, count * WORDS_PER_QUAD, true);
     const { projectionMatrix, resolution } = renderer.globalUniforms.globalUniformData;
     const { uniforms } = this.group;
     uniforms.uMatrix.appendFrom(batch.worldTransform, projectionMatrix);

@@ -157,7 +157,8 @@ export class LiveStage implements Stage {
 
   destroy(): void {
     this.destroyed.call();
-    this.root.destroy({ children: true, context: true });
+    // Graphics contexts are left to the garbage collector: another renderer may share them.
+    this.root.destroy({ children: true });
     this.baker.destroy();
   }
 
