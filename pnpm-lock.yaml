@@ -237,6 +237,9 @@ importers:
 
   apps/asteroids:
     dependencies:
+      '@fontsource/oxanium':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@playhead/audio':
         specifier: workspace:^
         version: link:../../packages/audio
@@ -261,6 +264,27 @@ importers:
       '@fontsource/fredoka':
         specifier: ^5.3.1
         version: 5.3.1
+      '@playhead/audio':
+        specifier: workspace:^
+        version: link:../../packages/audio
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@playhead/input':
+        specifier: workspace:^
+        version: link:../../packages/input
+      '@playhead/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@playhead/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
+
+  apps/platformer:
+    dependencies:
       '@playhead/audio':
         specifier: workspace:^
         version: link:../../packages/audio
@@ -658,6 +682,9 @@ packages:
 
   '@fontsource/outfit@5.3.0':
     resolution: {integrity: sha512-0AVHzTTVJSxWDOxPKSfMeHhZeBFDU3cmgrcOb76ZEyhGo0+xgyG3GsLF3h9+X8w0IX7G4jzjJgFQEBiWdX6VgA==}
+
+  '@fontsource/oxanium@5.3.0':
+    resolution: {integrity: sha512-MpTsBMyPvlorqKkMVoaN8zctjty1vwO7WSOkNYhUj+oE6EEzL9I/j2EoEHLEEWIgTIRYwdxGMNLegBcvnc4nbQ==}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -1887,6 +1914,8 @@ snapshots:
   '@fontsource/orbitron@5.3.0': {}
 
   '@fontsource/outfit@5.3.0': {}
+
+  '@fontsource/oxanium@5.3.0': {}
 
   '@img/colour@1.1.0': {}
 

@@ -1,6 +1,7 @@
 import type { Actions, ReadonlyWorld, Vector } from '@playhead/core';
 import type { PadButton, Stick, StickAxis } from '../gamepad/layout';
-import type { IconName } from '../touch/icons';
+import { checkIcon, type IconName } from '../touch/icons';
+import { slotsOf } from './slots';
 
 /** A kind of device. `keyboard` includes the mouse. */
 export type Device = 'keyboard' | 'touch' | 'gamepad';
@@ -103,5 +104,6 @@ export function defineBindings<A extends Actions>(
     }
     return binding ? [{ ...binding, name, kind: actions[name].kind } as BoundAction] : [];
   });
+  for (const { touch } of list.flatMap(slotsOf)) if (touch) checkIcon(touch.icon);
   return { actions, list };
 }

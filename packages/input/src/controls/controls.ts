@@ -9,7 +9,6 @@ import { KeyMap, type KeyOverrides, type KeySlot } from '../keyboard/key-map';
 import { learnLayout } from '../keyboard/key-name';
 import { hearKeyboard } from '../keyboard/keyboard';
 import { Pointer } from '../pointer/pointer';
-import { checkIcon } from '../touch/icons';
 import { TouchButtons } from '../touch/touch-buttons';
 import type { Page } from './page';
 import { sampleInput } from './sampler';
@@ -57,8 +56,6 @@ export function createControls<A extends Actions>(
   { element, surface, toWorld, overrides }: ControlsOptions,
 ): Controls<A> {
   const slots = bindings.list.flatMap(slotsOf);
-  for (const { touch } of slots) if (touch) checkIcon(touch.icon);
-
   const view = element.ownerDocument.defaultView ?? window;
   const lifetime = new view.AbortController();
   const { signal } = lifetime;

@@ -35,7 +35,7 @@ export const TOUCH_STYLE = `
   transition: transform 0.12s, opacity 0.12s;
 }
 .playhead-touch-button > * {
-  position: absolute; width: 42%; height: 42%; object-fit: contain; pointer-events: none;
+  position: absolute; width: 48%; height: 48%; object-fit: contain; pointer-events: none;
   fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round;
 }
 .playhead-touch > .playhead-touch-button[data-pressed] { color: var(--playhead-panel, #123); }

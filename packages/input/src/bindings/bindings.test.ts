@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { actions, createRig } from '../../test/rig';
+import { defineBindings } from '../index';
+
+const help = (controls, device) =>
+  controls.describe(device).map(({ label, controls: ways }) => `${label}: ${ways.join(', ')}`);
+
+test('each device is told only of the actions that it can work', () => {
+  const { controls } = createRig();
+  controls.rebind('reset', ['ShiftLeft', 'ShiftRight']);
+  expect(help(controls, 'keyboard')).toEqual([
+    'Turn: ← →, A D',
+    'Fire: Space, W',
+    'Reset: Shift',
+    'Pull: Left button',
+    'Special: Click',
+    'Cancel: Right button',
+    'Aim: Mouse, J L I K',
+  ]);
+  expect(help(controls, 'touch')).toEqual([
+    'Turn: ← →',
+    'Fire: Fire button, Swipe up',
+    'Pull: Touch',
+    'Special: Tap',
+    'Aim: Finger',
+  ]);
+  expect(help(controls, 'gamepad')).toEqual([
+    'Turn: Left stick, D-pad',
+    'Fire: A, Stick up',
+    'Aim: Right stick',
+  ]);
+});
+
+test('a binding for an unknown action is refused, naming the known ones', () => {
+  expect(() => defineBindings(actions, { fier: { label: 'Fire' } })).toThrow(/"fier".*fire/);
+});
+
+test('an unknown icon is refused, naming the stock ones', () => {
+  const fire = { label: 'Fire', touch: { icon: 'flame', side: 'left' } };
+  expect(() => defineBindings(actions, { fire })).toThrow(/"flame".*thrust/);
+});
