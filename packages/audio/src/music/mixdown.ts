@@ -29,19 +29,35 @@ function dipAt(beat: number): number {
   return part < 0.05 ? part / 0.05 : Math.max(0, 1 - (part - 0.05) / 0.55);
 }
 
+function addScaled(target: Float32Array, source: Float32Array, gain: number): void {
+  if (gain === 0) return;
+  for (let i = 0; i < source.length; i++) target[i] += source[i] * gain;
+}
+
+function pumped(source: Float32Array, at: number, beatFrames: number, pump: number): Float32Array {
+  if (pump === 0) return source;
+  const result = new Float32Array(source.length);
+  for (let i = 0; i < source.length; i++) {
+    result[i] = source[i] * (1 - pump * dipAt((at + i) / beatFrames));
+  }
+  return result;
+}
+
 /** Adds a note to the mix. What runs past the end goes on at the start, so the loop has no seam. */
 function addNote(desk: Desk, voice: Samples, start: number, gain: number, mix: PartMix): Job {
-  const { left, right, echoSend, reverbSend, beatFrames } = desk;
   const { echo = 0, reverb = 0, pump = 0 } = mix;
-  return inChunks(voice.left.length, (from, to) => {
-    for (let i = from, at = (start + from) % left.length; i < to; i++) {
-      const level = pump ? gain * (1 - pump * dipAt(at / beatFrames)) : gain;
-      const middle = (voice.left[i] + voice.right[i]) * level * 0.5;
-      left[at] += voice.left[i] * level;
-      right[at] += voice.right[i] * level;
-      echoSend[at] += middle * echo;
-      reverbSend[at] += middle * reverb;
-      if (++at === left.length) at = 0;
+  const { length } = desk.left;
+  return inChunks(voice.left.length, (first, last) => {
+    for (let from = first; from < last; ) {
+      const at = (start + from) % length;
+      const to = Math.min(last, from + length - at);
+      for (const side of ['left', 'right'] as const) {
+        const piece = pumped(voice[side].subarray(from, to), at, desk.beatFrames, pump);
+        addScaled(desk[side].subarray(at), piece, gain);
+        addScaled(desk.echoSend.subarray(at), piece, (gain * echo) / 2);
+        addScaled(desk.reverbSend.subarray(at), piece, (gain * reverb) / 2);
+      }
+      from = to;
     }
   });
 }

@@ -6,7 +6,7 @@ export const presets = {
   subBass: {
     wave: 'sine',
     octave: 2,
-    volume: 0.36,
+    volume: 0.27,
     drive: 1.5,
     decay: 0.6,
     sustain: 0.7,
@@ -16,7 +16,7 @@ export const presets = {
   synthBass: {
     wave: 'saw',
     octave: 2,
-    volume: 0.6,
+    volume: 0.33,
     decay: 0.4,
     sustain: 0.6,
     drive: 1.6,
@@ -26,14 +26,14 @@ export const presets = {
   pluckedBass: {
     wave: 'pluck',
     octave: 2,
-    volume: 0.7,
+    volume: 0.6,
     decay: 1.6,
     release: 0.1,
     filter: { cutoff: 1400, to: 450, seconds: 0.25 },
     reverb: 0.1,
   },
   /** A console's triangle bass. */
-  chipBass: { wave: 'triangle', octave: 2, volume: 0.45, release: 0.015 },
+  chipBass: { wave: 'triangle', octave: 2, volume: 0.31, release: 0.015 },
   /** Slow, wide chords. */
   pad: {
     wave: 'saw',
@@ -78,7 +78,7 @@ export const presets = {
   /** A short, bright note for arpeggios. */
   arp: {
     wave: 'saw',
-    volume: 0.28,
+    volume: 0.32,
     decay: 0.35,
     filter: { cutoff: 5000, to: 700, seconds: 0.16, resonance: 0.4 },
     pan: -0.25,
@@ -101,7 +101,7 @@ export const presets = {
   bell: {
     wave: 'sine',
     octave: 5,
-    volume: 0.25,
+    volume: 0.22,
     fm: { ratio: 3.5, depth: 1.6, decay: 1.4 },
     attack: 0.002,
     decay: 2.2,
@@ -134,7 +134,7 @@ export const presets = {
   /** A hollow, woody melody. */
   clarinet: {
     wave: 'square',
-    volume: 0.22,
+    volume: 0.17,
     attack: 0.025,
     release: 0.07,
     filter: { cutoff: 1900 },
@@ -145,7 +145,7 @@ export const presets = {
   lead: {
     wave: 'saw',
     octave: 5,
-    volume: 0.46,
+    volume: 0.43,
     detune: 14,
     attack: 0.01,
     decay: 0.6,
@@ -172,7 +172,7 @@ export const presets = {
   chipArp: {
     wave: 'square',
     duty: 0.125,
-    volume: 0.26,
+    volume: 0.32,
     decay: 0.25,
     sustain: 0.25,
     release: 0.015,

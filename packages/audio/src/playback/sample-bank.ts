@@ -50,9 +50,9 @@ export class SampleBank {
 
   private work(): void {
     const deadline = performance.now() + SLICE_MILLISECONDS;
-    // An effect is quick to make and wanted at once, so it doesn't wait behind an awaited track.
-    const awaited = [...this.awaited].reverse().sort((a, b) => +a.isLoop - +b.isLoop);
-    for (const source of [...awaited, ...this.jobs.keys()]) {
+    // Effects are quick to make, and one that isn't ready is missed, so they go before any track.
+    const queue = [...[...this.awaited].reverse(), ...this.jobs.keys()];
+    for (const source of queue.sort((a, b) => Number(a.isLoop) - Number(b.isLoop))) {
       const job = this.jobs.get(source);
       while (job && this.jobs.has(source) && performance.now() < deadline) {
         const step = job.next();

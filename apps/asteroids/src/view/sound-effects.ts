@@ -1,0 +1,173 @@
+import { type SynthVoice, synth } from '@playhead/audio';
+
+/** A crack, a roar that darkens, and a thump. Bigger things are longer and lower. */
+function blast(seconds: number, pitch: number, volume: number): SynthVoice[] {
+  return [
+    { wave: 'noise', seconds: 0.05, volume: volume * 0.4, attack: 0.001 },
+    {
+      wave: 'chipNoise',
+      pitch: pitch * 5,
+      slideTo: pitch,
+      seconds,
+      volume: volume * 0.7,
+      detune: 40,
+      filter: { cutoff: pitch * 40, to: pitch * 2 },
+    },
+    {
+      wave: 'sine',
+      pitch,
+      slideTo: pitch / 3,
+      seconds: seconds * 0.6,
+      volume: volume * 0.6,
+      drive: 2,
+    },
+  ];
+}
+
+/** One beat of the pulse. It has overtones, so that a phone's speaker can carry it. */
+function thump(pitch: string): SynthVoice {
+  const filter = { cutoff: 900, to: 160, resonance: 0.3 };
+  return {
+    wave: 'square',
+    pitch,
+    seconds: 0.2,
+    volume: 0.34,
+    bend: { semitones: 3, seconds: 0.05 },
+    filter,
+  };
+}
+
+/** The effects, by name. Those with a pitch are in the music's key, D minor. */
+export const effects = {
+  shot: synth([
+    {
+      wave: 'saw',
+      pitch: 1900,
+      slideTo: 260,
+      seconds: 0.17,
+      volume: 0.28,
+      filter: { cutoff: 7000, to: 1200, resonance: 0.4 },
+    },
+    { wave: 'sine', pitch: 620, slideTo: 140, seconds: 0.09, volume: 0.2 },
+  ]),
+  saucerShot: synth({
+    wave: 'sine',
+    pitch: 1300,
+    slideTo: 480,
+    seconds: 0.26,
+    volume: 0.26,
+    fm: { ratio: 0.51, depth: 3 },
+    vibrato: { rate: 38, depth: 1.5 },
+  }),
+  engine: synth(
+    [
+      {
+        wave: 'noise',
+        seconds: 2,
+        volume: 0.24,
+        detune: 1,
+        filter: { cutoff: 520, resonance: 0.25 },
+      },
+      {
+        wave: 'saw',
+        pitch: 'D2',
+        seconds: 2,
+        volume: 0.08,
+        filter: { cutoff: 260 },
+        tremolo: { rate: 22, depth: 0.6 },
+      },
+    ],
+    { loop: true },
+  ),
+  saucerHum: synth(
+    [
+      { wave: 'triangle', pitch: 'A5', seconds: 1, volume: 0.08, vibrato: { rate: 6, depth: 2.5 } },
+      {
+        wave: 'sine',
+        pitch: 'A3',
+        seconds: 1,
+        volume: 0.06,
+        fm: { ratio: 2, depth: 1.5 },
+        tremolo: { rate: 12, depth: 0.7 },
+      },
+    ],
+    { loop: true },
+  ),
+  smallBlast: synth(blast(0.35, 210, 0.42)),
+  mediumBlast: synth(blast(0.6, 145, 0.55), { reverb: 0.12 }),
+  largeBlast: synth(blast(1, 100, 0.7), { reverb: 0.2 }),
+  saucerBlast: synth(
+    [
+      ...blast(0.8, 160, 0.55),
+      {
+        wave: 'square',
+        pitch: 1500,
+        slideTo: 110,
+        seconds: 0.7,
+        volume: 0.18,
+        vibrato: { rate: 18, depth: 3 },
+      },
+    ],
+    { echo: 0.25 },
+  ),
+  shipBlast: synth(
+    [
+      ...blast(1.8, 85, 0.75),
+      {
+        wave: 'noise',
+        delay: 0.16,
+        seconds: 1.2,
+        volume: 0.35,
+        detune: 1,
+        filter: { cutoff: 2500, to: 150 },
+      },
+      {
+        wave: 'saw',
+        pitch: 'D5',
+        slideTo: 'D2',
+        seconds: 1.4,
+        volume: 0.2,
+        detune: 50,
+        filter: { cutoff: 3000, to: 300 },
+      },
+    ],
+    { reverb: 0.3 },
+  ),
+  respawn: synth(
+    [
+      { wave: 'triangle', pitch: 'D4 A4 D5 F5 A5', step: 0.055, seconds: 0.3, volume: 0.2 },
+      {
+        wave: 'noise',
+        seconds: 0.45,
+        attack: 0.25,
+        volume: 0.1,
+        filter: { type: 'bandpass', cutoff: 500, to: 7000, resonance: 0.6 },
+      },
+    ],
+    { echo: 0.3 },
+  ),
+  wave: synth(
+    [
+      {
+        wave: 'saw',
+        pitch: 'D4 A4 D5',
+        step: 0.13,
+        seconds: 0.5,
+        volume: 0.24,
+        detune: 16,
+        filter: { cutoff: 4500, to: 900 },
+      },
+      {
+        wave: 'sine',
+        pitch: 'A5',
+        delay: 0.39,
+        seconds: 0.9,
+        volume: 0.2,
+        fm: { ratio: 2, depth: 1.5, decay: 0.6 },
+      },
+    ],
+    { echo: 0.25, reverb: 0.25 },
+  ),
+  pulseLow: synth(thump('A1')),
+  pulseHigh: synth(thump('D2')),
+};
