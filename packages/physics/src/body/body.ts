@@ -24,8 +24,8 @@ export const Body = defineComponent(
     isSensor: flag(),
     /** Mass per square unit. */
     density: f64(1),
-    /** From 0 to 1. A contact has the lower of its two bodies' values. */
-    friction: f64(0.1),
+    /** Grip over load: 0.05 for ice, 1 for rubber. A contact has the lower of its two bodies' values. */
+    friction: f64(0.5),
     /** The share of its speed that an impact gives back. A contact has the higher value. */
     bounce: f64(),
     /** The rate at which speed and spin decay, per second. */

@@ -15,7 +15,7 @@ function buildPiece(state: EngineState, corners: Polygon, isSensor: boolean): Ma
 
 /** Builds an entity's body at the origin. All that it has `seen` is NaN, so that it is placed next. */
 export function buildBody(world: World, state: EngineState, entity: Entity, recipe: Recipe): Link {
-  const { pieces, area, centre, moment, reach, halfThickness, radius } = geometryOf(world, entity);
+  const { pieces, area, centre, moment, reach, halfThickness } = geometryOf(world, entity);
   const { isSensor, kind, layer, mask } = recipe;
   const density = positive(recipe.density, 'density', entity);
   const parts = pieces.map((corners) => buildPiece(state, corners, isSensor));
@@ -40,7 +40,6 @@ export function buildBody(world: World, state: EngineState, entity: Entity, reci
     centre,
     reach,
     halfThickness,
-    isRound: radius > 0,
     gravityScale: 1,
     seen: { x: NaN, y: NaN, angle: NaN, vx: NaN, vy: NaN, spin: NaN },
     rest: { x: 0, y: 0, angle: 0, ticks: 0 },

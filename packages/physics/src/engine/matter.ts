@@ -51,6 +51,7 @@ export interface Collision {
   parentB: MatterBody;
   /** Points from B to A. */
   normal: Point;
+  tangent: Point;
 }
 
 export interface Pair {
@@ -58,6 +59,8 @@ export interface Pair {
   collision: Collision;
   contacts: { vertex: Point; normalImpulse: number; tangentImpulse: number }[];
   contactCount: number;
+  friction: number;
+  restitution: number;
   isActive: boolean;
   isSensor: boolean;
   timeUpdated: number;
@@ -94,7 +97,6 @@ interface MatterModules {
     solvePosition(pairs: Pair[], milliseconds: number): void;
     postSolvePosition(bodies: MatterBody[]): void;
     preSolveVelocity(pairs: Pair[]): void;
-    solveVelocity(pairs: Pair[], milliseconds: number): void;
   };
 }
 

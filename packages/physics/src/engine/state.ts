@@ -12,7 +12,6 @@ export interface Link {
   readonly centre: Vector;
   readonly reach: number;
   readonly halfThickness: number;
-  readonly isRound: boolean;
   gravityScale: number;
   /** The components as the last step left them, to tell what the game has written since. */
   readonly seen: { x: number; y: number; angle: number; vx: number; vy: number; spin: number };

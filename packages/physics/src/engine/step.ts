@@ -4,15 +4,16 @@
 import type { Vector, World } from '@playhead/core';
 import { noteNewContacts, refreshContacts } from '../contact/tracking';
 import { type Joints, pullSprings, readJoints, solveJoints } from '../joint/solving';
+import { solveImpulses } from './impulses';
 import { Matter, type MatterBody, MILLISECONDS } from './matter';
 import { matchBodies } from './roster';
+import { roundOffContacts } from './round-contacts';
 import { settle, wake, wakeAround } from './sleep';
 import { type EngineState, engineOf, findLink, type Link, linkOf, pairKey } from './state';
 import { changeSubstep, longestSafeSubstep } from './substeps';
 import { readComponents, writeComponents } from './transfer';
 
 const POSITION_ITERATIONS = 6;
-const VELOCITY_ITERATIONS = 4;
 /** From units per second squared to Matter's, per millisecond squared. */
 const ACCELERATION = 1 / (MILLISECONDS * MILLISECONDS);
 
@@ -72,6 +73,7 @@ function detect(world: World, state: EngineState, { pinned }: Joints): void {
     if (parentA.isSleeping && !parentB.isSensor) wake(state, linkOf(parentA));
     if (parentB.isSleeping && !parentA.isSensor) wake(state, linkOf(parentB));
   }
+  roundOffContacts(pairs.list);
   noteNewContacts(world, state);
 }
 
@@ -85,8 +87,7 @@ function solve(state: EngineState, bodies: MatterBody[], joints: Joints, seconds
   for (let i = 0; i < POSITION_ITERATIONS; i++) Resolver.solvePosition(list, milliseconds);
   Resolver.postSolvePosition(bodies);
   solveJoints(joints);
-  Resolver.preSolveVelocity(list);
-  for (let i = 0; i < VELOCITY_ITERATIONS; i++) Resolver.solveVelocity(list, milliseconds);
+  solveImpulses(list, seconds);
 }
 
 function simulate(world: World, state: EngineState, joints: Joints, settings: StepSettings): void {

@@ -18,7 +18,7 @@ export function longestSafeSubstep(active: readonly Link[], shortest: number): n
     const speed = hypot(vx, vy);
     const excess = (speed * shortest) / halfThickness;
     if (excess > 1 && !body.isStatic) setSpeeds(link, vx / excess, vy / excess, spin);
-    const rimSpeed = link.isRound ? 0 : Math.abs(spin) * link.reach;
+    const rimSpeed = link.recipe.radius > 0 ? 0 : Math.abs(spin) * link.reach;
     highest = Math.max(highest, (speed + rimSpeed) / halfThickness);
   }
   return Math.max(shortest, 1 / highest);

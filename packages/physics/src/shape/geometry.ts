@@ -20,8 +20,6 @@ import {
 } from './polygon';
 import { BoxShape, CircleShape, PolygonShape } from './shapes';
 
-/** Matter's solver is tuned for four times the true moment of inertia, and stacks shake with less. */
-const INERTIA_SCALE = 4;
 const MAX_REMEMBERED = 4096;
 
 /** A shape, measured in its entity's own frame. */
@@ -55,7 +53,7 @@ function measure(pieces: readonly Polygon[], radius: number, isCentred: boolean)
       reach = Math.max(reach, hypot(from.x, from.y));
     }
   }
-  const moment = INERTIA_SCALE * pieces.reduce((sum, piece) => sum + momentOf(piece, centre), 0);
+  const moment = pieces.reduce((sum, piece) => sum + momentOf(piece, centre), 0);
   return { pieces, radius, area, centre, moment, reach, halfThickness };
 }
 
