@@ -126,4 +126,13 @@ export {
 } from './tiles/tile-grid';
 export { castTileRay, cellsWithin, type TileHit } from './tiles/tile-queries';
 export { defineTimer, TICKS_PER_SECOND, type Timer } from './time/timer';
+export {
+  type Easing,
+  easeIn,
+  easeInOut,
+  easeOut,
+  easeOutBack,
+  easeOutElastic,
+} from './tween/easing';
+export { type Timing, tween, tweenPath } from './tween/tween';
 export type { EntityReport, Inspection, ReadonlyWorld, Settings, World } from './world/world';
