@@ -188,9 +188,18 @@ importers:
       '@pixi/sound':
         specifier: 6.0.1
         version: 6.0.1(pixi.js@8.23.0)
+      '@rgrove/parse-xml':
+        specifier: ^5.0.0
+        version: 5.0.0
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       matter-js:
         specifier: 0.20.0
         version: 0.20.0
@@ -285,6 +294,12 @@ importers:
 
   apps/platformer:
     dependencies:
+      '@fontsource/jersey-10':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource/silkscreen':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@playhead/audio':
         specifier: workspace:^
         version: link:../../packages/audio
@@ -294,6 +309,9 @@ importers:
       '@playhead/input':
         specifier: workspace:^
         version: link:../../packages/input
+      '@playhead/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
       '@playhead/render':
         specifier: workspace:^
         version: link:../../packages/render
@@ -353,6 +371,33 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  apps/slingshot:
+    dependencies:
+      '@fontsource/grandstander':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@playhead/audio':
+        specifier: workspace:^
+        version: link:../../packages/audio
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@playhead/input':
+        specifier: workspace:^
+        version: link:../../packages/input
+      '@playhead/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
+      '@playhead/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@playhead/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
+
   packages/audio:
     dependencies:
       '@pixi/sound':
@@ -373,6 +418,15 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/devtools:
+    dependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../core
+      '@playhead/render':
+        specifier: workspace:^
+        version: link:../render
 
   packages/input:
     dependencies:
@@ -405,6 +459,9 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/shell:
     dependencies:
@@ -414,12 +471,39 @@ importers:
       '@playhead/core':
         specifier: workspace:^
         version: link:../core
+      '@playhead/devtools':
+        specifier: workspace:^
+        version: link:../devtools
       '@playhead/input':
         specifier: workspace:^
         version: link:../input
       '@playhead/render':
         specifier: workspace:^
         version: link:../render
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/testing:
+    dependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/tiled:
+    dependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../core
+      '@rgrove/parse-xml':
+        specifier: ^5.0.0
+        version: 5.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -432,6 +516,15 @@ importers:
       vite-plugin-singlefile:
         specifier: ^2.3.4
         version: 2.3.4(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
+
+  tools/cli:
+    dependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@playhead/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   tools/config: {}
 
@@ -677,6 +770,12 @@ packages:
   '@fontsource/fredoka@5.3.1':
     resolution: {integrity: sha512-SlxQ/5ycMIup/ydXYrXJylo2b1Mw9h4efFKtbJQc2HsKtJDz0229qr5wY7McOiwIxpY5xJKBk6y+sLyOAf1E+g==}
 
+  '@fontsource/grandstander@5.3.0':
+    resolution: {integrity: sha512-H5JYRYKhDYrIJWYcLMzoiTSiokIKzD0/Ndi5CB5wQzeeoRokigLuS6EPwlgNjhUypaIsoA0Xa9gZMA8EGLlSdQ==}
+
+  '@fontsource/jersey-10@5.3.0':
+    resolution: {integrity: sha512-1dOTUg3JXm/Ls6j4BEPLRF5DHGadCGQy/sIHS7L0SWauB2rEd2W6614Xufxoc+TVXtrt8kVR6IWh3RFkXmy/Cw==}
+
   '@fontsource/orbitron@5.3.0':
     resolution: {integrity: sha512-+BhPsbUAo/AF7sRcf+TEexm+EWWkgTiR9Zwb7AhYIPkc5oplfvw0C45Oc2xlKPhwVEmxG8hHuA6/Ansbl+Bc6w==}
 
@@ -685,6 +784,9 @@ packages:
 
   '@fontsource/oxanium@5.3.0':
     resolution: {integrity: sha512-MpTsBMyPvlorqKkMVoaN8zctjty1vwO7WSOkNYhUj+oE6EEzL9I/j2EoEHLEEWIgTIRYwdxGMNLegBcvnc4nbQ==}
+
+  '@fontsource/silkscreen@5.3.0':
+    resolution: {integrity: sha512-M1NQ3LQH0LFNvyFPd/piHEGMImPPtpLglNnLC6Vdcq9kL0jNIOtTQmksAWCc4enbDnw1OnIpZtjNEfRqYm/QmA==}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -873,6 +975,10 @@ packages:
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
     engines: {node: '>=20'}
     hasBin: true
+
+  '@rgrove/parse-xml@5.0.0':
+    resolution: {integrity: sha512-SgHFyisNAkS2ZbM8SCriUm1N0bxLiz0POKvpDeAtrnLrXaYG1PawNwu1rSjmE/vcVHbZzYWNgVP6xkep6R4uXg==}
+    engines: {node: '>=22.12.0'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -1326,6 +1432,9 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
 
@@ -1333,6 +1442,9 @@ packages:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   gifuct-js@2.1.2:
     resolution: {integrity: sha512-rI2asw77u0mGgwhV3qA+OEgYqaDn5UNqgs+Bx0FGwSpuqfYn+Ir6RQY5ENNQ8SbIiG/m5gVa7CD5RriO4f4Lsg==}
@@ -1911,11 +2023,17 @@ snapshots:
 
   '@fontsource/fredoka@5.3.1': {}
 
+  '@fontsource/grandstander@5.3.0': {}
+
+  '@fontsource/jersey-10@5.3.0': {}
+
   '@fontsource/orbitron@5.3.0': {}
 
   '@fontsource/outfit@5.3.0': {}
 
   '@fontsource/oxanium@5.3.0': {}
+
+  '@fontsource/silkscreen@5.3.0': {}
 
   '@img/colour@1.1.0': {}
 
@@ -2046,6 +2164,8 @@ snapshots:
   '@playwright/test@1.66.1':
     dependencies:
       playwright: 1.66.1
+
+  '@rgrove/parse-xml@5.0.0': {}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
@@ -2361,6 +2481,8 @@ snapshots:
     optionalDependencies:
       picomatch: 4.0.7
 
+  fflate@0.8.4: {}
+
   fix-dts-default-cjs-exports@1.0.1:
     dependencies:
       magic-string: 0.30.21
@@ -2369,6 +2491,8 @@ snapshots:
 
   fsevents@2.3.3:
     optional: true
+
+  fzstd@0.1.1: {}
 
   gifuct-js@2.1.2:
     dependencies:

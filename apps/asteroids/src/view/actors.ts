@@ -1,0 +1,117 @@
+import { Collider, offsetBetween, Position, Safe, SpeedControl, Velocity } from '@playhead/core';
+import { bindSprites, bindView } from '@playhead/render';
+import { Container, Sprite, Texture } from 'pixi.js';
+import { Asteroid, Bullet, Saucer, SaucerBullet, Ship } from '../sim/components';
+import { Tuning } from '../sim/tuning';
+import type { Stage } from './art/art';
+import { HALO } from './art/neon';
+import { paintRock, ROCK_REACH } from './art/rock';
+import { palette } from './theme';
+
+/** Under the three flashes a second that are safe to watch. */
+const BLINKS_PER_SECOND = 2.5;
+/** Seconds in which a newcomer grows to its size. */
+const ARRIVAL = 0.3;
+/** Where each kind of saucer has its eyes. */
+const EYES = {
+  sprayer: [
+    [-5.5, -13],
+    [5.5, -13],
+  ],
+  sniper: [[0, 2]],
+};
+
+function grow(view: Container, dt: number): void {
+  view.scale.set(Math.min(1, view.scale.x + dt / ARRIVAL));
+}
+
+function showShip(stage: Stage): void {
+  const { textures } = stage;
+  bindView(stage, Ship, {
+    layer: 'craft',
+    pool: 1,
+    create: () =>
+      new Container({
+        // A little larger than its collider, which makes near misses feel lucky.
+        scale: 1.15,
+        children: [
+          new Sprite({ texture: textures.flame, x: -11 }),
+          new Sprite(textures.ship),
+          new Sprite(textures.shield),
+        ],
+      }),
+    update({ children: [flame, hull, shield] }, ship, world, { time }): void {
+      flame.visible = world.store(SpeedControl).throttle[ship] > 0;
+      flame.scale.x = 1.1 + 0.2 * Math.sin(time * 47) + 0.15 * Math.sin(time * 83);
+      shield.visible = world.has(ship, Safe);
+      shield.rotation = 2 * time;
+      hull.alpha = shield.visible && (time * BLINKS_PER_SECOND) % 1 > 0.55 ? 0.25 : 1;
+    },
+  });
+}
+
+function showAsteroids(stage: Stage): void {
+  bindView(stage, Asteroid, {
+    layer: 'rocks',
+    pool: Tuning.defaults.pools.asteroids,
+    create: () => new Sprite({ anchor: 0.5 }),
+    attach(view, asteroid, world): void {
+      const { size, outline } = world.get(asteroid, Asteroid);
+      const { radius } = world.get(asteroid, Collider);
+      const side = 2 * (radius * ROCK_REACH + HALO);
+      view.texture = stage.bake(
+        { width: side, height: side },
+        paintRock(outline, radius, palette[size]),
+      );
+    },
+    detach(view): void {
+      const { texture } = view;
+      view.texture = Texture.EMPTY;
+      texture.destroy(true);
+    },
+  });
+}
+
+function showSaucers(stage: Stage): void {
+  const { textures } = stage;
+  bindView(stage, Saucer, {
+    layer: 'craft',
+    create: () =>
+      new Container<Sprite>({
+        children: [
+          new Sprite({ anchor: 0.5 }),
+          new Sprite(textures.pupil),
+          new Sprite(textures.pupil),
+        ],
+      }),
+    attach(view, saucer, world): void {
+      view.children[0].texture = textures[world.get(saucer, Saucer).kind];
+      view.scale.set(0.2);
+    },
+    update(view, saucer, world, { dt, time }): void {
+      grow(view, dt);
+      const lean = world.get(saucer, Velocity).x / 1000;
+      view.rotation = stage.camera.rotation + lean + 0.08 * Math.sin(time * 5);
+      const ship = world.first(Ship) ?? saucer;
+      const { x, y } = offsetBetween(world, world.get(saucer, Position), world.get(ship, Position));
+      const gaze = Math.atan2(y, x) - view.rotation;
+      const eyes = EYES[world.get(saucer, Saucer).kind];
+      for (const [i, pupil] of view.children.slice(1).entries()) {
+        const [eyeX, eyeY] = eyes[i % eyes.length];
+        pupil.position.set(eyeX + 2 * Math.cos(gaze), eyeY + 1.6 * Math.sin(gaze));
+      }
+    },
+  });
+}
+
+export function showActors(stage: Stage): void {
+  showAsteroids(stage);
+  showSaucers(stage);
+  showShip(stage);
+  bindSprites(stage, Bullet, { layer: 'craft', texture: stage.textures.bullet });
+  bindSprites(stage, SaucerBullet, {
+    layer: 'craft',
+    texture: stage.textures.saucerBullet,
+    angle: (_, world) => 6 * world.time,
+  });
+}

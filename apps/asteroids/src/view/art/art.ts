@@ -1,0 +1,63 @@
+import { drawn, type StageOf } from '@playhead/render';
+import { bullet, flame, pupil, saucerBullet, shield, ship, sniper, sprayer } from './craft';
+import { glow, neon, pathThrough } from './neon';
+import { nebula, starLayers } from './sky';
+
+const WHITE = '#ffffff';
+
+// These are white, and tinted as they are thrown.
+const spark = drawn({ width: 32, height: 16 }, (context) => {
+  neon(
+    context,
+    pathThrough(
+      [
+        [-8, 0],
+        [8, 0],
+      ],
+      false,
+    ),
+    WHITE,
+    1.6,
+  );
+});
+
+const shard = drawn({ width: 32, height: 32 }, (context) => {
+  neon(
+    context,
+    pathThrough([
+      [-7, -3],
+      [8, -5],
+      [-1, 7],
+    ]),
+    WHITE,
+    1.6,
+  );
+});
+
+const flash = drawn({ width: 96, height: 96 }, (context) => glow(context, [0, 0], 48, WHITE));
+
+const ring = drawn({ width: 224, height: 224 }, (context) => {
+  neon(context, new Path2D('M-100 0a100 100 0 1 0 200 0a100 100 0 1 0-200 0'), WHITE);
+});
+
+export const art = {
+  textures: {
+    nebula,
+    starLayers,
+    ship,
+    flame,
+    shield,
+    sprayer,
+    sniper,
+    pupil,
+    bullet,
+    saucerBullet,
+    spark,
+    shard,
+    flash,
+    ring,
+  },
+  layers: ['sky', 'exhaust', 'rocks', 'craft', 'effects'],
+} as const;
+
+export type Stage = StageOf<typeof art>;

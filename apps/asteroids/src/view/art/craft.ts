@@ -1,0 +1,148 @@
+import { TAU } from '@playhead/core';
+import { drawn } from '@playhead/render';
+import { palette } from '../theme';
+import { glow, neon, type Point, pathThrough } from './neon';
+
+/** The ship's outline, nose first, pointing along x. It breaks into these very lines. */
+export const HULL: readonly Point[] = [
+  [22, 0],
+  [-4, 9],
+  [-16, 16],
+  [-10, 0],
+  [-16, -16],
+  [-4, -9],
+];
+
+function ellipse(x: number, y: number, width: number, height: number, from = 0): Path2D {
+  const path = new Path2D();
+  path.ellipse(x, y, width, height, 0, from, TAU);
+  return path;
+}
+
+function solid(
+  context: CanvasRenderingContext2D,
+  path: Path2D,
+  color: string,
+  width?: number,
+): void {
+  context.fillStyle = palette.space;
+  context.fill(path);
+  context.fillStyle = `${color}38`;
+  context.fill(path);
+  neon(context, path, color, width);
+}
+
+export const ship = drawn({ width: 72, height: 60 }, (context) => {
+  solid(context, pathThrough(HULL), palette.ship);
+  context.fillStyle = '#fff';
+  context.fill(
+    pathThrough([
+      [11, 0],
+      [0, 3],
+      [-3, 0],
+      [0, -3],
+    ]),
+  );
+});
+
+export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } }, (context) => {
+  glow(context, [6, 0], 20, '#ff7a29', 0.8);
+  neon(
+    context,
+    pathThrough(
+      [
+        [12, -6],
+        [-2, -3],
+        [-16, 0],
+        [-2, 3],
+        [12, 6],
+      ],
+      false,
+    ),
+    palette.flame,
+    2,
+  );
+  neon(
+    context,
+    pathThrough(
+      [
+        [13, 0],
+        [1, 0],
+      ],
+      false,
+    ),
+    '#fff1c2',
+    2,
+  );
+});
+
+export const shield = drawn({ width: 96, height: 96 }, (context) => {
+  context.setLineDash([14, 9.5]);
+  neon(context, ellipse(0, 0, 30, 30), palette.ship, 1.6);
+});
+
+export const sprayer = drawn({ width: 96, height: 80 }, (context) => {
+  solid(context, ellipse(0, -5, 15, 18, Math.PI), palette.sprayer, 2);
+  solid(
+    context,
+    pathThrough([
+      [-33, 4],
+      [-17, -5],
+      [17, -5],
+      [33, 4],
+      [17, 14],
+      [-17, 14],
+    ]),
+    palette.sprayer,
+  );
+  context.fillStyle = '#fff';
+  for (const x of [-18, -6, 6, 18]) context.fill(ellipse(x, 4.5, 2.2, 2.2));
+  for (const x of [-5.5, 5.5]) context.fill(ellipse(x, -13, 4.2, 4.6));
+});
+
+export const sniper = drawn({ width: 84, height: 72 }, (context) => {
+  const spikes: Point[] = [
+    [-27, -9],
+    [-11, -7],
+    [0, -19],
+    [11, -7],
+    [27, -9],
+    [17, 8],
+    [7, 10],
+    [0, 19],
+    [-7, 10],
+    [-17, 8],
+  ];
+  solid(context, pathThrough(spikes), palette.sniper);
+  context.fillStyle = '#fff';
+  context.fill(new Path2D('M-10-2L0 -1 10-2Q0 15-10-2'));
+});
+
+export const pupil = drawn({ width: 6, height: 6 }, (context) => {
+  context.fillStyle = palette.space;
+  context.fill(ellipse(0, 0, 2.3, 2.6));
+});
+
+export const bullet = drawn({ width: 48, height: 28, anchor: { x: 0.68, y: 0.5 } }, (context) => {
+  glow(context, [8, 0], 13, palette.ship, 0.8);
+  neon(
+    context,
+    pathThrough([
+      [-13, 0],
+      [8, -1.2],
+      [11, 0],
+      [8, 1.2],
+    ]),
+    palette.ship,
+    2.2,
+  );
+});
+
+export const saucerBullet = drawn({ width: 36, height: 36 }, (context) => {
+  glow(context, [0, 0], 17, '#ff8a2b', 0.9);
+  const star = Array.from({ length: 8 }, (_, i): Point => {
+    const length = i % 2 === 0 ? 7 : 2.4;
+    return [Math.cos((i * TAU) / 8) * length, Math.sin((i * TAU) / 8) * length];
+  });
+  neon(context, pathThrough(star), palette.enemyFire, 1.8);
+});

@@ -1,0 +1,57 @@
+import { Position, polar, Rotation, SpeedControl } from '@playhead/core';
+import { createParticles } from '@playhead/render';
+import { Fired, Ship } from '../sim/components';
+import { Tuning } from '../sim/tuning';
+import type { Stage } from './art/art';
+import { palette } from './theme';
+
+/** How far behind the ship's centre its flame ends. */
+const TAIL = 24;
+
+/** What comes out of the ship: embers behind, and a flash at the muzzle. */
+export function showExhaust(stage: Stage): void {
+  const lights = createParticles(stage, {
+    layer: 'exhaust',
+    texture: stage.textures.flash,
+    blend: 'add',
+  });
+
+  stage.onTick((world) => {
+    for (const ship of world.query(Ship)) {
+      if (world.get(ship, SpeedControl).throttle === 0) continue;
+      const { x, y } = world.get(ship, Position);
+      const angle = world.get(ship, Rotation).angle + Math.PI;
+      const tail = polar(angle, TAIL);
+      lights.burst({
+        x: x + tail.x,
+        y: y + tail.y,
+        count: 2,
+        angle,
+        spread: 0.7,
+        radius: 3,
+        speed: [30, 130],
+        life: [0.25, 0.65],
+        scale: [0.17, 0.03],
+        tint: [palette.flame, '#ff6a3d', '#ff4f9a'],
+      });
+    }
+  });
+
+  stage.on(Fired, ({ by }, world) => {
+    const isShip = world.has(by, Ship);
+    const { x, y } = world.get(by, Position);
+    const nose = polar(
+      world.get(by, Rotation).angle,
+      isShip ? world.tuning(Tuning).ship.length : 0,
+    );
+    lights.burst({
+      x: x + nose.x,
+      y: y + nose.y,
+      count: 1,
+      speed: 0,
+      life: 0.12,
+      scale: isShip ? [0.5, 0.2] : [1.2, 0.6],
+      tint: isShip ? palette.ship : palette.enemyFire,
+    });
+  });
+}

@@ -1,0 +1,102 @@
+import {
+  Collider,
+  Died,
+  type Entity,
+  Position,
+  type ReadonlyWorld,
+  Scored,
+  type Vector,
+  WaveStarted,
+} from '@playhead/core';
+import { createFloatingText, createParticles } from '@playhead/render';
+import { Asteroid, Saucer, SaucerArrived, Ship, ShipArrived } from '../sim/components';
+import type { Stage } from './art/art';
+import { FONT, palette } from './theme';
+import { showWreckage } from './wreckage';
+
+/** The radius at which the ring's texture is drawn. */
+const RING = 100;
+/** A blast of at least this radius shakes the screen. */
+const BIG = 40;
+
+function colorOf(world: ReadonlyWorld, entity: Entity): string {
+  if (world.has(entity, Asteroid)) return palette[world.get(entity, Asteroid).size];
+  if (world.has(entity, Saucer)) return palette[world.get(entity, Saucer).kind];
+  return world.has(entity, Ship) ? palette.ship : palette.enemyFire;
+}
+
+/** Rocks burst at their own size, and craft at more. */
+function blastRadius(world: ReadonlyWorld, entity: Entity): number {
+  if (world.has(entity, Ship)) return 80;
+  return world.has(entity, Saucer) ? 55 : world.get(entity, Collider).radius;
+}
+
+export function showExplosions(stage: Stage): void {
+  const { textures, camera } = stage;
+  const shared = { layer: 'effects', blend: 'add' } as const;
+  const flashes = createParticles(stage, {
+    ...shared,
+    texture: textures.flash,
+    speed: 0,
+    life: 0.3,
+  });
+  const rings = createParticles(stage, { ...shared, texture: textures.ring, speed: 0, life: 0.45 });
+  const sparks = createParticles(stage, {
+    ...shared,
+    texture: textures.spark,
+    life: [0.3, 0.8],
+    drag: 2.6,
+    align: true,
+    scale: [1.2, 0.3],
+  });
+  const shards = createParticles(stage, {
+    ...shared,
+    texture: textures.shard,
+    life: [0.7, 1.4],
+    drag: 1,
+    spin: [-6, 6],
+    size: [0.5, 1.3],
+  });
+  // In the overlay, the numbers stay upright when the arena lies on its side.
+  const labels = createFloatingText(stage, {
+    layer: stage.overlay,
+    font: FONT,
+    size: 22,
+    color: '#fff',
+  });
+
+  function explode(at: Vector, radius: number, tint: string): void {
+    flashes.burst({ ...at, count: 1, tint, scale: [radius / 22, radius / 15] });
+    rings.burst({ ...at, count: 1, tint, scale: [(0.6 * radius) / RING, (2.4 * radius) / RING] });
+    sparks.burst({
+      ...at,
+      count: 8 + radius / 2,
+      tint: [tint, '#fff'],
+      speed: [80, 200 + 5 * radius],
+    });
+    shards.burst({ ...at, count: radius / 5, tint, radius: radius / 2, speed: [30, 150] });
+    if (radius >= BIG) camera.shake(radius / 7, radius / 140);
+  }
+
+  function warpIn(world: ReadonlyWorld, entity: Entity): void {
+    const look = { ...world.get(entity, Position), count: 1, tint: colorOf(world, entity) };
+    rings.burst({ ...look, scale: [1.5, 0.3], alpha: [0.1, 1], life: 0.3 });
+    flashes.burst({ ...look, scale: [2.4, 0.6], life: 0.5 });
+  }
+
+  stage.on(Died, ({ entity }, world) => {
+    explode(world.get(entity, Position), blastRadius(world, entity), colorOf(world, entity));
+  });
+  stage.on(Scored, ({ points, at }) => {
+    if (!at) return;
+    const isPrize = points > 100;
+    const style = isPrize ? { size: 34, color: palette.enemyFire } : {};
+    labels.show(`+${points}`, { ...camera.toScreen(at), ...style });
+  });
+  stage.on(ShipArrived, ({ ship }, world) => warpIn(world, ship));
+  stage.on(SaucerArrived, ({ saucer }, world) => warpIn(world, saucer));
+  stage.on(WaveStarted, (_, world) => {
+    for (const asteroid of world.query(Asteroid)) warpIn(world, asteroid);
+  });
+  showWreckage(stage);
+}

@@ -1,0 +1,71 @@
+import { type Cues, defineSound } from '@playhead/audio';
+import {
+  Died,
+  type Entity,
+  lerp,
+  Position,
+  type ReadonlyWorld,
+  SpeedControl,
+  Wave,
+  WaveStarted,
+} from '@playhead/core';
+import { Asteroid, Fired, Saucer, Ship, ShipArrived } from '../sim/components';
+import { Tuning } from '../sim/tuning';
+import { tracks } from './music';
+import { effects } from './sound-effects';
+
+type Effect = keyof typeof effects;
+
+/** How many hits it takes to be rid of an asteroid and all its pieces. */
+const HITS = { large: 7, medium: 3, small: 1 };
+/** Seconds between beats of the pulse, in a full wave and in one that is nearly clear. */
+const PULSE = { slowest: 1, fastest: 0.26 };
+
+function blastOf(world: ReadonlyWorld, entity: Entity): Effect | undefined {
+  if (world.has(entity, Asteroid)) return `${world.get(entity, Asteroid).size}Blast`;
+  if (world.has(entity, Saucer)) return 'saucerBlast';
+  return world.has(entity, Ship) ? 'shipBlast' : undefined;
+}
+
+function panOf(world: ReadonlyWorld, entity: Entity): number {
+  return world.get(entity, Position).x / world.tuning(Tuning).arena.width;
+}
+
+/** Two low notes in turn, which quicken as the wave thins. */
+function addPulse(cues: Cues<Effect>): void {
+  let untilBeat = 0;
+  let isHigh = false;
+  cues.onTick((world) => {
+    const { size } = world.store(Asteroid);
+    const hitsLeft = world.query(Asteroid).reduce((sum, rock) => sum + HITS[size[rock]], 0);
+    untilBeat -= world.dt;
+    if (untilBeat > 0 || hitsLeft === 0 || !world.first(Ship)) return;
+    const rocks = world.tuning(Tuning).wave.firstSize + world.resource(Wave).number - 1;
+    untilBeat = lerp(PULSE.fastest, PULSE.slowest, hitsLeft / (rocks * HITS.large));
+    isHigh = !isHigh;
+    cues.play(isHigh ? 'pulseHigh' : 'pulseLow', { pitch: 1 });
+  });
+}
+
+export const sound = defineSound({
+  effects,
+  tracks,
+  music: ({ screen }) => (screen === 'playing' ? 'battle' : 'title'),
+  setup(cues): void {
+    cues.on(Fired, ({ by }, world) => {
+      cues.play(world.has(by, Ship) ? 'shot' : 'saucerShot', { pan: panOf(world, by) });
+    });
+    cues.on(Died, ({ entity }, world) => {
+      const blast = blastOf(world, entity);
+      if (blast) cues.play(blast, { pan: panOf(world, entity) });
+    });
+    cues.on(ShipArrived, () => cues.play('respawn'));
+    cues.on(WaveStarted, () => cues.play('wave', { pitch: 1 }));
+    cues.loop('engine', (world) => {
+      const ship = world.first(Ship);
+      return ship ? world.get(ship, SpeedControl).throttle : 0;
+    });
+    cues.loop('saucerHum', (world) => (world.first(Saucer) ? 1 : 0));
+    addPulse(cues);
+  },
+});

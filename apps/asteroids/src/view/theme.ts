@@ -1,0 +1,28 @@
+import fontUrl from '@fontsource/oxanium/files/oxanium-latin-600-normal.woff2';
+import type { Theme } from '@playhead/shell';
+
+export const FONT = 'Oxanium';
+
+export const palette = {
+  space: '#050818',
+  ship: '#5ef2ff',
+  flame: '#ffb454',
+  large: '#a78bff',
+  medium: '#e07bff',
+  small: '#ff7bbf',
+  sprayer: '#7dff8a',
+  sniper: '#ff5a5a',
+  enemyFire: '#ffe14d',
+} as const;
+
+export const theme: Theme = {
+  font: { family: FONT, url: fontUrl, weight: 600 },
+  look: 'glow',
+  align: 'left',
+  accent: palette.ship,
+  text: '#e6f7ff',
+  panel: '#0a1233',
+  background: palette.space,
+  // Where the screen is larger than the arena, this shows where things wrap.
+  css: `canvas { box-shadow: 0 0 0 1px ${palette.ship}40, 0 0 32px #2457ff50; }`,
+};

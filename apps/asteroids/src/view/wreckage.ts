@@ -1,0 +1,62 @@
+import { Died, Position, Rotation } from '@playhead/core';
+import { Container, Sprite } from 'pixi.js';
+import { Ship } from '../sim/components';
+import type { Stage } from './art/art';
+import { HULL } from './art/craft';
+import { neon, pathThrough } from './art/neon';
+import { palette } from './theme';
+
+const SECONDS = 1.8;
+/** How many times further from the centre each line ends up. */
+const SCATTER = 7;
+
+/** Breaks the ship into its own lines, which drift apart, turning, and fade. */
+export function showWreckage(stage: Stage): void {
+  const wreck = stage.layers.effects.addChild(new Container({ visible: false }));
+  const lines = HULL.map(([fromX, fromY], i) => {
+    const [toX, toY] = HULL[(i + 1) % HULL.length];
+    const [halfX, halfY] = [(toX - fromX) / 2, (toY - fromY) / 2];
+    const texture = stage.bake({ width: 56, height: 44 }, (context) => {
+      neon(
+        context,
+        pathThrough(
+          [
+            [-halfX, -halfY],
+            [halfX, halfY],
+          ],
+          false,
+        ),
+        palette.ship,
+      );
+    });
+    return {
+      sprite: wreck.addChild(new Sprite(texture)),
+      x: fromX + halfX,
+      y: fromY + halfY,
+      turn: 0,
+    };
+  });
+  let age = SECONDS;
+
+  stage.on(Died, ({ entity }, world) => {
+    if (!world.has(entity, Ship)) return;
+    wreck.position.copyFrom(world.get(entity, Position));
+    wreck.rotation = world.get(entity, Rotation).angle;
+    for (const line of lines) line.turn = stage.random.range(-5, 5);
+    age = 0;
+  });
+  stage.onReset(() => {
+    age = SECONDS;
+  });
+  stage.onFrame(({ dt }) => {
+    age += dt;
+    wreck.visible = age < SECONDS;
+    if (!wreck.visible) return;
+    const progress = 1 - (1 - age / SECONDS) ** 2;
+    wreck.alpha = 1 - (age / SECONDS) ** 3;
+    for (const { sprite, x, y, turn } of lines) {
+      sprite.position.set(x * (1 + SCATTER * progress), y * (1 + SCATTER * progress));
+      sprite.rotation = turn * progress;
+    }
+  });
+}
