@@ -11,7 +11,7 @@ import type { MountOptions } from './options';
 export interface Devices {
   readonly renderer: Renderer;
   readonly controls: Controls;
-  readonly audio: GameAudio | undefined;
+  readonly audio: GameAudio;
 }
 
 async function loadLogo(url: string | undefined): Promise<void> {
@@ -26,7 +26,7 @@ async function loadLogo(url: string | undefined): Promise<void> {
 /** Loads the art and opens the devices, which close when the frame's signal aborts. */
 export async function openDevices(
   options: MountOptions,
-  { root, field, menus, signal }: Frame,
+  { root, field, menus, notes, signal }: Frame,
   flags: Flags,
   preferences: Preferences,
   onProgress: (share: number) => void,
@@ -53,13 +53,16 @@ export async function openDevices(
   signal.addEventListener('abort', () => controls.destroy());
   controls.enabled = false;
 
-  const audio = options.sound && createAudio(options.sound, { element: root });
-  signal.addEventListener('abort', () => audio?.destroy());
-  menus.onFeedback = (kind) => audio?.playInterface(kind);
+  const audio = createAudio(options.sound, {
+    element: root,
+    onError: ({ message }) => notes.show(message),
+  });
+  signal.addEventListener('abort', () => audio.destroy());
+  menus.onFeedback = (kind) => audio.playInterface(kind);
 
   preferences.watch(() => {
     const { muted, musicVolume, effectsVolume } = preferences.settings;
-    if (audio) Object.assign(audio, { muted, musicVolume, effectsVolume });
+    Object.assign(audio, { muted, musicVolume, effectsVolume });
     renderer.reducedMotion = preferences.isMotionReduced;
     root.toggleAttribute('data-reduced-motion', preferences.isMotionReduced);
   }, signal);

@@ -1,6 +1,7 @@
 import type { Actions, Game, Status } from '@playhead/core';
 import { button } from '../dom/widgets';
 import { runFrames } from '../loop/frames';
+import { hearReplays } from '../replays/sources';
 import { errorPage, loadingPage } from '../screens/notices';
 import { hearInterruptions } from '../session/interruptions';
 import { Preferences } from '../session/preferences';
@@ -10,6 +11,7 @@ import { exposeDebugHandle } from './debug-handle';
 import { openDevices } from './devices';
 import { readFlags } from './flags';
 import { createFrame, type Frame, pageSetting } from './frame';
+import { HotMount } from './hot-reload';
 import type { MountOptions } from './options';
 
 /** A game on a page. */
@@ -28,8 +30,9 @@ export function mount<A extends Actions, S extends Status, T extends object>(
   // From here on, statuses and inputs only pass between the game and its own options.
   const general = options as unknown as MountOptions;
   const lifetime = new AbortController();
+  const hot = new HotMount(game.id, lifetime);
   const frame = createFrame(general, lifetime.signal);
-  const ready = start(game, general, frame).catch((error: unknown) => {
+  const ready = start(game, general, frame, hot).catch((error: unknown) => {
     if (frame.signal.aborted) return;
     console.error(error);
     frame.root.dataset.screen = 'error';
@@ -39,7 +42,12 @@ export function mount<A extends Actions, S extends Status, T extends object>(
   return { ready, unmount: () => lifetime.abort() };
 }
 
-async function start(game: Game, options: MountOptions, frame: Frame): Promise<void> {
+async function start(
+  game: Game,
+  options: MountOptions,
+  frame: Frame,
+  hot: HotMount,
+): Promise<void> {
   const { menus, notes, signal } = frame;
   const loading = loadingPage(options);
   menus.show(loading);
@@ -59,9 +67,13 @@ async function start(game: Game, options: MountOptions, frame: Frame): Promise<v
 
   const session = new Session({ ...frame, ...devices, game, options, flags, saved, preferences });
   const isOffline = pageSetting('offline') !== undefined;
-  if (flags.play || (isOffline && options.straightToPlay === 'offline')) session.resume();
-  else session.showTitle(session.run);
+  const isCarried = hot.carryInto(session);
+  if (!isCarried) {
+    if (flags.play || (isOffline && options.straightToPlay === 'offline')) session.resume();
+    else session.showTitle();
+  }
   hearInterruptions(session);
   if (flags.debug) exposeDebugHandle(session);
   runFrames((seconds) => session.frame(seconds), signal);
+  await hearReplays(session, !isCarried);
 }

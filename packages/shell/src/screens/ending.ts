@@ -1,6 +1,8 @@
 import { element, formatted } from '../dom/element';
 import { button, smallButton, stars } from '../dom/widgets';
 import { saveReplay } from '../replays/replay-file';
+import { shareReplay } from '../replays/share';
+import { openReplay } from '../replays/sources';
 import type { Outcome } from '../session/outcome';
 import type { Session } from '../session/session';
 import { heading, type Page, pageElement } from './page';
@@ -46,6 +48,10 @@ export function endingPage(session: Session, outcome: Outcome): Page {
         replay !== undefined &&
           element('div', 'extras', [
             smallButton('Save Replay', 'save', () => saveReplay(game.id, replay)),
+            smallButton('Watch Replay', 'play', () => openReplay(session, replay)),
+            // A link to a file on this disk is no use to anyone else.
+            location.protocol !== 'file:' &&
+              smallButton('Share Link', 'link', () => shareReplay(session.kit, replay)),
           ]),
       ]),
     ]),

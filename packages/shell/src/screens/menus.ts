@@ -74,6 +74,10 @@ export class Menus {
     else this.top?.onBack?.();
   };
 
+  update(): void {
+    this.top?.update?.();
+  }
+
   /** Carries out a command from a gamepad or a key. */
   run(command: MenuCommand): void {
     const page = this.top;

@@ -10,6 +10,8 @@ export interface Page {
   readonly onBack?: () => void;
   /** It comes up in mid-action, so a player still hammering on fire must not choose by accident. */
   readonly isSudden?: boolean;
+  /** Runs each frame. */
+  readonly update?: () => void;
 }
 
 /** A page's outer element. `name` is its `data-page`. */

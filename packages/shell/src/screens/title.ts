@@ -1,6 +1,7 @@
 import { element, formatted } from '../dom/element';
-import { button } from '../dom/widgets';
+import { button, smallButton } from '../dom/widgets';
 import type { MountOptions } from '../mount/options';
+import { chooseReplay } from '../replays/sources';
 import type { Session } from '../session/session';
 import { nextToWin } from '../storage/progress';
 import { bestOf } from '../storage/scores';
@@ -40,6 +41,7 @@ export function titlePage(session: Session): Page {
           element('span', 'label', ['Best score ']),
           element('b', '', [formatted(best ?? 0)]),
         ]),
+        element('div', 'extras', [smallButton('Open Replay', 'open', () => chooseReplay(session))]),
       ]),
     ]),
   };

@@ -4,13 +4,19 @@ import type { Session } from './session';
 export function hearInterruptions(session: Session): void {
   const { root, outer, menus, field, signal } = session.kit;
 
+  function lookAway(): void {
+    // In the inspector, what needs no player goes on while the programmer is in the editor.
+    const { loop, isLive, isDemo } = session.run;
+    if (!loop && isLive && !isDemo) session.pause();
+  }
+
   function leave(): void {
-    session.isAway = true;
-    session.pause();
+    session.presenter.setAway(true);
+    lookAway();
   }
 
   function comeBack(): void {
-    session.isAway = document.hidden;
+    session.presenter.setAway(document.hidden);
   }
 
   root.addEventListener('keydown', (event) => {
@@ -23,7 +29,7 @@ export function hearInterruptions(session: Session): void {
     if (relatedTarget instanceof Node && outer.contains(relatedTarget)) return;
     // Removing the element that has the focus also lands here, so wait to see where it settles.
     queueMicrotask(() => {
-      if (!signal.aborted && !outer.contains(document.activeElement)) session.pause();
+      if (!signal.aborted && !outer.contains(document.activeElement)) lookAway();
     });
   });
   // The input package may prevent a press's default, which is what would have moved the focus.

@@ -1,11 +1,9 @@
-import type { Bot, Game, Input, Replay, SimOptions } from '@playhead/core';
-import { Hud } from '../hud/hud';
-import { QualityGovernor } from '../loop/quality-governor';
-import { LONGEST_FRAME } from '../loop/tick-clock';
+import type { Bot, Game, Input, Replay } from '@playhead/core';
 import type { Devices } from '../mount/devices';
 import type { Flags } from '../mount/flags';
 import { type Frame, pageSetting, type Screen } from '../mount/frame';
 import type { MountOptions } from '../mount/options';
+import { viewerPage } from '../replays/viewer';
 import { crashPage } from '../screens/crash';
 import { endingPage } from '../screens/ending';
 import { goodbyePage } from '../screens/notices';
@@ -14,8 +12,10 @@ import { pausePage } from '../screens/pause';
 import { titlePage } from '../screens/title';
 import type { SavedData } from '../storage/saved-data';
 import { type Company, type Crash, Run } from '../timeline/run';
+import { InspectorLink } from './inspector-link';
 import { type Outcome, settle } from './outcome';
 import type { Preferences } from './preferences';
+import { Presenter } from './presenter';
 
 /** Ticks between a run's end and its screen, so that the last moment is seen. */
 const LINGER = 45;
@@ -35,59 +35,95 @@ export interface Equipment extends Frame, Devices {
 export class Session {
   screen: Screen = 'loading';
   run: Run;
-  /** The tab is hidden or the window has lost the focus. */
-  isAway = document.hidden;
-  private readonly hud: Hud;
-  private readonly governor = new QualityGovernor();
+  readonly inspector: InspectorLink;
+  readonly presenter: Presenter;
   private bot: Bot | undefined;
-  private outcome: Outcome | undefined;
-  private ticksSinceEnd = 0;
+  /** The run that was on screen before a replay, to go back to. */
+  private setAside: Run | undefined;
+  /** `edits` tells when a run has been rewound and has come to another end. */
+  private readonly outcomes = new WeakMap<Run, Outcome & { readonly edits: number }>();
 
   readonly company: Company = {
-    input: (sim) => {
-      if (this.screen !== 'title') return this.kit.controls.sample(sim.world);
-      return this.botInput() ?? {};
-    },
-    onTick: ({ world }) => {
-      this.kit.renderer.afterTick();
-      if (this.screen === 'playing' || this.screen === 'replay') this.kit.audio?.afterTick(world);
-    },
+    input: (sim) => (this.run.isDemo ? this.botInput() : this.kit.controls.sample(sim.world)),
+    onTick: ({ world }) => this.presenter.afterTick(this.screen, world),
     onJump: ({ world }) => {
-      this.bot = this.outcome = undefined;
-      this.ticksSinceEnd = 0;
+      this.bot = undefined;
       this.kit.renderer.show(world);
     },
   };
 
   constructor(readonly kit: Equipment) {
-    this.hud = new Hud(kit.options, kit.controls, () => this.pause());
-    kit.ui.prepend(this.hud.element);
-    this.run = this.begin(kit.flags.level);
+    this.presenter = new Presenter(kit, () => this.pause());
+    this.inspector = new InspectorLink(this);
+    this.run = this.newRun(kit.flags.level);
+    this.adopt(this.run);
   }
 
   get level(): number | undefined {
     return this.run.sim.options.level;
   }
 
-  /** Shows the title, over `run`: by default a new one, for the bot. */
-  showTitle(run = this.begin(this.kit.flags.level)): void {
+  /** Whether time passes for the run on this screen. */
+  get isMoving(): boolean {
+    return ['title', 'playing', 'over', 'replay'].includes(this.screen);
+  }
+
+  /** Makes a run the one on screen. */
+  adopt(run: Run): void {
     this.run = run;
-    this.show('title', titlePage(this));
+    this.company.onJump(run.sim);
+  }
+
+  showTitle(): void {
+    this.setAside = undefined;
+    this.startDemo();
+    if (this.inspector.isOpen) this.uncover();
+    else this.show('title', titlePage(this));
   }
 
   play(level?: number): void {
-    this.run = this.begin(level);
-    this.show('playing');
+    this.adopt(this.newRun(level));
+    this.resume();
   }
 
   pause(): void {
-    if (this.screen === 'playing' && !this.outcome) this.show('paused', pausePage(this));
+    if (this.inspector.isOpen) this.run.isPaused = true;
+    else if (this.screen === 'playing' && !this.run.hasEnded) this.show('paused', pausePage(this));
   }
 
-  /** Plays on from where the run is now. */
+  /** Lets the player go on from where the run is now. */
   resume(): void {
+    this.setAside = undefined;
     this.run.takeOver();
     this.show('playing');
+  }
+
+  /** Shows the run with no menu over it. */
+  uncover(): void {
+    const { isLive, isDemo, tape } = this.run;
+    if (isLive && !isDemo) this.show('playing');
+    else
+      this.show(
+        'replay',
+        tape.replay && !this.inspector.isOpen ? viewerPage(this, tape.replay) : undefined,
+      );
+  }
+
+  watch(replay: Replay): void {
+    const run = Run.start(this.kit.game, replay.start, this.company, replay);
+    if (this.run.isLive && !this.run.isDemo && this.screen !== 'error') this.setAside = this.run;
+    this.adopt(run);
+    this.uncover();
+  }
+
+  stopWatching(): void {
+    const run = this.setAside;
+    if (run) {
+      this.setAside = undefined;
+      this.adopt(run);
+      if (run.hasEnded) this.show('over', endingPage(this, this.outcome()));
+      else this.show('paused', pausePage(this));
+    } else this.showTitle();
   }
 
   quit(): void {
@@ -106,22 +142,15 @@ export class Session {
     this.show('error', crashPage(this, crash));
   }
 
-  show(screen: Screen, page?: Page): void {
-    const { root, menus, controls } = this.kit;
-    this.screen = screen;
-    root.dataset.screen = screen;
-    this.hud.element.hidden = screen !== 'playing' && screen !== 'paused' && screen !== 'replay';
-    controls.enabled = screen === 'playing';
-    menus.show(page);
-  }
-
   /** One animation frame: commands, ticks, then picture and sound. */
   frame(seconds: number): void {
     try {
       this.pollGamepads();
       if (this.isMoving) this.run.advance(seconds, () => this.isMoving && this.tick());
-      if (this.run.crash && this.screen !== 'error') this.fail(this.run.crash);
-      this.present(seconds);
+      const { crash } = this.run;
+      if (crash && this.screen !== 'error' && !this.inspector.isOpen) this.fail(crash);
+      this.presenter.present(this, seconds);
+      this.inspector.update();
     } catch (error) {
       if (this.screen !== 'error') this.fail(this.run.crashOf(error));
     }
@@ -129,42 +158,54 @@ export class Session {
 
   /** One tick of the run on screen. */
   tick(input?: 'bot' | Input): void {
-    const { run, screen, kit } = this;
+    const { run, screen } = this;
     if (run.crash) return;
-    if (this.ticksSinceEnd > 0) {
-      run.coast();
-      this.ticksSinceEnd++;
-      if (screen === 'title' && this.ticksSinceEnd > DEMO_LINGER)
-        this.run = this.begin(kit.flags.level);
-      if (screen === 'playing' && this.outcome && this.ticksSinceEnd > LINGER) {
-        this.show('over', endingPage(this, this.outcome));
-      }
-      return;
-    }
-    run.step(input === 'bot' ? this.botInput() : input);
-    if (!run.isLive || !run.isFinished) return;
-    this.ticksSinceEnd = 1;
-    if (screen !== 'title') this.outcome = settle(run.sim, run.isFair, kit.options, kit.saved);
+    const mayEnd = run.isLive && !this.inspector.isOpen;
+    if (mayEnd && run.hasEnded) run.coast();
+    else run.step(input === 'bot' ? this.botInput() : input);
+    if (!mayEnd || !run.hasEnded) return;
+    const lingered = run.sim.tick - run.tape.end;
+    if (screen === 'title' && lingered >= DEMO_LINGER) this.startDemo();
+    if (screen !== 'playing') return;
+    const outcome = this.outcome();
+    if (lingered >= LINGER) this.show('over', endingPage(this, outcome));
   }
 
-  private get isMoving(): boolean {
-    return ['title', 'playing', 'over', 'replay'].includes(this.screen);
+  private show(screen: Screen, page?: Page): void {
+    const { root, menus, controls } = this.kit;
+    this.screen = screen;
+    root.dataset.screen = screen;
+    controls.enabled = screen === 'playing';
+    menus.show(page);
   }
 
-  private begin(level: number | undefined, replay?: Replay): Run {
+  private newRun(level: number | undefined): Run {
     const seed = this.kit.flags.seed ?? Math.floor(Math.random() * 1e9);
-    const start: SimOptions = replay?.start ?? {
-      seed,
-      options: level === undefined ? {} : { level },
-    };
-    const run = Run.start(this.kit.game, start, this.company, replay);
-    this.company.onJump(run.sim);
-    return run;
+    const options = level === undefined ? {} : { level };
+    return Run.start(this.kit.game, { seed, options }, this.company);
   }
 
-  private botInput(): Input | undefined {
+  private startDemo(): void {
+    const isUnused = this.screen === 'loading';
+    if (!isUnused) this.adopt(this.newRun(this.kit.flags.level));
+    this.run.isDemo = true;
+  }
+
+  /** How the run ended. The first call keeps its score. */
+  private outcome(): Outcome {
+    const { run, kit } = this;
+    const edits = run.tape.edits.length;
+    let outcome = this.outcomes.get(run);
+    if (outcome?.edits !== edits) {
+      outcome = { ...settle(run.sim, run.isFair, kit.options, kit.saved), edits };
+      this.outcomes.set(run, outcome);
+    }
+    return outcome;
+  }
+
+  private botInput(): Input {
     this.bot ??= this.kit.options.bot?.();
-    return this.bot?.(this.run.sim);
+    return this.bot?.(this.run.sim) ?? {};
   }
 
   private pollGamepads(): void {
@@ -175,29 +216,5 @@ export class Session {
       else if (this.screen === 'paused' && command === 'pause') this.resume();
       else menus.run(command);
     }
-  }
-
-  private present(seconds: number): void {
-    const { run, screen, governor } = this;
-    const { renderer, audio, preferences } = this.kit;
-    if (audio) {
-      audio.suspended = this.isAway || screen === 'goodbye' || screen === 'error';
-      audio.update({ screen: this.soundScreen, world: run.sim.world });
-    }
-    if (screen === 'goodbye' || screen === 'error') return;
-    const isRunning = this.isMoving && !run.isPaused;
-    if (isRunning) governor.observe(seconds);
-    if (renderer.quality !== governor.quality) renderer.quality = governor.quality;
-    // Effects keep step with the sim, which drops the time that a stall took.
-    const dt = isRunning ? Math.min(seconds, LONGEST_FRAME) * run.speed : 0;
-    renderer.draw(run.isPaused ? 1 : run.clock.alpha, dt);
-    if (!this.hud.element.hidden) this.hud.update(run.sim, preferences.isMotionReduced);
-  }
-
-  private get soundScreen(): 'title' | 'playing' | 'paused' | 'over' {
-    const { screen } = this;
-    if (screen === 'playing' || screen === 'replay')
-      return this.run.isPaused ? 'paused' : 'playing';
-    return screen === 'paused' || screen === 'over' ? screen : 'title';
   }
 }

@@ -98,6 +98,32 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   font: .9em/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere;
   -webkit-user-select: text; user-select: text;
 }
+.playhead-link { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; -webkit-user-select: all; user-select: all; }
+&[data-dropping] .playhead-ui::after {
+  content: 'Drop a replay to watch it'; position: absolute; inset: .6em; display: grid; place-items: center; font-size: 1.6em;
+  border: .12em dashed var(--accent); border-radius: min(var(--radius), .6em); background: color-mix(in srgb, var(--ink) 92%, transparent);
+}
+[data-page=viewer] { justify-content: end; background: none; }
+&[data-screen=replay]:has([data-page=viewer]) .playhead-hud { bottom: 6em; }
+.playhead-player {
+  display: grid; grid-template-columns: auto 1fr auto auto auto; align-items: center; gap: 0 .5em;
+  width: min(100%, 44em); padding: .55em .7em .35em; font-size: max(14px, .85em); animation: playhead-rise .3s;
+  border-radius: min(var(--radius), 1.1em); box-shadow: inset 0 0 0 .07em var(--line), 0 .4em 1.5em #0006;
+  background: color-mix(in srgb, var(--ink) 86%, transparent);
+}
+.playhead-caption { grid-column: 1 / -1; display: flex; gap: .8em; padding: 0 .7em .15em; font-size: .9em; color: var(--soft); white-space: nowrap; }
+.playhead-caption b { color: var(--accent); letter-spacing: .14em; text-transform: uppercase; }
+.playhead-caption span { overflow: hidden; text-overflow: ellipsis; }
+.playhead-time { flex: none; margin-left: auto; color: var(--text); font-variant-numeric: tabular-nums; }
+.playhead-player .playhead-range { width: 100%; min-width: 0; touch-action: none; }
+.playhead-player .playhead-range:focus-visible { outline: .12em solid var(--accent); outline-offset: .1em; border-radius: min(var(--radius), .5em); }
+.playhead-player .playhead-button { font-size: .95em; }
+.playhead-speed { width: 4.2em; padding: 0; font-size: 1em; }
+@container (width < 520px) {
+  .playhead-player { grid-template-columns: auto auto 1fr auto; }
+  .playhead-player .playhead-range { grid-area: 2 / 1 / 3 / -1; width: auto; margin-inline: .6em; }
+  &[data-screen=replay]:has([data-page=viewer]) .playhead-hud { bottom: 8.5em; }
+}
 [data-page=loading] > * { animation: playhead-fade .4s .2s backwards; }
 [data-page=loading] .playhead-meter { width: 14em; }
 

@@ -42,6 +42,10 @@ export class Run {
   isFair = true;
   /** Whether `Company.input` is asked once the tape runs out. If not, the run stops there. */
   isLive: boolean;
+  /** Whether it is the bot's, behind the title. */
+  isDemo = false;
+  /** Whether the tape has run out on a win or a loss. */
+  hasEnded = false;
   /** Set when a tick throws. The sim is then paused at the tick before. */
   crash: Crash | undefined;
   /** Ticks to repeat. Each pass starts under the tuning that the last one ended with. */
@@ -56,16 +60,12 @@ export class Run {
   ) {
     this.playhead = new Playhead(sim, tape);
     this.isLive = !tape.replay;
+    this.noteEnd();
   }
 
   static start(game: Game, options: SimOptions, company: Company, replay?: Replay): Run {
     const sim = createSim(game, { ...options, record: true });
     return new Run(sim, company, new Tape(sim.snapshot(), replay));
-  }
-
-  /** Whether the tape has run out on a win or a loss. */
-  get isFinished(): boolean {
-    return this.sim.tick >= this.tape.end && this.sim.status().phase !== 'playing';
   }
 
   /** Lets a frame's time pass, calling `tick` for each tick that is due. */
@@ -83,7 +83,7 @@ export class Run {
     if (this.target !== undefined) return;
     if (loop && sim.tick >= loop.to) this.repeat(loop.from);
     const isOnTape = sim.tick < tape.end;
-    if (!isOnTape && !this.isLive) {
+    if (!isOnTape && (!this.isLive || this.hasEnded)) {
       this.isPaused = true;
       return;
     }
@@ -116,12 +116,14 @@ export class Run {
 
   /** Drops the rest of the tape, and hands the run to the player. */
   takeOver(): void {
-    if (!this.isLive || this.sim.tick < this.tape.end) this.isFair = false;
+    if (!this.isLive || this.isDemo || this.sim.tick < this.tape.end) this.isFair = false;
     this.tape.cut(this.sim.tick);
     this.isLive = true;
+    this.isDemo = false;
     this.isPaused = false;
     this.speed = 1;
     this.loop = this.target = this.crash = undefined;
+    this.noteEnd();
   }
 
   crashOf(error: unknown): Crash {
@@ -150,6 +152,12 @@ export class Run {
       playhead.seek(last);
       this.company.onJump(sim);
       return false;
+    } finally {
+      this.noteEnd();
     }
+  }
+
+  private noteEnd(): void {
+    this.hasEnded = this.sim.tick >= this.tape.end && this.sim.status().phase !== 'playing';
   }
 }
