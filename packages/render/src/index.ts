@@ -1,6 +1,6 @@
 export type { Blend } from './batch/sprite-batch';
 export type { Camera } from './camera/camera';
-export type { Place } from './interpolation/history';
+export type { Place, Places } from './interpolation/history';
 export { addParallax, type ParallaxOptions } from './parallax/parallax';
 export {
   type Burst,

@@ -23,6 +23,17 @@ export class Quads {
     }
   }
 
+  /** Adds a copy of the sprite at `index`, moved by `x` and `y`. */
+  repeat(index: number, x: number, y: number): void {
+    const start = this.count++ * WORDS_PER_QUAD;
+    if (start === this.floats.length) this.grow();
+    this.words.copyWithin(start, index * WORDS_PER_QUAD, (index + 1) * WORDS_PER_QUAD);
+    for (let at = start; at < start + WORDS_PER_QUAD; at += WORDS_PER_CORNER) {
+      this.floats[at] += x;
+      this.floats[at + 1] += y;
+    }
+  }
+
   private grow(): void {
     const words = new Int32Array(2 * this.words.length);
     words.set(this.words);

@@ -19,6 +19,17 @@ export interface Place {
   angle: number;
 }
 
+/** Many places, in arrays indexed by entity. */
+export type Places = { readonly [Field in keyof Place]: ArrayLike<number> };
+
+function createPlaces(length: number): Record<keyof Place, Float64Array> {
+  return {
+    x: new Float64Array(length),
+    y: new Float64Array(length),
+    angle: new Float64Array(length),
+  };
+}
+
 /** The last two ticks of the fields that are drawn, so that frames can fall between them. */
 export class History {
   /** How far, in ticks, the frame being drawn is behind the last tick. */
@@ -29,6 +40,7 @@ export class History {
   private readonly turning: Presence;
   private readonly presences = new Map<AnyComponent, Presence>();
   private readonly tracks: Track[] = [];
+  private places = createPlaces(0);
   private world: ReadonlyWorld | undefined;
   private tick = 0;
 
@@ -54,6 +66,7 @@ export class History {
   /** Forgets the past: for a new run, or after a seek. */
   restart(world: ReadonlyWorld): void {
     this.world = world;
+    if (this.places.x.length <= world.capacity) this.places = createPlaces(world.capacity + 1);
     for (const presence of this.presences.values()) {
       presence.forget(world);
       presence.update(world);
@@ -80,10 +93,24 @@ export class History {
   placeOf(entity: Entity, place: Place): Place {
     place.x = this.x.at(entity, this.lag);
     place.y = this.y.at(entity, this.lag);
-    // A reused id still holds the angle of its last owner.
-    const turns = this.turning.has(entity) || this.world?.has(entity, Rotation);
-    place.angle = turns ? this.angle.at(entity, this.lag) : 0;
+    place.angle = this.turns(entity) ? this.angle.at(entity, this.lag) : 0;
     return place;
+  }
+
+  placesOf(entities: readonly Entity[]): Places {
+    const { places, lag } = this;
+    this.x.fill(places.x, entities, lag);
+    this.y.fill(places.y, entities, lag);
+    this.angle.fill(places.angle, entities, lag);
+    for (let i = 0; i < entities.length; i++) {
+      if (!this.turns(entities[i])) places.angle[entities[i]] = 0;
+    }
+    return places;
+  }
+
+  /** Without this check a reused id would show the angle of its last owner. */
+  private turns(entity: Entity): boolean {
+    return this.turning.has(entity) || this.world?.has(entity, Rotation) === true;
   }
 
   private catchUp(world: ReadonlyWorld): void {

@@ -32,6 +32,11 @@ export class Track {
     return value - change * lag;
   }
 
+  /** As `at`, for many entities: writes into `values`, indexed by entity. */
+  fill(values: Float64Array, entities: readonly Entity[], lag: number): void {
+    for (let i = 0; i < entities.length; i++) values[entities[i]] = this.at(entities[i], lag);
+  }
+
   /** Starts afresh in a world, with everything at rest. */
   restart(world: ReadonlyWorld): void {
     this.live = world.store(this.component)[this.field] as Column;

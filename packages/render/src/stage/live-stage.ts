@@ -8,7 +8,7 @@ import {
 } from '@playhead/core';
 import { Container, type Texture } from 'pixi.js';
 import { StageCamera } from '../camera/camera';
-import { History, type Place } from '../interpolation/history';
+import { History, type Place, type Places } from '../interpolation/history';
 import type { Scene } from '../scene/scene';
 import { CanvasBaker } from '../texture/canvas-baker';
 import type { Paint, TextureShape } from '../texture/texture-source';
@@ -94,6 +94,10 @@ export class LiveStage implements Stage {
 
   placeOf(entity: Entity, into: Place = { x: 0, y: 0, angle: 0 }): Place {
     return this.history.placeOf(entity, into);
+  }
+
+  placesOf(entities: readonly Entity[]): Places {
+    return this.history.placesOf(entities);
   }
 
   track(component: AnyComponent, field: string): (entity: Entity) => number {

@@ -9,7 +9,7 @@ import type {
 } from '@playhead/core';
 import type { Container } from 'pixi.js';
 import type { Camera } from '../camera/camera';
-import type { Place } from '../interpolation/history';
+import type { Place, Places } from '../interpolation/history';
 import type { Baker } from '../texture/texture-source';
 import type { Size } from '../viewport/viewport';
 
@@ -72,6 +72,8 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
 
   /** Where to draw an entity in this frame. Pass `into` to have it filled instead of a new object. */
   placeOf(entity: Entity, into?: Place): Place;
+  /** As `placeOf`, but faster for thousands. The arrays are shared: the next call overwrites them. */
+  placesOf(entities: readonly Entity[]): Places;
   /** Gives a reader for any numeric field, blended between ticks as positions are. */
   track<S extends Schema>(
     component: Component<S>,
