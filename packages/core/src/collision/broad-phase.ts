@@ -58,19 +58,19 @@ export class BroadPhase {
     pairs.count = 0;
     let count = itemCount;
     while (count > FEW) {
-      this.fitGrid(count, wrap);
-      const large = this.sortSmallItems(count);
+      this.#fitGrid(count, wrap);
+      const large = this.#sortSmallItems(count);
       const small = count - large;
       // Only sizes that aren't finite numbers get here.
       if (small === 0) break;
-      this.pairSmallItems(small);
-      for (let i = 0; i < large; i++) this.pairLargeItem(items[i], small);
+      this.#pairSmallItems(small);
+      for (let i = 0; i < large; i++) this.#pairLargeItem(items[i], small);
       count = large;
     }
     for (let i = 1; i < count; i++) for (let j = 0; j < i; j++) pairs.push(items[i], items[j]);
   }
 
-  private fitGrid(count: number, wrap: Rectangle): void {
+  #fitGrid(count: number, wrap: Rectangle): void {
     const { items, reach, grid } = this;
     let sum = 0;
     for (let i = 0; i < count; i++) sum += reach[items[i]];
@@ -93,7 +93,7 @@ export class BroadPhase {
   }
 
   /** A counting sort by cell. The large items are left at the front of `items`; returns how many. */
-  private sortSmallItems(count: number): number {
+  #sortSmallItems(count: number): number {
     const { x, y, reach, items, cellOf, starts, sorted, sortedIds, columns, rows } = this;
     const { x: left, y: top, width, height, largest } = this.grid;
     const columnsPerUnit = columns / width;
@@ -137,7 +137,7 @@ export class BroadPhase {
   }
 
   /** Each item meets those after it in its cell, the cell to the right, and the three cells below. */
-  private pairSmallItems(count: number): void {
+  #pairSmallItems(count: number): void {
     const { starts, sorted, sortedIds, pairs, columns, rows } = this;
     const columnsPerUnit = columns / this.grid.width;
     const rowsPerUnit = rows / this.grid.height;
@@ -149,7 +149,7 @@ export class BroadPhase {
       const row = Math.min((y * rowsPerUnit) >>> 0, rows - 1);
       const cell = row * columns + column;
       if (column === 0 || column === columns - 1 || row === rows - 1) {
-        this.pairOnEdge(i, column, row);
+        this.#pairOnEdge(i, column, row);
         continue;
       }
       // Away from the edges those cells are two unbroken spans, walked here as one.
@@ -165,14 +165,14 @@ export class BroadPhase {
     }
   }
 
-  private pairOnEdge(i: number, column: number, row: number): void {
+  #pairOnEdge(i: number, column: number, row: number): void {
     const { starts, columns, rows } = this;
-    this.pairWithSpan(i, i + 1, starts[row * columns + column + 1]);
-    if (columns > 1) this.pairWithCells(i, row, column + 1, 1);
-    if (rows > 1) this.pairWithCells(i, (row + 1) % rows, column - 1, 3);
+    this.#pairWithSpan(i, i + 1, starts[row * columns + column + 1]);
+    if (columns > 1) this.#pairWithCells(i, row, column + 1, 1);
+    if (rows > 1) this.#pairWithCells(i, (row + 1) % rows, column - 1, 3);
   }
 
-  private pairLargeItem(id: number, slot: number): void {
+  #pairLargeItem(id: number, slot: number): void {
     const { sorted, columns, rows } = this;
     const { x: left, y: top, width, height, largest } = this.grid;
     const x = this.x[id] - left - width * Math.floor((this.x[id] - left) / width);
@@ -188,21 +188,21 @@ export class BroadPhase {
     const down = Math.min(Math.floor(((y + reach) * rows) / height) - row + 1, rows) | 0;
     const firstRow = ((row | 0) % rows) + rows;
     for (let i = 0; i < down; i++) {
-      this.pairWithCells(slot, (firstRow + i) % rows, column | 0, across);
+      this.#pairWithCells(slot, (firstRow + i) % rows, column | 0, across);
     }
   }
 
   /** Meets `length` cells of one row, going round the edge if need be. */
-  private pairWithCells(i: number, row: number, firstColumn: number, length: number): void {
+  #pairWithCells(i: number, row: number, firstColumn: number, length: number): void {
     const { starts, columns } = this;
     const base = row * columns;
     const from = ((firstColumn % columns) + columns) % columns;
     const to = from + Math.min(length, columns);
-    this.pairWithSpan(i, starts[base + from], starts[base + Math.min(to, columns)]);
-    if (to > columns) this.pairWithSpan(i, starts[base], starts[base + to - columns]);
+    this.#pairWithSpan(i, starts[base + from], starts[base + Math.min(to, columns)]);
+    if (to > columns) this.#pairWithSpan(i, starts[base], starts[base + to - columns]);
   }
 
-  private pairWithSpan(i: number, from: number, to: number): void {
+  #pairWithSpan(i: number, from: number, to: number): void {
     const { sorted, sortedIds, pairs } = this;
     const { width, height } = this.grid;
     for (let j = from; j < to; j++) {

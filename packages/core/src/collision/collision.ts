@@ -26,17 +26,17 @@ function missingFrom(those: TouchingPairs, these: TouchingPairs): RefPair[] {
 
 /** Keeps the last tick's pairs beside this one's, and makes events of the difference on demand. */
 class ContactTracker {
-  private readonly detector: Detector;
+  readonly #detector: Detector;
   private readonly before = Touching.create();
 
   constructor(private readonly world: World) {
-    this.detector = new Detector(world);
+    this.#detector = new Detector(world);
   }
 
   update(): void {
     const { world, before } = this;
-    const { pairs } = this.detector;
-    this.detector.detect();
+    const { pairs } = this.#detector;
+    this.#detector.detect();
     const now = world.resource(Touching);
     const spare = before.refs;
     before.refs = now.refs;
@@ -44,12 +44,12 @@ class ContactTracker {
     now.refs = spare.length >= 2 * pairs.count ? spare : new Float64Array(4 * pairs.count);
     now.count = pairs.count;
     for (let i = 0; i < 2 * pairs.count; i++) now.refs[i] = world.ref(pairs.ids[i] as Entity);
-    if (now.count > 0) world.emitLazily(ContactBegan, this.began);
-    if (before.count > 0) world.emitLazily(ContactEnded, this.ended);
+    if (now.count > 0) world.emitLazily(ContactBegan, this.#began);
+    if (before.count > 0) world.emitLazily(ContactEnded, this.#ended);
   }
 
-  private readonly began = (): { a: Entity; b: Entity }[] => {
-    const { times } = this.detector;
+  readonly #began = (): { a: Entity; b: Entity }[] => {
+    const { times } = this.#detector;
     const began = missingFrom(this.before, this.world.resource(Touching)).map(({ a, b }) => ({
       a: idOf(a),
       b: idOf(b),
@@ -59,7 +59,7 @@ class ContactTracker {
     return began.sort((one, other) => timeOf(one) - timeOf(other));
   };
 
-  private readonly ended = (): RefPair[] => missingFrom(this.world.resource(Touching), this.before);
+  readonly #ended = (): RefPair[] => missingFrom(this.world.resource(Touching), this.before);
 }
 
 function createTracker(world: World): ContactTracker {

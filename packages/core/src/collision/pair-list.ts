@@ -5,7 +5,7 @@ export class PairList {
   count = 0;
   /** Two ids for each pair. */
   ids = new Int32Array(64);
-  private spare = new Int32Array(0);
+  #spare = new Int32Array(0);
   private starts = new Int32Array(0);
 
   push(a: number, b: number): void {
@@ -30,13 +30,13 @@ export class PairList {
   /** Orders the pairs by their first id and then their second, in linear time. */
   sort(highestId: number): void {
     if (this.count < 2) return;
-    if (this.spare.length < this.ids.length) this.spare = new Int32Array(this.ids.length);
+    if (this.#spare.length < this.ids.length) this.#spare = new Int32Array(this.ids.length);
     if (this.starts.length < highestId + 2) this.starts = new Int32Array(2 * highestId + 2);
-    this.sortBy(1, this.ids, this.spare, highestId);
-    this.sortBy(0, this.spare, this.ids, highestId);
+    this.#sortBy(1, this.ids, this.#spare, highestId);
+    this.#sortBy(0, this.#spare, this.ids, highestId);
   }
 
-  private sortBy(side: number, from: Int32Array, to: Int32Array, highestId: number): void {
+  #sortBy(side: number, from: Int32Array, to: Int32Array, highestId: number): void {
     const { starts } = this;
     const end = 2 * this.count;
     starts.fill(0, 0, highestId + 2);

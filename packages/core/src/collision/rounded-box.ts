@@ -12,8 +12,11 @@ export interface RoundedBox {
 
 /** Whether the point is inside. One on the edge is not. */
 export function contains({ halfWidth, halfHeight, radius }: RoundedBox, point: Vector): boolean {
-  const x = Math.abs(point.x) - halfWidth;
-  const y = Math.abs(point.y) - halfHeight;
+  return isWithin(Math.abs(point.x) - halfWidth, Math.abs(point.y) - halfHeight, radius);
+}
+
+/** The same test, for a point that is `x` and `y` beyond the unpadded box's sides. */
+export function isWithin(x: number, y: number, radius: number): boolean {
   if (x < 0) return y < radius;
   if (y < 0) return x < radius;
   return x * x + y * y < radius * radius;

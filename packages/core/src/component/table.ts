@@ -20,9 +20,11 @@ export class Table {
   columns: Columns = {};
   /** It came from a snapshot, perhaps of older code, and no system has asked for it yet. */
   isProvisional = false;
-  private fields: { name: string; field: Field; column: Column }[] = [];
-  private defaults: { column: Column; value: FieldValue }[] = [];
-  private lists: { column: FieldValue[]; value: FieldValue }[] = [];
+  /** No entity has ever had the component, so a snapshot can leave the table out. */
+  isBlank = true;
+  #fields: { name: string; field: Field; column: Column }[] = [];
+  #defaults: { column: Column; value: FieldValue }[] = [];
+  #lists: { column: FieldValue[]; value: FieldValue }[] = [];
 
   constructor(
     public component: AnyComponent,
@@ -39,24 +41,25 @@ export class Table {
   define(component: AnyComponent): void {
     const saved = this.snapshot(this.roster.highestId);
     this.component = component;
-    this.fields = Object.keys(component.schema)
+    this.#fields = Object.keys(component.schema)
       .sort()
       .map((name) => {
         const field = component.schema[name];
         return { name, field, column: createColumn(field, this.roster.capacity) };
       });
-    this.columns = Object.fromEntries(this.fields.map(({ name, column }) => [name, column]));
-    this.defaults = this.fields.map(({ column, field }) => ({ column, value: field.initial }));
-    this.lists = this.defaults.flatMap(({ column, value }) =>
+    this.columns = Object.fromEntries(this.#fields.map(({ name, column }) => [name, column]));
+    this.#defaults = this.#fields.map(({ column, field }) => ({ column, value: field.initial }));
+    this.#lists = this.#defaults.flatMap(({ column, value }) =>
       Array.isArray(column) ? [{ column, value }] : [],
     );
-    this.restore(saved, 0);
+    if (!this.isBlank) this.restore(saved, 0);
   }
 
   writeDefaults(entity: Entity): void {
+    this.isBlank = false;
     // Flags and choices live in ordinary arrays, which turn slow if they have gaps.
-    for (const { column, value } of this.lists) while (column.length < entity) column.push(value);
-    for (const { column, value } of this.defaults) column[entity] = value;
+    for (const { column, value } of this.#lists) while (column.length < entity) column.push(value);
+    for (const { column, value } of this.#defaults) column[entity] = value;
   }
 
   write(entity: Entity, values: FilledComponent['values']): void {
@@ -79,7 +82,7 @@ export class Table {
   digest(entities: readonly Entity[]): string {
     const hasher = new Hasher();
     for (const entity of entities) hasher.word(entity);
-    for (const { column } of this.fields) {
+    for (const { column } of this.#fields) {
       for (const entity of entities) {
         const value = column[entity];
         if (typeof value === 'string') hasher.text(value);
@@ -91,15 +94,20 @@ export class Table {
 
   snapshot(highestId: number): Columns {
     const saved: Columns = {};
-    for (const { name, column } of this.fields) saved[name] = column.slice(0, highestId + 1);
+    for (const { name, column } of this.#fields) saved[name] = column.slice(0, highestId + 1);
     return saved;
   }
 
-  /** Copies by field name; a field that `saved` lacks gets its default. Clears ids up to `usedUpTo`. */
-  restore(saved: Columns, usedUpTo: number): void {
-    const length = this.roster.highestId + 1;
-    for (const { name, field, column } of this.fields) {
-      const source = saved[name];
+  /**
+   * Copies by field name; a field that `saved` lacks gets its default. With nothing saved, the table
+   * turns blank again. Ids that are out of use, up to `usedUpTo`, are cleared.
+   */
+  restore(saved: Columns | undefined, usedUpTo: number): void {
+    if (!saved && this.isBlank) return;
+    this.isBlank = !saved;
+    const length = saved ? this.roster.highestId + 1 : 0;
+    for (const { name, field, column } of this.#fields) {
+      const source = saved?.[name];
       if (Array.isArray(column)) {
         const fits = Array.isArray(source) && typeof source[0] === typeof field.initial;
         column.length = 0;

@@ -18,9 +18,9 @@ export type TablesSnapshot = ReadonlyMap<string, TableSnapshot>;
 /** Every component's table in one world, each made on first use. */
 export class Tables {
   readonly all: Table[] = [];
-  readonly queries = new QueryCache((terms) => this.watch(terms));
-  private readonly byComponent = new Map<AnyComponent, Table>();
-  private readonly named = new Map<string, Table>();
+  readonly queries = new QueryCache((terms) => this.#watch(terms));
+  readonly #byComponent = new Map<AnyComponent, Table>();
+  readonly #named = new Map<string, Table>();
 
   constructor(
     private readonly roster: Roster,
@@ -28,7 +28,7 @@ export class Tables {
   ) {}
 
   of(component: AnyComponent): Table {
-    return this.byComponent.get(component) ?? this.claim(component);
+    return this.#byComponent.get(component) ?? this.#claim(component);
   }
 
   add(entity: Entity, table: Table): void {
@@ -40,7 +40,7 @@ export class Tables {
   }
 
   inNameOrder(): Table[] {
-    return byName(this.named).map(([, table]) => table);
+    return byName(this.#named).map(([, table]) => table);
   }
 
   digests(): [name: string, digest: string][] {
@@ -60,7 +60,8 @@ export class Tables {
   snapshot(): TablesSnapshot {
     const { highestId } = this.roster;
     const saved = new Map<string, TableSnapshot>();
-    for (const [name, table] of this.named) {
+    for (const [name, table] of this.#named) {
+      if (table.isBlank) continue;
       const members = table.members.words.slice(0, wordsFor(highestId));
       saved.set(name, { component: table.component, members, columns: table.snapshot(highestId) });
     }
@@ -70,12 +71,12 @@ export class Tables {
   /** Call it after restoring the roster, with the highest id that was in use before. */
   restore(snapshot: TablesSnapshot, usedUpTo: number): void {
     for (const [name, { component }] of snapshot) {
-      if (!this.named.has(name)) this.create(component).isProvisional = true;
+      if (!this.#named.has(name)) this.#create(component).isProvisional = true;
     }
     const end = wordsFor(Math.max(usedUpTo, this.roster.highestId));
-    for (const [name, table] of this.named) {
+    for (const [name, table] of this.#named) {
       const saved = snapshot.get(name);
-      table.restore(saved?.columns ?? {}, usedUpTo);
+      table.restore(saved?.columns, usedUpTo);
       for (let index = 0; index < end; index++) {
         const wanted = saved?.members[index] ?? 0;
         for (let word = wanted ^ table.members.words[index]; word !== 0; word &= word - 1) {
@@ -87,33 +88,33 @@ export class Tables {
     }
   }
 
-  private claim(component: AnyComponent): Table {
+  #claim(component: AnyComponent): Table {
     if (typeof component !== 'function') {
       throw new Error('Expected a component made by defineComponent');
     }
-    let table = this.named.get((component as AnyComponent).name);
+    let table = this.#named.get((component as AnyComponent).name);
     if (!table) {
-      table = this.create(component);
+      table = this.#create(component);
     } else if (!table.isProvisional) {
       throw new Error(`Two components are called ${table.component.name}: rename one of them`);
     } else if (table.component !== component) {
       table.define(component);
     }
     table.isProvisional = false;
-    this.byComponent.set(component, table);
+    this.#byComponent.set(component, table);
     return table;
   }
 
-  private create(component: AnyComponent): Table {
+  #create(component: AnyComponent): Table {
     const token = {};
     const { members } = this.membership.watch([token], []);
     const table = new Table(component, this.roster, token, members);
-    this.named.set(component.name, table);
+    this.#named.set(component.name, table);
     this.all.push(table);
     return table;
   }
 
-  private watch(terms: readonly Term[]): Match {
+  #watch(terms: readonly Term[]): Match {
     const required: object[] = [];
     const excluded: object[] = [];
     for (const term of terms) {

@@ -26,10 +26,10 @@ export class Population {
   readonly roster: Roster;
   readonly membership: Membership;
   readonly tables: Tables;
-  private readonly moulds = new Map<Prefab, Mould>();
+  readonly #moulds = new Map<Prefab, Mould>();
   /** Per id, the mould whose components it has exactly, if that is known. Only a shortcut. */
-  private readonly shapes: (Mould | undefined)[] = [undefined];
-  private readonly doomed: Entity[] = [];
+  readonly #shapes: (Mould | undefined)[] = [undefined];
+  readonly #doomed: Entity[] = [];
 
   constructor(
     capacity: number,
@@ -41,11 +41,9 @@ export class Population {
   }
 
   spawn(prefab: Prefab | undefined): Entity {
-    const mould = prefab ? this.mouldOf(prefab) : EMPTY;
+    const mould = prefab ? this.#mouldOf(prefab) : EMPTY;
     const entity = this.roster.enrol(prefab?.name ?? '');
-    this.shape(entity, mould);
-    for (const table of mould.tables) table.writeDefaults(entity);
-    for (const { table, values } of mould.values) table.write(entity, values);
+    this.#cast(entity, mould);
     this.membership.setListed(entity, true);
     return entity;
   }
@@ -54,7 +52,7 @@ export class Population {
     const table = this.tables.of(isFilled(part) ? part.component : part);
     if (!table.members.has(entity)) {
       this.tables.add(entity, table);
-      this.shapes[entity] = undefined;
+      this.#shapes[entity] = undefined;
       table.writeDefaults(entity);
       for (const required of table.component.requires) this.add(entity, required);
     }
@@ -63,7 +61,7 @@ export class Population {
 
   remove(entity: Entity, table: Table): void {
     this.tables.remove(entity, table);
-    this.shapes[entity] = undefined;
+    this.#shapes[entity] = undefined;
   }
 
   reserve(prefab: Prefab, count: number): void {
@@ -71,7 +69,7 @@ export class Population {
     this.roster.pools.set(prefab.name, pool);
     while (pool.length < count) {
       const entity = this.roster.unusedId();
-      this.shape(entity, this.mouldOf(prefab));
+      this.#cast(entity, this.#mouldOf(prefab));
       pool.push(entity);
     }
   }
@@ -85,24 +83,26 @@ export class Population {
   doom(entity: Entity): void {
     if (!this.roster.isAlive(entity)) return;
     this.roster.stages[entity] = DOOMED;
-    this.doomed.push(entity);
+    this.#doomed.push(entity);
   }
 
   retireDoomed(): void {
-    for (let entity = this.doomed.pop(); entity !== undefined; entity = this.doomed.pop()) {
+    for (let entity = this.#doomed.pop(); entity !== undefined; entity = this.#doomed.pop()) {
       this.membership.setListed(entity, false);
       this.roster.retire(entity);
     }
   }
 
   forgetMoulds(): void {
-    this.moulds.clear();
+    this.#moulds.clear();
   }
 
   snapshot(): PopulationSnapshot {
     // Eight bytes for each field of each id, and two fields' worth for the roster.
     let fields = 2;
-    for (const table of this.tables.all) fields += Object.keys(table.columns).length;
+    for (const { isBlank, columns } of this.tables.all) {
+      if (!isBlank) fields += Object.keys(columns).length;
+    }
     const bytes = 8 * fields * (this.roster.highestId + 1);
     return { roster: this.roster.snapshot(), tables: this.tables.snapshot(), bytes };
   }
@@ -115,21 +115,26 @@ export class Population {
     for (let id = Math.max(usedUpTo, highestId); id > 0; id--) {
       this.membership.setListed(id as Entity, stages[id] === AWAKE);
     }
-    this.shapes.fill(undefined);
-    while (this.shapes.length <= highestId) this.shapes.push(undefined);
+    this.#shapes.fill(undefined);
+    while (this.#shapes.length <= highestId) this.#shapes.push(undefined);
   }
 
-  private shape(entity: Entity, mould: Mould): void {
-    if (this.shapes[entity] === mould) return;
+  #cast(entity: Entity, mould: Mould): void {
+    if (this.#shapes[entity] !== mould) this.#shape(entity, mould);
+    for (const table of mould.tables) table.writeDefaults(entity);
+    for (const { table, values } of mould.values) table.write(entity, values);
+  }
+
+  #shape(entity: Entity, mould: Mould): void {
     for (const table of this.tables.all) {
       if (table.members.has(entity) && !mould.tables.includes(table)) this.remove(entity, table);
     }
     for (const table of mould.tables) this.tables.add(entity, table);
-    this.shapes[entity] = mould;
+    this.#shapes[entity] = mould;
   }
 
-  private mouldOf(prefab: Prefab): Mould {
-    let mould = this.moulds.get(prefab);
+  #mouldOf(prefab: Prefab): Mould {
+    let mould = this.#moulds.get(prefab);
     if (!mould) {
       const parts = prefab.parts(this.settings);
       const components = new Set(parts.map((part) => (isFilled(part) ? part.component : part)));
@@ -142,7 +147,7 @@ export class Population {
           values,
         })),
       };
-      this.moulds.set(prefab, mould);
+      this.#moulds.set(prefab, mould);
     }
     return mould;
   }

@@ -28,15 +28,15 @@ function copyPools(pools: RosterSnapshot['pools']): Map<string, Entity[]> {
 export class Roster {
   highestId = 0;
   readonly stages: Uint8Array;
-  private readonly generations: Uint32Array;
+  readonly #generations: Uint32Array;
   prefabNames = [''];
   pools = new Map<string, Entity[]>();
-  private free: Entity[] = [];
-  private gone: Entity[] = [];
+  #free: Entity[] = [];
+  #gone: Entity[] = [];
 
   constructor(readonly capacity: number) {
     this.stages = new Uint8Array(capacity + 1);
-    this.generations = new Uint32Array(capacity + 1);
+    this.#generations = new Uint32Array(capacity + 1);
   }
 
   isAlive(entity: Entity): boolean {
@@ -45,7 +45,7 @@ export class Roster {
   }
 
   ref(entity: Entity): Ref {
-    return (this.generations[entity] * IDS + entity) as Ref;
+    return (this.#generations[entity] * IDS + entity) as Ref;
   }
 
   deref(ref: Ref): Entity | undefined {
@@ -54,7 +54,7 @@ export class Roster {
   }
 
   unusedId(): Entity {
-    const id = this.free.pop();
+    const id = this.#free.pop();
     if (id !== undefined) return id;
     if (this.highestId === this.capacity) {
       throw new Error(`The world is full at ${this.capacity} entities: raise its "capacity"`);
@@ -66,29 +66,29 @@ export class Roster {
   enrol(prefabName: string): Entity {
     const entity = this.pools.get(prefabName)?.pop() ?? this.unusedId();
     this.stages[entity] = AWAKE;
-    this.generations[entity]++;
+    this.#generations[entity]++;
     this.prefabNames[entity] = prefabName;
     return entity;
   }
 
   retire(entity: Entity): void {
     this.stages[entity] = GONE;
-    this.gone.push(entity);
+    this.#gone.push(entity);
   }
 
   recycle(): void {
-    for (let entity = this.gone.pop(); entity !== undefined; entity = this.gone.pop()) {
+    for (let entity = this.#gone.pop(); entity !== undefined; entity = this.#gone.pop()) {
       this.stages[entity] = FREE;
-      (this.pools.get(this.prefabNames[entity]) ?? this.free).push(entity);
+      (this.pools.get(this.prefabNames[entity]) ?? this.#free).push(entity);
     }
   }
 
   /** The free lists count as state: they decide later ids, and so the order of later queries. */
   hash(hasher: Hasher): void {
     for (let id = 1; id <= this.highestId; id++) {
-      hasher.word(this.generations[id] * 8 + this.stages[id]);
+      hasher.word(this.#generations[id] * 8 + this.stages[id]);
     }
-    for (const ids of [this.free, this.gone, ...byName(this.pools).map(([, pool]) => pool)]) {
+    for (const ids of [this.#free, this.#gone, ...byName(this.pools).map(([, pool]) => pool)]) {
       hasher.word(~ids.length);
       for (const id of ids) hasher.word(id);
     }
@@ -97,10 +97,10 @@ export class Roster {
   snapshot(): RosterSnapshot {
     return {
       stages: this.stages.slice(0, this.highestId + 1),
-      generations: this.generations.slice(0, this.highestId + 1),
+      generations: this.#generations.slice(0, this.highestId + 1),
       prefabNames: this.prefabNames.slice(),
-      free: this.free.slice(),
-      gone: this.gone.slice(),
+      free: this.#free.slice(),
+      gone: this.#gone.slice(),
       pools: copyPools(this.pools),
     };
   }
@@ -108,11 +108,11 @@ export class Roster {
   restore(snapshot: RosterSnapshot): void {
     const { length } = snapshot.stages;
     this.stages.fill(FREE, length, this.highestId + 1).set(snapshot.stages);
-    this.generations.fill(0, length, this.highestId + 1).set(snapshot.generations);
+    this.#generations.fill(0, length, this.highestId + 1).set(snapshot.generations);
     this.highestId = length - 1;
     this.prefabNames = snapshot.prefabNames.slice();
-    this.free = snapshot.free.slice();
-    this.gone = snapshot.gone.slice();
+    this.#free = snapshot.free.slice();
+    this.#gone = snapshot.gone.slice();
     this.pools = copyPools(snapshot.pools);
   }
 }

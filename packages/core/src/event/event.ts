@@ -20,51 +20,51 @@ const NONE: readonly never[] = Object.freeze([]);
 
 /** The events of the current tick. */
 export class Events {
-  private readonly queues = new Map<EventType, Queue>();
-  private readonly queueList: Queue[] = [];
+  readonly #queues = new Map<EventType, Queue>();
+  readonly #queueList: Queue[] = [];
   /** The lists that no reader holds, which can therefore grow in place. */
-  private readonly unread = new Set<readonly unknown[]>();
+  readonly #unread = new Set<readonly unknown[]>();
 
   emit<T>(type: EventType<T>, payload: T): void {
-    const queue = this.settled(type);
-    if (this.unread.has(queue.payloads)) {
+    const queue = this.#settled(type);
+    if (this.#unread.has(queue.payloads)) {
       (queue.payloads as unknown[]).push(payload);
     } else {
       queue.payloads = [...queue.payloads, payload];
-      this.unread.add(queue.payloads);
+      this.#unread.add(queue.payloads);
     }
   }
 
   emitLazily<T>(type: EventType<T>, payloads: () => readonly T[]): void {
-    this.settled(type).pending = payloads;
+    this.#settled(type).pending = payloads;
   }
 
   read<T>(type: EventType<T>): readonly T[] {
-    const { payloads } = this.settled(type);
-    this.unread.delete(payloads);
+    const { payloads } = this.#settled(type);
+    this.#unread.delete(payloads);
     return payloads as readonly T[];
   }
 
   types(): EventType[] {
-    return [...this.queues].flatMap(([type, queue]) =>
+    return [...this.#queues].flatMap(([type, queue]) =>
       queue.pending || queue.payloads.length > 0 ? [type] : [],
     );
   }
 
   clear(): void {
-    for (const queue of this.queueList) {
+    for (const queue of this.#queueList) {
       queue.payloads = NONE;
       queue.pending = undefined;
     }
-    if (this.unread.size > 0) this.unread.clear();
+    if (this.#unread.size > 0) this.#unread.clear();
   }
 
-  private settled(type: EventType): Queue {
-    let queue = this.queues.get(type);
+  #settled(type: EventType): Queue {
+    let queue = this.#queues.get(type);
     if (!queue) {
       queue = { payloads: NONE, pending: undefined };
-      this.queues.set(type, queue);
-      this.queueList.push(queue);
+      this.#queues.set(type, queue);
+      this.#queueList.push(queue);
     }
     if (queue.pending) {
       queue.payloads = queue.payloads.concat(queue.pending());

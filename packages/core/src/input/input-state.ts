@@ -24,15 +24,15 @@ export function widthOf(action: Action): number {
 export class InputState implements InputReader {
   current: Frame;
   previous: Frame;
-  private readonly slots = new Map<Action, number>();
-  private readonly isKept: boolean[] = [];
+  readonly #slots = new Map<Action, number>();
+  readonly #isKept: boolean[] = [];
 
   constructor(private readonly actions: Actions) {
     for (const action of Object.values(actions)) {
-      this.slots.set(action, this.isKept.length);
-      for (let i = widthOf(action); i > 0; i--) this.isKept.push(action.kind === 'point');
+      this.#slots.set(action, this.#isKept.length);
+      for (let i = widthOf(action); i > 0; i--) this.#isKept.push(action.kind === 'point');
     }
-    this.current = this.previous = this.isKept.map(() => 0);
+    this.current = this.previous = this.#isKept.map(() => 0);
   }
 
   /** Checks and rounds an input, changing nothing. */
@@ -40,7 +40,7 @@ export class InputState implements InputReader {
     if (typeof input !== 'object' || input === null) {
       throw new Error(`An input is an object of actions, not ${describe(input)}`);
     }
-    const frame = this.current.map((value, slot) => (this.isKept[slot] ? value : 0));
+    const frame = this.current.map((value, slot) => (this.#isKept[slot] ? value : 0));
     for (const name in input) {
       if (!Object.hasOwn(this.actions, name)) throw unknownName('action', name, this.actions);
       const action = this.actions[name];
@@ -106,7 +106,7 @@ export class InputState implements InputReader {
   }
 
   slotOf(action: Action): number {
-    const slot = this.slots.get(action);
+    const slot = this.#slots.get(action);
     if (slot === undefined) throw new Error('That action is not among this game\'s "actions"');
     return slot;
   }

@@ -31,48 +31,48 @@ export interface Match {
  * components and only leaves `listed`: reusing it for the same prefab then costs bitECS nothing.
  */
 export class Membership {
-  private readonly ecs = createWorld();
-  private readonly listed: BitSet;
-  private readonly matches: Match[] = [];
+  readonly #ecs = createWorld();
+  readonly #listed: BitSet;
+  readonly #matches: Match[] = [];
 
   constructor(private readonly roster: Roster) {
-    this.listed = new BitSet(roster.capacity);
+    this.#listed = new BitSet(roster.capacity);
   }
 
   add(entity: Entity, component: object): void {
-    while (!entityExists(this.ecs, entity)) addEntity(this.ecs);
-    addComponent(this.ecs, entity, component);
+    while (!entityExists(this.#ecs, entity)) addEntity(this.#ecs);
+    addComponent(this.#ecs, entity, component);
     // With a removal pending, bitECS fails to announce the entity's return to a `Not` query.
-    commitRemovals(this.ecs);
+    commitRemovals(this.#ecs);
   }
 
   remove(entity: Entity, component: object): void {
-    removeComponent(this.ecs, entity, component);
-    commitRemovals(this.ecs);
+    removeComponent(this.#ecs, entity, component);
+    commitRemovals(this.#ecs);
   }
 
   /** Shows an entity to queries, or hides it. */
   setListed(entity: Entity, isListed: boolean): void {
-    if (this.listed.has(entity) === isListed) return;
-    if (isListed) this.listed.add(entity);
-    else this.listed.delete(entity);
-    for (const match of this.matches) if (match.members.has(entity)) match.isStale = true;
+    if (this.#listed.has(entity) === isListed) return;
+    if (isListed) this.#listed.add(entity);
+    else this.#listed.delete(entity);
+    for (const match of this.#matches) if (match.members.has(entity)) match.isStale = true;
   }
 
   watch(required: readonly object[], excluded: readonly object[]): Match {
     const terms = [...required, ...excluded.map((component) => Not(component))];
     const members = new BitSet(this.roster.capacity);
     const match: Match = { members, entities: [], isStale: true };
-    for (const id of query(this.ecs, terms)) members.add(id);
-    observe(this.ecs, onAdd(...terms), (id) => {
+    for (const id of query(this.#ecs, terms)) members.add(id);
+    observe(this.#ecs, onAdd(...terms), (id) => {
       members.add(id);
       match.isStale = true;
     });
-    observe(this.ecs, onRemove(...terms), (id) => {
+    observe(this.#ecs, onRemove(...terms), (id) => {
       members.delete(id);
       match.isStale = true;
     });
-    this.matches.push(match);
+    this.#matches.push(match);
     return match;
   }
 
@@ -81,7 +81,7 @@ export class Membership {
     // Starting from a copy gives an array of about the right size, with no gaps.
     const entities = match.entities.slice();
     const members = match.members.words;
-    const listed = this.listed.words;
+    const listed = this.#listed.words;
     let count = 0;
     for (let index = 0, end = wordsFor(this.roster.highestId); index < end; index++) {
       for (let word = members[index] & listed[index]; word !== 0; word &= word - 1) {

@@ -10,12 +10,12 @@ interface Node {
 
 /** Finds a query's match from its terms, without building a key. */
 export class QueryCache {
-  private readonly root: Node = { next: new Map() };
+  readonly #root: Node = { next: new Map() };
 
   constructor(private readonly create: (terms: readonly Term[]) => Match) {}
 
   find(terms: readonly Term[]): Match {
-    let node = this.root;
+    let node = this.#root;
     for (const term of terms) {
       let next = node.next.get(term);
       if (!next) {

@@ -70,13 +70,13 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
   readonly options: OptionValues;
   readonly world: Kernel;
   probe: Probe | undefined;
-  private readonly schedule: Schedule;
-  private readonly identity: string;
-  private readonly wantsRecording: boolean;
-  private recording: Recording | undefined;
-  private latest: S;
+  readonly #schedule: Schedule;
+  readonly #identity: string;
+  readonly #wantsRecording: boolean;
+  #recording: Recording | undefined;
+  #latest: S;
   /** What a system threw, leaving its tick half done. */
-  private failure: unknown;
+  #failure: unknown;
 
   constructor(
     readonly game: Game<A, S, T>,
@@ -90,8 +90,8 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
     }
     this.seed = seed + 0;
     this.options = resolveOptions(game.options, options);
-    this.identity = `${game.id}, seed ${this.seed}, options ${JSON.stringify(this.options)}, rules ${rules}`;
-    this.schedule = buildSchedule([...game.plugins, game].map(({ systems }) => systems));
+    this.#identity = `${game.id}, seed ${this.seed}, options ${JSON.stringify(this.options)}, rules ${rules}`;
+    this.#schedule = buildSchedule([...game.plugins, game].map(({ systems }) => systems));
     this.world = new Kernel({
       seed: this.seed,
       rules,
@@ -103,9 +103,9 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
       tuningValues: overridden(game.tuning?.defaults ?? {}, tuning) as object,
     });
     for (const { setup } of [...game.plugins, game]) if (setup) this.world.runSystem(setup);
-    this.wantsRecording = record;
-    this.recording = record ? Recording.EMPTY : undefined;
-    this.latest = game.status(this.world);
+    this.#wantsRecording = record;
+    this.#recording = record ? Recording.EMPTY : undefined;
+    this.#latest = game.status(this.world);
   }
 
   get tick(): number {
@@ -117,24 +117,24 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
   }
 
   step(input: Input<A> = {}): void {
-    if (this.failure) throw this.failure;
+    if (this.#failure) throw this.#failure;
     const frame = this.world.input.toFrame(input);
     // Recorded first, so that the replay of a crash reproduces it.
-    this.recording = this.recording?.withFrame(frame);
+    this.#recording = this.#recording?.withFrame(frame);
     try {
-      this.world.runTick(frame, this.schedule, this.probe);
-      if (!this.isOver) this.latest = this.game.status(this.world);
+      this.world.runTick(frame, this.#schedule, this.probe);
+      if (!this.#isOver) this.#latest = this.game.status(this.world);
     } catch (error) {
-      this.failure = error;
+      this.#failure = error;
       throw error;
     }
-    if (this.recording && this.tick % TICKS_PER_SECOND === 0) {
-      this.recording = this.recording.withCheckpoint(this.hash());
+    if (this.#recording && this.tick % TICKS_PER_SECOND === 0) {
+      this.#recording = this.#recording.withCheckpoint(this.hash());
     }
   }
 
   status(): S {
-    return this.isOver || this.failure ? copyData(this.latest) : this.game.status(this.world);
+    return this.#isOver || this.#failure ? copyData(this.#latest) : this.game.status(this.world);
   }
 
   hash(): string {
@@ -142,16 +142,16 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
   }
 
   snapshot(): Snapshot {
-    if (this.failure) throw this.failure;
+    if (this.#failure) throw this.#failure;
     const kernel = this.world.snapshot();
     const saved: SavedRun = {
       tick: this.tick,
       bytes: kernel.population.bytes,
-      identity: this.identity,
+      identity: this.#identity,
       kernel,
       tuning: this.tuning,
-      result: this.isOver ? this.latest : undefined,
-      recording: this.recording,
+      result: this.#isOver ? this.#latest : undefined,
+      recording: this.#recording,
     };
     return saved;
   }
@@ -159,8 +159,8 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
   restore(snapshot: Snapshot): void {
     const saved = snapshot as SavedRun | undefined;
     if (!saved?.kernel) throw new Error('That is not a snapshot: make one with sim.snapshot()');
-    if (saved.identity !== this.identity) {
-      throw new Error(`The snapshot is of ${saved.identity}, but this sim is ${this.identity}`);
+    if (saved.identity !== this.#identity) {
+      throw new Error(`The snapshot is of ${saved.identity}, but this sim is ${this.#identity}`);
     }
     // After a hot reload the snapshot's tuning may lack names that the new code reads.
     const tuning =
@@ -169,29 +169,29 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
         : (overridden(this.game.tuning?.defaults ?? {}, saved.tuning, true) as object);
     this.world.restore(saved.kernel);
     this.world.retune(tuning);
-    this.recording = this.wantsRecording ? saved.recording : undefined;
-    this.failure = undefined;
-    this.latest = (saved.result as S | undefined) ?? { ...this.latest, phase: 'playing' };
+    this.#recording = this.#wantsRecording ? saved.recording : undefined;
+    this.#failure = undefined;
+    this.#latest = (saved.result as S | undefined) ?? { ...this.#latest, phase: 'playing' };
   }
 
   retune(changes: TuningOverrides<T>): void {
     this.world.retune(overridden(this.tuning, changes) as object);
-    this.recording = undefined;
+    this.#recording = undefined;
   }
 
   replay(): string {
-    if (!this.recording) {
+    if (!this.#recording) {
       throw new Error(
-        this.wantsRecording
+        this.#wantsRecording
           ? 'This run has no replay: it was retuned, or restored from a run that was not recorded'
           : 'This run has no replay: create the sim with "record: true"',
       );
     }
-    return writeReplay(this, this.recording, this.failure ? undefined : this.hash());
+    return writeReplay(this, this.#recording, this.#failure ? undefined : this.hash());
   }
 
-  private get isOver(): boolean {
-    return this.latest.phase !== 'playing';
+  get #isOver(): boolean {
+    return this.#latest.phase !== 'playing';
   }
 }
 

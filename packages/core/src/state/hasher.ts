@@ -2,15 +2,15 @@ const double = new DataView(new ArrayBuffer(8));
 
 /** Folds numbers and text into a 64-bit fingerprint. It finds accidents, not forgeries. */
 export class Hasher {
-  private low = 0x1f83d9ab;
-  private high = 0x5be0cd19;
+  #low = 0x1f83d9ab;
+  #high = 0x5be0cd19;
 
   /** Adds a 32-bit whole number. */
   word(value: number): void {
-    const low = Math.imul(this.low ^ value, 0x9e3779b1);
-    const high = Math.imul(this.high + value, 0x85ebca6b);
-    this.low = ((low ^ (low >>> 15)) + high) | 0;
-    this.high = high ^ (high >>> 13);
+    const low = Math.imul(this.#low ^ value, 0x9e3779b1);
+    const high = Math.imul(this.#high + value, 0x85ebca6b);
+    this.#low = ((low ^ (low >>> 15)) + high) | 0;
+    this.#high = high ^ (high >>> 13);
   }
 
   /** Adds any number, to the last bit. */
@@ -33,6 +33,8 @@ export class Hasher {
 
   /** The fingerprint so far, as 16 hex digits. */
   digest(): string {
-    return [this.high, this.low].map((lane) => (lane >>> 0).toString(16).padStart(8, '0')).join('');
+    return [this.#high, this.#low]
+      .map((lane) => (lane >>> 0).toString(16).padStart(8, '0'))
+      .join('');
   }
 }

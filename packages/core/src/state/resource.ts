@@ -37,14 +37,14 @@ function digestOf(resource: Resource, value: object): string {
 
 /** One world's resources, each made on first use. */
 export class Resources {
-  private held = new Map<string, Held>();
-  private readonly initialDigests = new WeakMap<Resource, string>();
+  #held = new Map<string, Held>();
+  readonly #initialDigests = new WeakMap<Resource, string>();
 
   get<T extends object>(resource: Resource<T>): T {
-    let held = this.held.get(resource.name);
+    let held = this.#held.get(resource.name);
     if (!held) {
       held = { resource, value: resource.create(), isProvisional: false };
-      this.held.set(resource.name, held);
+      this.#held.set(resource.name, held);
     } else if (held.resource !== resource) {
       if (!held.isProvisional) {
         throw new Error(`Two resources are called ${resource.name}: rename one of them`);
@@ -57,26 +57,26 @@ export class Resources {
   }
 
   values(): Record<string, object> {
-    return Object.fromEntries(byName(this.held).map(([name, { value }]) => [name, value]));
+    return Object.fromEntries(byName(this.#held).map(([name, { value }]) => [name, value]));
   }
 
   digests(): [name: string, digest: string][] {
-    return byName(this.held).flatMap(([name, { resource, value }]) => {
-      if (!this.initialDigests.has(resource)) {
-        this.initialDigests.set(resource, digestOf(resource, resource.create()));
+    return byName(this.#held).flatMap(([name, { resource, value }]) => {
+      if (!this.#initialDigests.has(resource)) {
+        this.#initialDigests.set(resource, digestOf(resource, resource.create()));
       }
       const digest = digestOf(resource, value);
       // Merely reading a resource creates it, and reading must not show in the hash.
-      return digest === this.initialDigests.get(resource) ? [] : [[name, digest]];
+      return digest === this.#initialDigests.get(resource) ? [] : [[name, digest]];
     });
   }
 
   snapshot(): ResourcesSnapshot {
-    return [...this.held.values()].map(copyHeld);
+    return [...this.#held.values()].map(copyHeld);
   }
 
   restore(snapshot: ResourcesSnapshot): void {
-    this.held = new Map(snapshot.map((held) => [held.resource.name, copyHeld(held)]));
+    this.#held = new Map(snapshot.map((held) => [held.resource.name, copyHeld(held)]));
   }
 }
 

@@ -48,11 +48,11 @@ export class Kernel implements World {
   readonly input: InputState;
   readonly inspect: Inspection;
   tuningValues: object;
-  private readonly population: Population;
-  private readonly resources = new Resources();
-  private readonly eventQueues = new Events();
-  private readonly scratches = new Map<unknown, unknown>();
-  private isInPhase = false;
+  readonly #population: Population;
+  readonly #resources = new Resources();
+  readonly #eventQueues = new Events();
+  readonly #scratches = new Map<unknown, unknown>();
+  #isInPhase = false;
 
   constructor(private readonly config: KernelConfig) {
     const { capacity = DEFAULT_CAPACITY } = config;
@@ -66,8 +66,8 @@ export class Kernel implements World {
     this.capacity = capacity;
     this.tuningValues = config.tuningValues;
     this.input = new InputState(config.actions);
-    this.population = new Population(capacity, this);
-    this.inspect = inspect(this.population, this.resources, this.eventQueues);
+    this.#population = new Population(capacity, this);
+    this.inspect = inspect(this.#population, this.#resources, this.#eventQueues);
   }
 
   get time(): number {
@@ -86,7 +86,7 @@ export class Kernel implements World {
   }
 
   query(...terms: Term[]): readonly Entity[] {
-    const { membership, tables } = this.population;
+    const { membership, tables } = this.#population;
     return membership.entitiesOf(tables.queries.find(terms));
   }
 
@@ -95,11 +95,11 @@ export class Kernel implements World {
   }
 
   store<S extends Schema>(component: Component<S>): Store<S> {
-    return this.population.tables.of(component).columns as unknown as Store<S>;
+    return this.#population.tables.of(component).columns as unknown as Store<S>;
   }
 
   has(entity: Entity, component: AnyComponent): boolean {
-    const { roster, tables } = this.population;
+    const { roster, tables } = this.#population;
     return roster.stages[entity] > 0 && tables.of(component).members.has(entity);
   }
 
@@ -108,122 +108,122 @@ export class Kernel implements World {
       const cure = this.isAlive(entity) ? 'add it in the prefab' : 'the entity is dead';
       throw new Error(`Entity ${entity} has no ${component.name}: ${cure}`);
     }
-    return this.population.tables.of(component).read(entity) as Values<S>;
+    return this.#population.tables.of(component).read(entity) as Values<S>;
   }
 
   isAlive(entity: Entity): boolean {
-    return this.population.roster.isAlive(entity);
+    return this.#population.roster.isAlive(entity);
   }
 
   ref(entity: Entity): Ref {
-    return this.population.roster.ref(entity);
+    return this.#population.roster.ref(entity);
   }
 
   deref(ref: Ref): Entity | undefined {
-    return this.population.roster.deref(ref);
+    return this.#population.roster.deref(ref);
   }
 
   spawn(first?: Prefab | Part, ...parts: Part[]): Entity {
     const isPrefab = first !== undefined && 'parts' in first;
-    const entity = this.population.spawn(isPrefab ? first : undefined);
-    if (first !== undefined && !isPrefab) this.population.add(entity, first);
-    for (const part of parts) this.population.add(entity, part);
+    const entity = this.#population.spawn(isPrefab ? first : undefined);
+    if (first !== undefined && !isPrefab) this.#population.add(entity, first);
+    for (const part of parts) this.#population.add(entity, part);
     return entity;
   }
 
   despawn(entity: Entity): void {
-    this.population.doom(entity);
-    if (!this.isInPhase) this.population.retireDoomed();
+    this.#population.doom(entity);
+    if (!this.#isInPhase) this.#population.retireDoomed();
   }
 
   add(entity: Entity, ...parts: Part[]): void {
-    if (!(this.population.roster.stages[entity] > 0)) {
+    if (!(this.#population.roster.stages[entity] > 0)) {
       throw new Error(`Entity ${entity} is dead: keep a world.ref to tell when one dies`);
     }
-    for (const part of parts) this.population.add(entity, part);
+    for (const part of parts) this.#population.add(entity, part);
   }
 
   remove(entity: Entity, component: AnyComponent): void {
     if (!this.has(entity, component)) return;
-    this.population.remove(entity, this.population.tables.of(component));
+    this.#population.remove(entity, this.#population.tables.of(component));
   }
 
   setAsleep(entity: Entity, isAsleep: boolean): void {
-    this.population.setAsleep(entity, isAsleep);
+    this.#population.setAsleep(entity, isAsleep);
   }
 
   reserve(prefab: Prefab, count: number): void {
-    this.population.reserve(prefab, count);
+    this.#population.reserve(prefab, count);
   }
 
   pooled(prefab: Prefab): number {
-    return this.population.roster.pools.get(prefab.name)?.length ?? 0;
+    return this.#population.roster.pools.get(prefab.name)?.length ?? 0;
   }
 
   resource<T extends object>(resource: Resource<T>): T & Immutable<T> {
-    return this.resources.get(resource) as T & Immutable<T>;
+    return this.#resources.get(resource) as T & Immutable<T>;
   }
 
   scratch<T>(create: (world: World) => T): T {
-    if (!this.scratches.has(create)) this.scratches.set(create, create(this));
-    return this.scratches.get(create) as T;
+    if (!this.#scratches.has(create)) this.#scratches.set(create, create(this));
+    return this.#scratches.get(create) as T;
   }
 
   emit<T>(type: EventType<T>, payload: T): void {
-    this.eventQueues.emit(type, payload);
+    this.#eventQueues.emit(type, payload);
   }
 
   emitLazily<T>(type: EventType<T>, payloads: () => readonly T[]): void {
-    this.eventQueues.emitLazily(type, payloads);
+    this.#eventQueues.emitLazily(type, payloads);
   }
 
   events<T>(type: EventType<T>): readonly T[] {
-    return this.eventQueues.read(type);
+    return this.#eventQueues.read(type);
   }
 
   random(stream = ''): Random {
-    return streamOf(this.resources.get(Streams), this.seed, stream);
+    return streamOf(this.#resources.get(Streams), this.seed, stream);
   }
 
   startTimer({ name }: Timer, seconds: number): void {
     if (!Number.isFinite(seconds)) throw new Error(`Timer ${name} can't run for ${seconds} s`);
-    this.resources.get(Deadlines)[name] =
+    this.#resources.get(Deadlines)[name] =
       this.tick + Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
   }
 
   stopTimer({ name }: Timer): void {
-    delete this.resources.get(Deadlines)[name];
+    delete this.#resources.get(Deadlines)[name];
   }
 
   timeLeft({ name }: Timer): number {
-    return Math.max(0, (this.resources.get(Deadlines)[name] ?? 0) - this.tick) / TICKS_PER_SECOND;
+    return Math.max(0, (this.#resources.get(Deadlines)[name] ?? 0) - this.tick) / TICKS_PER_SECOND;
   }
 
   timerEnded({ name }: Timer): boolean {
-    return this.resources.get(Deadlines)[name] === this.tick;
+    return this.#resources.get(Deadlines)[name] === this.tick;
   }
 
   retune(values: object): void {
     if (values === this.tuningValues) return;
     this.tuningValues = values;
-    this.population.forgetMoulds();
+    this.#population.forgetMoulds();
   }
 
   runTick(frame: Frame, schedule: Schedule, probe: Probe | undefined): void {
     this.tick++;
-    this.eventQueues.clear();
-    this.population.roster.recycle();
+    this.#eventQueues.clear();
+    this.#population.roster.recycle();
     this.input.advance(frame);
     for (const { phase, systems } of schedule) {
-      this.isInPhase = true;
+      this.#isInPhase = true;
       try {
         for (const system of systems) {
           if (probe) probe(system, phase, this.runSystem.bind(this, system));
           else this.runSystem(system);
         }
       } finally {
-        this.isInPhase = false;
-        this.population.retireDoomed();
+        this.#isInPhase = false;
+        this.#population.retireDoomed();
       }
     }
   }
@@ -251,8 +251,8 @@ export class Kernel implements World {
   snapshot(): KernelSnapshot {
     return {
       tick: this.tick,
-      population: this.population.snapshot(),
-      resources: this.resources.snapshot(),
+      population: this.#population.snapshot(),
+      resources: this.#resources.snapshot(),
       input: this.input.named(this.input.current),
       previousInput: this.input.named(this.input.previous),
     };
@@ -263,11 +263,11 @@ export class Kernel implements World {
       throw new Error(`The snapshot needs more than this world's "capacity" of ${this.capacity}`);
     }
     this.tick = snapshot.tick;
-    this.population.restore(snapshot.population);
-    this.resources.restore(snapshot.resources);
+    this.#population.restore(snapshot.population);
+    this.#resources.restore(snapshot.resources);
     this.input.advance(this.input.fromNamed(snapshot.previousInput));
     this.input.advance(this.input.fromNamed(snapshot.input));
-    this.eventQueues.clear();
-    this.scratches.clear();
+    this.#eventQueues.clear();
+    this.#scratches.clear();
   }
 }
