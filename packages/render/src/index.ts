@@ -9,6 +9,22 @@ export {
   type ParticleStyle,
   type Particles,
 } from './particles/particles';
+export type { Decal, Fill, Strip } from './projection/ground';
+export type { Haze } from './projection/haze';
+export {
+  createIsometricCamera,
+  type IsometricCamera,
+  type IsometricSettings,
+} from './projection/isometric-camera';
+export {
+  createPerspectiveCamera,
+  type PerspectiveCamera,
+  type PerspectiveSettings,
+} from './projection/perspective-camera';
+export type { Point3, ProjectedPoint, Projection } from './projection/projection';
+export { type BoxSize, boxFaces, type Face } from './projection/solid';
+export { createSpace, type Space, type SpaceOptions } from './projection/space';
+export type { Billboard, Material, Solid } from './projection/standing';
 export type { RendererKind } from './renderer/backend';
 export { createRenderer, type Renderer, type RendererOptions } from './renderer/renderer';
 export {

@@ -1,0 +1,105 @@
+import type { Vector } from '@playhead/core';
+import { type BLEND_MODES, Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
+import { projectPolygon } from './polygon';
+import { between, type Point3, type Projection } from './projection';
+import { Reused } from './reused';
+
+/** A flat colour. */
+export interface Fill {
+  readonly color: number;
+  readonly alpha?: number;
+}
+
+/** A band on the ground, such as a road or a line on one. */
+export interface Strip extends Fill {
+  readonly from: Vector;
+  readonly to: Vector;
+  readonly width: number;
+  /** How many straight pieces follow a camera's `bend`; 1 by default. */
+  readonly pieces?: number;
+}
+
+/** A small picture that lies on the ground, such as a pool of light. */
+export interface Decal extends Vector {
+  readonly texture: Texture;
+  /** Along x. */
+  readonly width: number;
+  /** Along y; as the width by default. */
+  readonly depth?: number;
+  readonly tint?: number;
+  readonly alpha?: number;
+  readonly blend?: BLEND_MODES;
+}
+
+/** Draws what lies flat: shapes in the order given, then decals over them. */
+export class Ground {
+  readonly view = new Container();
+  private readonly shapes = this.view.addChild(new Graphics());
+  private readonly decals = new Reused(this.view, () => new Sprite({ anchor: 0.5 }));
+  private readonly matrix = new Matrix();
+
+  constructor(private readonly camera: Projection) {}
+
+  begin(): void {
+    this.shapes.clear();
+  }
+
+  patch(corners: readonly Vector[], { color, alpha = 1 }: Fill): void {
+    const points = projectPolygon(this.camera, corners.map(onGround));
+    if (points.length > 2) this.shapes.poly(points).fill({ color, alpha });
+  }
+
+  strip(strip: Strip): void {
+    const { from, to, width, pieces = 1 } = strip;
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length === 0) return;
+    const x = ((to.y - from.y) / length) * (width / 2);
+    const y = ((from.x - to.x) / length) * (width / 2);
+    const middle = Array.from({ length: pieces + 1 }, (_, i) =>
+      between(onGround(from), onGround(to), i / pieces),
+    );
+    const side = (sign: number): Vector[] =>
+      middle.map((point) => ({ x: point.x + sign * x, y: point.y + sign * y }));
+    this.patch([...side(1), ...side(-1).reverse()], strip);
+  }
+
+  decal({
+    x,
+    y,
+    texture,
+    width,
+    depth = width,
+    tint = 0xffffff,
+    alpha = 1,
+    blend = 'normal',
+  }: Decal): void {
+    const { camera } = this;
+    const rim = [
+      { x: x - width / 2, y, z: 0 },
+      { x: x + width / 2, y, z: 0 },
+      { x, y: y - depth / 2, z: 0 },
+      { x, y: y + depth / 2, z: 0 },
+    ];
+    if (rim.some((point) => camera.depthOf(point) < camera.near)) return;
+    const [west, east, north, south] = rim.map((point) => camera.toScreen(point));
+    const sprite = Object.assign(this.decals.take(), { texture, tint, alpha, blendMode: blend });
+    sprite.setFromMatrix(
+      this.matrix.set(
+        (east.x - west.x) / texture.width,
+        (east.y - west.y) / texture.width,
+        (south.x - north.x) / texture.height,
+        (south.y - north.y) / texture.height,
+        (north.x + south.x) / 2,
+        (north.y + south.y) / 2,
+      ),
+    );
+  }
+
+  finish(): void {
+    this.decals.finish();
+  }
+}
+
+function onGround({ x, y }: Vector): Point3 {
+  return { x, y, z: 0 };
+}

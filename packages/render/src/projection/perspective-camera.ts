@@ -1,0 +1,72 @@
+import type { Vector } from '@playhead/core';
+import { groundAtDepth, groundFrom, rotate, seenFrom } from './pose';
+import type { Point3, ProjectedPoint, Projection } from './projection';
+
+/** A perspective camera's settings. Change any of them at any time. */
+export interface PerspectiveSettings {
+  /** Where the eye is. */
+  x: number;
+  y: number;
+  z: number;
+  /** Radians to the right of looking towards negative y. */
+  yaw: number;
+  /** Radians below the horizon. */
+  pitch: number;
+  /** Radians that the camera leans to the right. */
+  roll: number;
+  /** Radians from the top of the view to the bottom. */
+  fieldOfView: number;
+  /** Whatever is nearer than this is cut away. */
+  near: number;
+  /** Curves the picture, not the world: what is `d` ahead is drawn `bend * d * d` to the right. */
+  bend: number;
+}
+
+/** A camera in which far things are small. */
+export type PerspectiveCamera = PerspectiveSettings &
+  Omit<Projection, keyof PerspectiveSettings> & {
+    /** Where the middle of the horizon is drawn. It is turned by `-roll`. */
+    horizon(): Vector;
+  };
+
+/** Makes a camera that looks towards negative y from 5 units up, unless told otherwise. */
+export function createPerspectiveCamera(
+  settings: Partial<PerspectiveSettings> = {},
+): PerspectiveCamera {
+  const focalLength = (): number => camera.viewHeight / 2 / Math.tan(camera.fieldOfView / 2);
+  const camera: PerspectiveCamera = {
+    x: 0,
+    y: 0,
+    z: 5,
+    yaw: 0,
+    pitch: 0.25,
+    roll: 0,
+    fieldOfView: 1,
+    near: 0.5,
+    bend: 0,
+    ...settings,
+    viewHeight: 720,
+    eye: () => camera,
+    depthOf: (point) => seenFrom(camera, point).depth,
+    groundAt: (depth) => groundAtDepth(camera, depth),
+    horizon: () => rotate({ x: 0, y: -focalLength() * Math.tan(camera.pitch) }, -camera.roll),
+    toScreen(point: Point3): ProjectedPoint {
+      const { right, down, depth, ahead } = seenFrom(camera, point);
+      const scale = focalLength() / depth;
+      const bent = right + camera.bend * ahead * ahead;
+      const { x, y } = rotate({ x: bent * scale, y: down * scale }, -camera.roll);
+      return { x, y, scale };
+    },
+    toGround(point: Vector): Vector | undefined {
+      const { x, y } = rotate(point, camera.roll);
+      const focal = focalLength();
+      const slope = y / focal;
+      const depth = camera.z / (Math.sin(camera.pitch) + slope * Math.cos(camera.pitch));
+      if (!(depth > 0 && depth < Infinity)) return undefined;
+      const ahead = depth * (Math.cos(camera.pitch) - slope * Math.sin(camera.pitch));
+      const ground = groundFrom(camera, (x / focal) * depth - camera.bend * ahead * ahead, ahead);
+      return { x: ground.x, y: ground.y };
+    },
+  };
+  return camera;
+}

@@ -1,0 +1,171 @@
+import type { Vector } from '@playhead/core';
+import { type BLEND_MODES, Container, Graphics, Sprite, type Texture } from 'pixi.js';
+import { inDrawingOrder, type Sortable } from './depth-order';
+import { type Haze, hazeAt, mixColors } from './haze';
+import { isClockwise, projectPolygon } from './polygon';
+import type { Point3, Projection } from './projection';
+import { Reused } from './reused';
+import { brightnessOf, type Face } from './solid';
+
+/** How a solid is coloured. */
+export interface Material {
+  /** Of a face in full light. */
+  readonly color: number;
+  /** Of a face turned from the light; by default a third as bright. */
+  readonly shade?: number;
+  readonly alpha?: number;
+  /** A line round each lit face, its width in world units. */
+  readonly edge?: { readonly color: number; readonly width: number };
+}
+
+/** A convex shape at a place. Faces are drawn in the order given, so markings go last. */
+export interface Solid extends Point3, Material {
+  readonly faces: readonly Face[];
+}
+
+/** A picture that always faces the camera. `z` is its underside. */
+export interface Billboard extends Point3 {
+  /** A texture, or a container drawn round its origin in world units. The space adopts the container. */
+  readonly picture: Texture | Container;
+  readonly width: number;
+  /** By default, what keeps a texture's shape; for a container, the width. */
+  readonly height?: number;
+  readonly rotation?: number;
+  readonly tint?: number;
+  readonly alpha?: number;
+  readonly blend?: BLEND_MODES;
+}
+
+/** Past this much haze a solid fades too, or its top would appear suddenly against the sky. */
+const FADE_FROM = 0.7;
+
+/** Draws what stands up from the ground, back to front. */
+export class Standing {
+  readonly view = new Container({ sortableChildren: true });
+  private readonly graphics = new Reused(this.view, () => new Graphics());
+  private readonly sprites = new Reused(this.view, () => new Sprite({ anchor: 0.5 }));
+  private readonly things: (Sortable & { view: Container })[] = [];
+
+  constructor(
+    private readonly camera: Projection,
+    private readonly light: Point3,
+    private readonly haze: Haze | undefined,
+  ) {}
+
+  begin(): void {
+    for (const { view } of this.things) view.visible = false;
+    this.things.length = 0;
+  }
+
+  solid(solid: Solid): void {
+    const { camera } = this;
+    const faces = solid.faces.map((face) => {
+      const corners = face.corners.map(({ x, y, z }) => ({
+        x: solid.x + x,
+        y: solid.y + y,
+        z: solid.z + z,
+      }));
+      return { face, corners };
+    });
+    const { min, max } = boundsOf(faces.flatMap(({ corners }) => corners));
+    const middle = { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2, z: (min.z + max.z) / 2 };
+    const depth = camera.depthOf(middle);
+    const hidden = hazeAt(this.haze, depth);
+    if (hidden === 1) return;
+    const shown = faces
+      .map(({ face, corners }) => ({ face, points: projectPolygon(camera, corners) }))
+      .filter(({ points }) => isClockwise(points));
+    if (shown.length === 0) return;
+
+    const view = this.graphics.take().clear();
+    const { color, shade = mixColors(color, 0, 2 / 3), alpha = 1, edge } = solid;
+    const hazed = (clear: number): number => mixColors(clear, this.haze?.color ?? 0, hidden);
+    const scale = camera.toScreen(camera.groundAt(Math.max(depth, camera.near))).scale;
+    for (const { face, points } of shown) {
+      view
+        .poly(points)
+        .fill(hazed(face.glow ?? mixColors(shade, color, brightnessOf(face, this.light))));
+      if (edge && face.glow === undefined) {
+        view.stroke({ color: hazed(edge.color), width: edge.width * scale, join: 'bevel' });
+      }
+    }
+    view.alpha = alpha * this.fadeAt(depth);
+    this.things.push({ view, min, max, depth, ...extentOf(shown.flatMap(({ points }) => points)) });
+  }
+
+  billboard(billboard: Billboard): void {
+    const { camera } = this;
+    const {
+      x,
+      y,
+      z,
+      picture,
+      width,
+      rotation = 0,
+      tint = 0xffffff,
+      alpha = 1,
+      blend = 'inherit',
+    } = billboard;
+    const isTexture = !(picture instanceof Container);
+    const height =
+      billboard.height ?? (isTexture ? (width * picture.height) / picture.width : width);
+    const depth = camera.depthOf({ x, y, z: z + height / 2 });
+    const fade = this.fadeAt(depth);
+    if (Math.min(depth, camera.depthOf(billboard)) < camera.near || fade === 0) return;
+
+    // It is pinned by its foot, since a camera that looks down shortens heights but not pictures.
+    const foot = camera.toScreen(billboard);
+    const { scale } = camera.toScreen({ x, y, z: z + height / 2 });
+    const [across, up] = [(width * scale) / 2, (height * scale) / 2];
+    const view = isTexture ? Object.assign(this.sprites.take(), { texture: picture }) : picture;
+    if (view.parent !== this.view) this.view.addChild(view);
+    if (isTexture) view.scale.set((2 * across) / picture.width, (2 * up) / picture.height);
+    else view.scale.set(scale);
+    view.position.set(foot.x - up * Math.sin(camera.roll), foot.y - up * Math.cos(camera.roll));
+    view.rotation = rotation - camera.roll;
+    Object.assign(view, { tint, alpha: alpha * fade, blendMode: blend, visible: true });
+    const half = Math.abs(width) / 2;
+    this.things.push({
+      view,
+      depth,
+      min: { x: x - half, y: y - half, z },
+      max: { x: x + half, y: y + half, z: z + height },
+      ...extentOf([
+        { x: view.x - across, y: view.y - up },
+        { x: view.x + across, y: view.y + up },
+      ]),
+    });
+  }
+
+  finish(): void {
+    this.graphics.finish();
+    this.sprites.finish();
+    inDrawingOrder(this.things, this.camera.eye()).forEach(({ view }, i) => {
+      view.zIndex = i;
+    });
+  }
+
+  private fadeAt(depth: number): number {
+    return Math.min(1, (1 - hazeAt(this.haze, depth)) / (1 - FADE_FROM));
+  }
+}
+
+function extentOf(points: readonly Vector[]): Pick<Sortable, 'left' | 'right' | 'top' | 'bottom'> {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  return {
+    left: Math.min(...xs),
+    right: Math.max(...xs),
+    top: Math.min(...ys),
+    bottom: Math.max(...ys),
+  };
+}
+
+function boundsOf(points: readonly Point3[]): Pick<Sortable, 'min' | 'max'> {
+  const { left, right, top, bottom } = extentOf(points);
+  const zs = points.map(({ z }) => z);
+  return {
+    min: { x: left, y: top, z: Math.min(...zs) },
+    max: { x: right, y: bottom, z: Math.max(...zs) },
+  };
+}
