@@ -10,6 +10,19 @@ export {
 export { isResting } from './engine/sleep';
 export { applyForce, applyImpulse, type Explosion, explode } from './force/forces';
 export { Joint, type JointEnd, pin, rope, spring } from './joint/joints';
+export { type Character, characterOf } from './platformer/character';
+export {
+  Dashed,
+  Jumped,
+  Landed,
+  Platformer,
+  PlatformerIntent,
+  type PlatformerMoves,
+  PlatformerState,
+} from './platformer/components';
+export { type PlatformerOptions, platformerPhysics } from './platformer/controller';
+export { type Launch, launch } from './platformer/launch';
+export { type CharacterStep, type Intent, stepCharacter } from './platformer/step-character';
 export { type PhysicsOptions, physics } from './plugin/physics';
 export {
   type BodyFilter,
@@ -26,3 +39,11 @@ export {
   polygonShape,
   type ShapePiece,
 } from './shape/shapes';
+export { OneWay } from './tiles/one-way';
+export type { Terrain, TerrainSource } from './tiles/terrain';
+export {
+  TILE_LAYER,
+  TileCollider,
+  type TileColliderOptions,
+  tileColliders,
+} from './tiles/tile-colliders';
