@@ -12,6 +12,7 @@ import {
   shortestWay,
   Velocity,
 } from '@playhead/core';
+import { arrange, despawnAll, seconds, stepFor, stepUntil } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { game } from '../src';
 import { Asteroid, Bullet, Gun, Saucer, SaucerBullet, Ship } from '../src/sim/components';
@@ -19,18 +20,15 @@ import { asteroids, PlayerShip, PlayerShot, SaucerShot, saucers } from '../src/s
 import { Tuning } from '../src/sim/tuning';
 
 const tuning = Tuning.defaults;
-const NEVER = { min: 1e6, max: 1e6 };
+
+const despawnRocks = (world) => despawnAll(world, Asteroid);
 
 /** The ship alone at the centre, pointing up, with no wave or saucer to come. */
 function emptySky() {
-  return createSim(game, {
-    tuning: { wave: { firstSize: 0, pause: 1e6 }, saucer: { interval: NEVER } },
-  });
+  return arrange(game, despawnRocks, { omit: ['advanceWaves', 'spawning saucers'] });
 }
 
-function hold(sim, seconds, input = {}) {
-  for (let i = Math.round(seconds * 60); i > 0; i--) sim.step(input);
-}
+const hold = (sim, time, input) => stepFor(sim, seconds(time), input);
 
 const shipOf = (sim) => sim.world.first(Ship);
 const place = (sim, prefab, x, y, ...parts) =>
@@ -159,9 +157,9 @@ describe('bullets', () => {
 
 describe('waves', () => {
   function clearWave(sim) {
-    for (const asteroid of sim.world.query(Asteroid)) sim.world.despawn(asteroid);
+    despawnAll(sim.world, Asteroid);
     const { wave } = sim.status();
-    while (sim.status().wave === wave) sim.step();
+    stepUntil(sim, () => sim.status().wave > wave);
   }
 
   test('begin with large asteroids, clear of the ship wherever it is', () => {
@@ -214,6 +212,7 @@ describe('asteroids', () => {
   ])('a %s one goes back to its pool and leaves %j', (size, pieces) => {
     const sim = emptySky();
     const { world } = sim;
+    sim.step();
     const pooled = world.pooled(asteroids[size]);
     place(sim, asteroids[size], 0, -200);
     shootOnce(sim);
@@ -230,8 +229,8 @@ describe('saucers', () => {
   test('both kinds come by themselves, from the edge, and cross the screen', () => {
     const kinds = new Set();
     for (let seed = 1; seed <= 12; seed++) {
-      const sim = createSim(game, { seed, tuning: { wave: { firstSize: 0, pause: 1e6 } } });
-      while (sim.status().saucers === 0) sim.step();
+      const sim = arrange(game, despawnRocks, { seed, tuning: { wave: { pause: 1e6 } } });
+      stepUntil(sim, () => sim.status().saucers > 0);
       const saucer = sim.world.first(Saucer);
       kinds.add(sim.world.get(saucer, Saucer).kind);
       expect(Math.abs(sim.world.get(saucer, Position).x)).toBeGreaterThan(630);

@@ -57,14 +57,24 @@ test('a gamepad flies and fires', async ({ page }) => {
   expect((await status(page)).ship.x).toBeLessThan(0);
 });
 
-test('it plays in WebGL, through waves, saucers and explosions', async ({ page }) => {
+test('a kill is a burst of light, in WebGL too', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 180 });
   await page.goto(`${site.url}?debug&play&seed=3&renderer=webgl`);
   await waitForScreen(page, 'playing');
-  for (let i = 0; i < 8; i++) {
-    await advance(page, 240, 'bot');
-    await waitTicks(page, 1);
-  }
-  expect((await status(page)).wave).toBeGreaterThan(1);
+  const [before, after] = await page.evaluate(async () => {
+    const { sim, advance } = window.playhead;
+    const copy = new OffscreenCanvas(320, 180).getContext('2d');
+    // The game asked for its frame first, so the picture is still there to be read.
+    async function brightPixels() {
+      await new Promise(requestAnimationFrame);
+      copy.drawImage(document.querySelector('canvas'), 0, 0);
+      return copy.getImageData(0, 0, 320, 180).data.filter((v, i) => i % 4 === 0 && v > 150).length;
+    }
+    const calm = await brightPixels();
+    while (sim.status().score === 0) advance(1, 'bot');
+    return [calm, await brightPixels()];
+  });
+  expect(after).toBeGreaterThan(before + 100);
 });
 
 test.describe('on a phone', () => {

@@ -61,7 +61,8 @@ export function showExplosions(stage: Stage): void {
   const labels = createFloatingText(stage, {
     layer: stage.overlay,
     font: FONT,
-    size: 22,
+    size: 20,
+    rise: 70,
     color: '#fff',
   });
 
