@@ -12,6 +12,14 @@ export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
 export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+// JSON writes NaN as null, and the replay of such a bug has to open.
+const score = v.union([
+  v.number(),
+  v.pipe(
+    v.null(),
+    v.transform(() => Number.NaN),
+  ),
+]);
 const anyObject = v.record(v.string(), v.unknown());
 
 export const header = v.object({ format: count, game: v.string() });
@@ -31,7 +39,7 @@ export const replayFile = v.object({
   hashes: v.array(v.string()),
   /** The hash after the last tick; absent where that tick crashed. */
   finalHash: v.optional(v.string()),
-  status: v.looseObject({ phase: v.picklist(['playing', 'won', 'lost']), score: v.number() }),
+  status: v.looseObject({ phase: v.picklist(['playing', 'won', 'lost']), score }),
 });
 
 export type ReplayFile = v.InferOutput<typeof replayFile>;

@@ -17,7 +17,8 @@ function parseJson(text: string): unknown {
     if (!json.startsWith('{')) {
       throw new Error('This is not a replay file: a replay is JSON, saved as UTF-8', { cause });
     }
-    const fault = (cause as Error).message;
+    // The engine's message quotes the file, whose control characters a terminal would obey.
+    const fault = (cause as Error).message.replace(/\p{Cc}+/gu, ' ');
     throw new Error(`The replay is cut short or damaged, and is not valid JSON (${fault})`, {
       cause,
     });

@@ -19,6 +19,7 @@ export interface Verdict {
 
 /** Whether `actual` has all that was recorded. A later version of a game may report more. */
 function agrees(recorded: unknown, actual: unknown): boolean {
+  if (Number.isNaN(recorded)) return actual === null;
   if (typeof recorded !== 'object' || recorded === null) return recorded === actual;
   if (typeof actual !== 'object' || actual === null) return false;
   if (Array.isArray(recorded) && recorded.length !== (actual as unknown[]).length) return false;

@@ -1,0 +1,43 @@
+import type { Actions, Bot, Game, SimOptions, Status } from '@playhead/core';
+import { explain } from '../fuzz/explain';
+import { runTrial } from '../fuzz/trial';
+import { createRandomPlayer } from '../random-player/random-player';
+import { checkCount, seconds } from '../stepping/stepping';
+import { CLOSE } from './twin';
+
+/** What {@link expectDeterministic} plays. */
+export interface DeterminismOptions<
+  A extends Actions = Actions,
+  S extends Status = Status,
+  T extends object = object,
+> extends Pick<SimOptions<T>, 'options' | 'tuning'> {
+  /** How many runs, with seeds from 1: two by default. */
+  readonly seeds?: number;
+  /** The length of each: twenty seconds by default. */
+  readonly ticks?: number;
+  /** Makes each run's player. By default it plays at random. */
+  readonly createBot?: () => Bot<A, S>;
+}
+
+/**
+ * Plays a game, and plays it again from snapshots in other sims. If they part, it throws an error
+ * that names the first tick, system and component or resource that differ. A crash, a NaN or a
+ * broken invariant on the way throws too.
+ */
+export function expectDeterministic<A extends Actions, S extends Status, T extends object>(
+  game: Game<A, S, T>,
+  config: NoInfer<DeterminismOptions<A, S, T>> = {},
+): void {
+  const { seeds = 2, ticks = seconds(20), createBot, options, tuning } = config;
+  checkCount('seeds', seeds, 1);
+  checkCount('ticks', ticks, 1);
+  for (let seed = 1; seed <= seeds; seed++) {
+    const start = { seed, options, tuning };
+    const player = (createBot?.() ?? createRandomPlayer(game, seed)) as Bot;
+    const scrutiny = seed === 1 ? CLOSE : { ...CLOSE, budget: 0 };
+    const trial = runTrial(game, start, { player, ticks, scrutiny });
+    if (!trial) continue;
+    const { message, error } = explain(game, start, trial).fault;
+    throw new Error(`${game.id}, seed ${seed}: ${message}`, { cause: error });
+  }
+}

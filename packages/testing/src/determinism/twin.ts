@@ -1,0 +1,117 @@
+import {
+  createSim,
+  type Input,
+  type Sim,
+  type SimOptions,
+  type Snapshot,
+  SystemError,
+} from '@playhead/core';
+import { type Difference, firstDifference, MOMENTS, type Sample } from './difference';
+
+/** In ticks. A prime, so that it doesn't fall in step with a game's timers. */
+const STRETCH = 97;
+/** Every so many stretches the twin is a new sim, which has seen nothing but the snapshot. */
+const STRETCHES_PER_SIM = 4;
+/** What a hash costs besides its entities, in entities. */
+const HASH_OVERHEAD = 10;
+
+/** How closely two runs are compared. */
+export interface Scrutiny {
+  /** They are compared after each tick whose number is a multiple of this. */
+  readonly every: number;
+  /** And after each system, which is slow, until this many entities have been hashed that way. */
+  readonly budget: number;
+}
+
+/** Enough to watch a small game throughout, and a large one for its first seconds. */
+export const CLOSE: Scrutiny = { every: 1, budget: 100_000 };
+export const TOTAL: Scrutiny = { every: 1, budget: Number.POSITIVE_INFINITY };
+export const LIGHT: Scrutiny = { every: 8, budget: 0 };
+
+interface Played {
+  readonly input: Input;
+  readonly isProbed: boolean;
+  readonly samples: readonly Sample[];
+}
+
+function sampleOf(sim: Sim, after: string): Sample {
+  return { after, parts: { ...sim.world.inspect.hashes(), status: JSON.stringify(sim.status()) } };
+}
+
+/**
+ * A second run that repeats each stretch of the leader's, later and from a snapshot. Whatever the
+ * leader keeps outside its world has moved on by then, or is missing.
+ */
+export class Twin {
+  private follower: Sim | undefined;
+  private from: Snapshot | undefined;
+  private opening: Sample;
+  private played: Played[] = [];
+  private stretches = 0;
+  private budget: number;
+
+  constructor(
+    private readonly leader: Sim,
+    private readonly start: SimOptions,
+    private readonly scrutiny: Scrutiny,
+  ) {
+    this.opening = sampleOf(leader, MOMENTS.setup);
+    this.budget = scrutiny.budget;
+  }
+
+  /** Steps the leader. The twin catches up at the end of a stretch. */
+  step(input: Input): Difference | undefined {
+    const isProbed = this.budget > 0;
+    const samples = this.sampledStep(this.leader, input, isProbed);
+    this.played.push({ input, isProbed, samples });
+    if (isProbed) {
+      this.budget -= samples.length * (this.leader.world.inspect.entities().length + HASH_OVERHEAD);
+    }
+    return this.played.length === STRETCH ? this.catchUp() : undefined;
+  }
+
+  catchUp(): Difference | undefined {
+    const isDue = this.stretches++ % STRETCHES_PER_SIM === 1;
+    const follower = (!isDue && this.follower) || createSim(this.leader.game, this.start);
+    this.follower = follower;
+    if (this.from) follower.restore(this.from);
+    const difference = this.repeat(follower);
+    this.played = [];
+    this.from = this.leader.snapshot();
+    this.opening = sampleOf(this.leader, MOMENTS.restore);
+    return difference;
+  }
+
+  private repeat(follower: Sim): Difference | undefined {
+    let difference = firstDifference(follower.tick, [this.opening], [sampleOf(follower, '')]);
+    try {
+      for (const { input, isProbed, samples } of this.played) {
+        if (difference) break;
+        const theirs = this.sampledStep(follower, input, isProbed);
+        difference = firstDifference(follower.tick, samples, theirs);
+      }
+    } catch (error) {
+      if (!(error instanceof SystemError)) throw error;
+      const parts = [`that one of them throws (${error.message})`];
+      return { tick: error.tick, after: `after system ${error.system}`, parts };
+    }
+    return difference;
+  }
+
+  private sampledStep(sim: Sim, input: Input, isProbed: boolean): Sample[] {
+    const samples: Sample[] = [];
+    const take = (after: string): unknown =>
+      samples.push({ after, parts: sim.world.inspect.hashes() });
+    if (isProbed) {
+      sim.probe = (system, phase, run) => {
+        if (samples.length === 0) take(MOMENTS.start);
+        run();
+        take(system.name ? `after system ${system.name}` : `after an unnamed system in ${phase}`);
+      };
+    }
+    sim.step(input);
+    sim.probe = undefined;
+    if (isProbed || sim.tick % this.scrutiny.every === 0) samples.push(sampleOf(sim, MOMENTS.end));
+    return samples;
+  }
+}

@@ -1,0 +1,104 @@
+import { createSim, readReplay, Velocity, verifyReplay } from '@playhead/core';
+import { expect, test } from 'vitest';
+import {
+  actions,
+  Cart,
+  cartGame,
+  options,
+  Shots,
+  withHiddenState,
+  withNaN,
+  withRareCrash,
+} from '../../test/planted-bugs';
+import { expectDeterministic, fuzz, stepFor } from '../index';
+
+const brief = { seeds: 7, ticks: 400 };
+
+test('a sound game has no findings', () => {
+  expect(fuzz(cartGame(), brief)).toEqual([]);
+});
+
+test.each([
+  [7, [1, 2, 3, 4, 5, 6, 7]],
+  [3, [1, 4, 7]],
+])('%i seeds cover the levels evenly', (seeds, expected) => {
+  const levels = new Set();
+  fuzz(
+    cartGame((world) => levels.add(world.option(options.level))),
+    { seeds, ticks: 1 },
+  );
+  expect([...levels]).toEqual(expected);
+});
+
+test('a rare crash is named, and shrunk to the fewest ticks that cause it', () => {
+  const game = withRareCrash();
+  const [finding, ...others] = fuzz(game, { seeds: 28, ticks: 1200 });
+  expect(others).toEqual([]);
+  expect(finding).toMatchObject({ kind: 'throw', options: { level: 7 } });
+  // Nine presses, with a release between each two.
+  expect(finding.message).toBe('reload failed on tick 17: Jammed');
+  expect(verifyReplay(game, finding.replay)).toMatchObject({ ticks: 17, error: finding.message });
+});
+
+test('a NaN is named with the system that wrote it, and its replay has only the input that matters', () => {
+  const game = withNaN();
+  const [{ message, replay }] = fuzz(game, brief);
+  expect(message).toBe(
+    'Velocity.x of entity 1 is NaN on tick 1: recoil wrote it to Velocity.x first',
+  );
+  const recorded = readReplay(game, replay);
+  expect(recorded.inputAt(1)).toEqual({ fire: true, move: 0, aim: { x: 0, y: 0 } });
+  const sim = createSim(game, recorded.start);
+  stepFor(sim, recorded.ticks, ({ tick }) => recorded.inputAt(tick + 1));
+  expect(sim.world.get(1, Velocity).x).toBeNaN();
+});
+
+test('a NaN score is found, and its replay still opens', () => {
+  const game = cartGame((world) => {
+    if (world.tick === 5) world.resource(Shots).count = Number.NaN;
+  });
+  const [{ message, replay }] = fuzz(game, brief);
+  expect(message).toContain('Shots.count of the resources is NaN on tick 5');
+  expect(verifyReplay(game, replay)).toMatchObject({ ok: true, ticks: 5 });
+});
+
+test('a broken invariant is named', () => {
+  const game = cartGame((world) => {
+    if (world.input.held(actions.fire)) world.store(Cart).fuel[1] -= 30;
+  });
+  expect(fuzz(game, brief).map(({ message }) => message)).toEqual([
+    'The invariant "fuel is never negative" is broken on tick 4',
+  ]);
+});
+
+test('module state is named by tick, system and component', () => {
+  const [{ kind, message }] = fuzz(withHiddenState(), { seeds: 2, ticks: 200 });
+  expect(kind).toBe('divergence');
+  expect(message).toContain('on tick 150, after system leakFuel, in component Cart.');
+});
+
+test('a throw in setup is a finding with no replay', () => {
+  const setup = () => JSON.parse('');
+  expect(fuzz(cartGame(undefined, { setup }), brief)).toMatchObject([
+    { kind: 'throw', tick: 0, replay: undefined },
+  ]);
+});
+
+test('a bot leads the way to what random play never reaches', () => {
+  const game = cartGame((world) => {
+    if (world.input.point(actions.aim).x === 123_456) throw new Error('Found');
+  });
+  const createBot = () => () => ({ aim: { x: 123_456, y: 0 } });
+  expect(fuzz(game, brief)).toEqual([]);
+  expect(fuzz(game, { ...brief, createBot })).toMatchObject([{ tick: 1 }]);
+});
+
+test('a bad option is an error, not a finding', () => {
+  expect(() => fuzz(cartGame(), { options: { level: 8 } })).toThrow('from 1 to 7, not 8');
+});
+
+test('expectDeterministic names a crash and a NaN too', () => {
+  const crashing = { seeds: 9, options: { level: 7 } };
+  expect(() => expectDeterministic(withRareCrash(), crashing)).toThrow(/reload failed.*Jammed/);
+  expect(() => expectDeterministic(withNaN())).toThrow(/Velocity.x .*NaN.*recoil/);
+});

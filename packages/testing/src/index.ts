@@ -1,0 +1,16 @@
+export { type DeterminismOptions, expectDeterministic } from './determinism/expect-deterministic';
+export { collectEvents } from './events/collect-events';
+export type { Finding } from './fuzz/finding';
+export { type FuzzOptions, fuzz } from './fuzz/fuzz';
+export { createRandomPlayer } from './random-player/random-player';
+export { arrange, despawnAll, type SceneOptions, theOnly } from './scene/scene';
+export {
+  type Player,
+  playScript,
+  type Script,
+  type StepUntilOptions,
+  seconds,
+  stepFor,
+  stepUntil,
+  tap,
+} from './stepping/stepping';

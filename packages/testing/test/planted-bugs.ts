@@ -1,0 +1,71 @@
+import {
+  axis,
+  button,
+  defineComponent,
+  defineEvent,
+  defineGame,
+  defineResource,
+  f64,
+  movement,
+  option,
+  Position,
+  point,
+  Velocity,
+} from '@playhead/core';
+
+export const actions = { move: axis(), fire: button(), aim: point() };
+export const options = { level: option({ min: 1, max: 7 }) };
+export const Cart = defineComponent('Cart', { fuel: f64(100) });
+export const Shots = defineResource('Shots', { count: 0 });
+export const Fired = defineEvent<{ count: number }>('Fired');
+
+function drive(world) {
+  for (const cart of world.query(Cart))
+    world.store(Velocity).x[cart] = 60 * world.input.axis(actions.move);
+}
+
+function fire(world) {
+  if (world.input.pressed(actions.fire))
+    world.emit(Fired, { count: ++world.resource(Shots).count });
+}
+
+/** A sound little game: a cart that drives and fires. A bug is planted as a system, or as changes. */
+export function cartGame(bug = undefined, changes = {}) {
+  return defineGame({
+    id: 'cart',
+    actions,
+    options,
+    capacity: 256,
+    plugins: [movement()],
+    setup: (world) => void world.spawn(Cart, Position, Velocity),
+    systems: { control: [drive, fire], react: bug ? [bug] : [] },
+    status: (world) => ({ phase: 'playing', score: world.resource(Shots).count }),
+    invariants: { 'fuel is never negative': (world) => world.store(Cart).fuel[1] >= 0 },
+    ...changes,
+  });
+}
+
+/** From tick 150, fuel depends on a count that all runs share. */
+export function withHiddenState() {
+  let calls = 0;
+  return cartGame(function leakFuel(world) {
+    if (world.tick >= 150) world.store(Cart).fuel[1] = ++calls;
+  });
+}
+
+/** Firing while standing still divides 0 by 0. */
+export function withNaN() {
+  return cartGame(function recoil(world) {
+    const { x } = world.store(Velocity);
+    if (world.events(Fired).length > 0) x[1] -= x[1] / Math.abs(x[1]);
+  });
+}
+
+/** Only on the last level, and only for a ninth shot fired in reverse. */
+export function withRareCrash() {
+  return cartGame(function reload(world) {
+    const isNinth = world.events(Fired).some(({ count }) => count % 9 === 0);
+    const isReversing = world.input.axis(actions.move) < 0;
+    if (world.option(options.level) === 7 && isNinth && isReversing) throw new Error('Jammed');
+  });
+}
