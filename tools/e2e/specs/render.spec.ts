@@ -249,6 +249,11 @@ test('everything is drawn again after the WebGL context is lost and restored', a
       new Promise((heard) => renderer.canvas.addEventListener(type, () => setTimeout(heard)));
     world.spawn(Ship, Position);
     world.spawn(Dot, Position({ x: 50 }));
+    row();
+    // A later change uploads only part of a buffer; all of it must come back.
+    world.spawn(Dot({ tint: 0xffff00 }), Position({ x: 70 }));
+    row();
+    world.add(2, Dot({ tint: 0x00ffff }));
     const first = row();
     const switcher = renderer.canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
     switcher.loseContext();
@@ -259,7 +264,16 @@ test('everything is drawn again after the WebGL context is lost and restored', a
     await next('webglcontextrestored');
     return [first, row()];
   });
-  expect(before).toEqual(['008*95', 'f00*10', '0f0*10', '008*30', 'fff*10', '008*45']);
+  expect(before).toEqual([
+    '008*95',
+    'f00*10',
+    '0f0*10',
+    '008*30',
+    '0ff*10',
+    '008*10',
+    'ff0*10',
+    '008*25',
+  ]);
   expect(after).toEqual(before);
 });
 

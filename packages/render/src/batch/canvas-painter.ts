@@ -1,5 +1,5 @@
 import { type CanvasRenderer, canvasUtils, type Texture } from 'pixi.js';
-import { WORDS_PER_QUAD } from './quads';
+import { LOOK_WORDS, PLACE_WORDS } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
 const WHITE = 0xffffff;
@@ -17,7 +17,7 @@ export class CanvasPainter {
   paint(renderer: CanvasRenderer, batch: SpriteBatch, batchAlpha: number): void {
     const { activeContext: context, activeResolution: pixelScale } = renderer.canvasContext;
     const { width, height, defaultAnchor, source } = this.texture;
-    const { count, floats, words } = batch.quads;
+    const { count, places, looks, colors } = batch.quads;
     const { a, b, c, d, tx, ty } = batch.worldTransform;
     const left = -(defaultAnchor?.x ?? 0) * width;
     const top = -(defaultAnchor?.y ?? 0) * height;
@@ -30,13 +30,15 @@ export class CanvasPainter {
     renderer.canvasContext.setBlendMode(batch.groupBlendMode);
     context.save();
     context.imageSmoothingEnabled = source.scaleMode !== 'nearest';
-    for (let at = 0; at < count * WORDS_PER_QUAD; at += WORDS_PER_QUAD) {
-      const x = (a * floats[at] + c * floats[at + 1] + tx) * pixelScale;
-      const y = (b * floats[at] + d * floats[at + 1] + ty) * pixelScale;
-      const angle = floats[at + 2];
-      const scale = floats[at + 3] * pixelScale;
-      const picture = this.pictureFor(words[at + 4] & WHITE);
-      context.globalAlpha = (batchAlpha * (words[at + 4] >>> 24)) / 255;
+    for (let index = 0; index < count; index++) {
+      const at = index * PLACE_WORDS;
+      const color = colors[index * LOOK_WORDS + 1];
+      const x = (a * places[at] + c * places[at + 1] + tx) * pixelScale;
+      const y = (b * places[at] + d * places[at + 1] + ty) * pixelScale;
+      const angle = places[at + 2];
+      const scale = looks[index * LOOK_WORDS] * pixelScale;
+      const picture = this.pictureFor(color & WHITE);
+      context.globalAlpha = (batchAlpha * (color >>> 24)) / 255;
       if (isSnapped && angle === 0) {
         // Both edges are rounded, so that neighbouring tiles meet without a seam.
         const x0 = Math.round(x + left * a * scale);

@@ -10,11 +10,12 @@ import {
   UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
-import { WORDS_PER_CORNER, WORDS_PER_QUAD } from './quads';
+import { LOOK_WORDS, PLACE_WORDS, type Quads } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
 const vertex = `
-attribute vec4 aPlace;
+attribute vec3 aPlace;
+attribute float aScale;
 attribute vec4 aColor;
 attribute vec2 aCorner;
 uniform mat3 uMatrix;
@@ -25,7 +26,7 @@ uniform float uAlpha;
 varying vec2 vUV;
 varying vec4 vColor;
 void main() {
-  vec2 local = (uBox.xy + aCorner * uBox.zw) * aPlace.w;
+  vec2 local = (uBox.xy + aCorner * uBox.zw) * aScale;
   float c = cos(aPlace.z), s = sin(aPlace.z);
   vec2 clip = (uMatrix * vec3(aPlace.xy + mat2(c, s, -s, c) * local, 1.0)).xy;
   if (uGrid.x > 0.0) clip = floor((clip * 0.5 + 0.5) * uGrid + 0.5) / uGrid * 2.0 - 1.0;
@@ -53,6 +54,7 @@ function createBuffer(usage: BufferUsage): Buffer {
 /** Draws a batch in one call. Quads, not instances: WebGL in software draws those one by one. */
 export class WebGLPainter {
   private readonly places = createBuffer(BufferUsage.VERTEX | BufferUsage.COPY_DST);
+  private readonly looks = createBuffer(BufferUsage.VERTEX | BufferUsage.COPY_DST);
   private readonly corners = createBuffer(BufferUsage.VERTEX | BufferUsage.COPY_DST);
   private readonly indices = createBuffer(BufferUsage.INDEX | BufferUsage.COPY_DST);
   private readonly state = State.for2d();
@@ -68,11 +70,11 @@ export class WebGLPainter {
   private capacity = 0;
 
   constructor({ source, width, height, defaultAnchor, uvs }: Texture) {
-    const stride = 4 * WORDS_PER_CORNER;
     this.geometry = new Geometry({
       attributes: {
-        aPlace: { buffer: this.places, format: 'float32x4', stride, offset: 0 },
-        aColor: { buffer: this.places, format: 'unorm8x4', stride, offset: 16 },
+        aPlace: { buffer: this.places, format: 'float32x3', stride: 12, offset: 0 },
+        aScale: { buffer: this.looks, format: 'float32', stride: 8, offset: 0 },
+        aColor: { buffer: this.looks, format: 'unorm8x4', stride: 8, offset: 4 },
         aCorner: { buffer: this.corners, format: 'float32x2', stride: 8, offset: 0 },
       },
       indexBuffer: this.indices,
@@ -87,22 +89,31 @@ export class WebGLPainter {
   }
 
   paint(renderer: WebGLRenderer, batch: SpriteBatch, alpha: number): void {
-    const { count, floats } = batch.quads;
     const { geometry, shader, state } = this;
-    if (count > this.capacity) this.reserve(floats.length / WORDS_PER_QUAD);
-    this.places.setDataWithSize(floats, count * WORDS_PER_QUAD, true);
+    this.upload(batch.quads);
     const { projectionMatrix, resolution } = renderer.globalUniforms.globalUniformData;
     const { uniforms } = this.group;
     uniforms.uMatrix.appendFrom(batch.worldTransform, projectionMatrix);
     uniforms.uGrid = batch.roundPixels || renderer.roundPixels ? resolution : NO_GRID;
     uniforms.uAlpha = alpha;
     state.blendMode = batch.groupBlendMode;
-    renderer.encoder.draw({ geometry, shader, state, size: count * TRIANGLES.length });
+    renderer.encoder.draw({ geometry, shader, state, size: batch.quads.count * TRIANGLES.length });
   }
 
   destroy(): void {
     this.geometry.destroy(true);
     this.shader.destroy();
+  }
+
+  private upload(quads: Quads): void {
+    if (quads.capacity > this.capacity) {
+      this.reserve(quads.capacity);
+      quads.changedUpTo = quads.capacity;
+    }
+    this.places.setDataWithSize(quads.places, quads.count * PLACE_WORDS, true);
+    if (quads.changedUpTo === 0) return;
+    this.looks.setDataWithSize(quads.looks, quads.changedUpTo * LOOK_WORDS, true);
+    quads.changedUpTo = 0;
   }
 
   private reserve(capacity: number): void {

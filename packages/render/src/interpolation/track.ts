@@ -3,6 +3,12 @@ import type { Presence } from './presence';
 
 type Column = Float64Array | Int32Array;
 
+function blend(previous: number, value: number, lag: number, period: number): number {
+  let change = value - previous;
+  if (2 * Math.abs(change) > period) change -= period * Math.round(change / period);
+  return value - change * lag;
+}
+
 /** One numeric field of every entity, over the last two ticks. */
 export class Track {
   /** The span after which values repeat, as angles do; they then blend the short way round. */
@@ -26,15 +32,17 @@ export class Track {
   at(entity: Entity, lag: number): number {
     const value = this.live[entity];
     if (!this.presence.has(entity)) return value;
-    const { period } = this;
-    let change = value - this.previous[entity];
-    if (2 * Math.abs(change) > period) change -= period * Math.round(change / period);
-    return value - change * lag;
+    return blend(this.previous[entity], value, lag, this.period);
   }
 
   /** As `at`, for many entities: writes into `values`, indexed by entity. */
   fill(values: Float64Array, entities: readonly Entity[], lag: number): void {
-    for (let i = 0; i < entities.length; i++) values[entities[i]] = this.at(entities[i], lag);
+    const { live, previous, presence, period } = this;
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      const value = live[entity];
+      values[entity] = presence.has(entity) ? blend(previous[entity], value, lag, period) : value;
+    }
   }
 
   /** Starts afresh in a world, with everything at rest. */
