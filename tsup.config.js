@@ -1,13 +1,29 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
-// The root package holds every package as a subpath. Splitting keeps one copy of core among them.
-export default defineConfig({
-  entry: Object.fromEntries(
-    readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
-  ),
-  format: 'esm',
-  splitting: true,
-  dts: true,
-  clean: true,
-});
+// In a checkout, `npx playhead` links this package, which runs `prepare`. It needs only the sources.
+const { npm_command: command, npm_lifecycle_event: event } = process.env;
+if (command === 'exec' && event === 'prepare' && existsSync('tools/cli/node_modules'))
+  process.exit();
+
+export default defineConfig([
+  // The root package holds every package as a subpath. Splitting keeps one copy of core among them.
+  {
+    entry: Object.fromEntries(
+      readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
+    ),
+    format: 'esm',
+    splitting: true,
+    dts: true,
+    clean: ['!cli/**'],
+  },
+  // The command holds no core: it links its engine with the one that a game resolves.
+  {
+    entry: { main: 'tools/cli/src/main.ts', engine: 'tools/cli/src/game/engine.ts' },
+    outDir: 'dist/cli',
+    format: 'esm',
+    splitting: false,
+    external: ['@playhead/core'],
+    clean: true,
+  },
+]);

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+// A checkout runs its sources, so that it needs no build and never runs a stale one.
+if (existsSync(here('src/main.ts'))) {
+  const { createJiti } = await import('jiti');
+  const { main } = await createJiti(import.meta.url).import('./src/main.ts');
+  process.exitCode = await main(process.argv, {
+    root: here('../../'),
+    engine: here('src/game/engine.ts'),
+    entryOf: (name) => here(`../../packages/${name}/src/index.ts`),
+  });
+} else {
+  const { main } = await import('../../dist/cli/main.js');
+  process.exitCode = await main(process.argv, {
+    root: here('../../'),
+    engine: here('../../dist/cli/engine.js'),
+    entryOf: (name) => here(`../../dist/${name}.js`),
+  });
+}

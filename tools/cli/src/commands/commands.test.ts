@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { planted, project } from '../../test/playhead';
+
+const BOT = `export const createBot = () => ({ tick }: { tick: number }) => {
+  if (tick === 0) console.log('Hello');
+  return { fire: tick % 2 === 0 };
+};`;
+
+test('sim prints only the status, and verify tells a replay that holds, diverges or is unreadable', () => {
+  const { playhead, path, write } = project({ 'cart/src/index.ts': planted('cartGame') + BOT });
+  const played = playhead('sim cart --seed 5 --level 3 --ticks 130 --out runs/a.json');
+  expect([played.status, played.stdout]).toEqual([0, '{"phase":"playing","score":65}\n']);
+  const text = readFileSync(path('runs/a.json'), 'utf8');
+  const file = JSON.parse(text);
+  expect(file).toMatchObject({ seed: 5, options: { level: 3 }, ticks: 130 });
+
+  const verify = (content) => {
+    write('b.json', content);
+    const { status, stdout, stderr } = playhead('verify cart b.json');
+    return `${status} ${stdout}${stderr}`;
+  };
+  const savedAgain = `\uFEFF${JSON.stringify(file, null, '\t').replaceAll('\n', '\r\n')}`;
+  expect(verify(savedAgain)).toBe('0 The replay holds: 130 ticks, playing, score 65\n');
+  expect(verify(JSON.stringify({ ...file, inputs: {} }))).toMatch(/^1 .*diverges by tick 60/);
+  expect(verify(text.slice(0, 100))).toMatch(/^2 error: The replay is cut short/);
+  expect(verify('{"a":\x1b[2J}')).not.toContain('\x1b');
+  truncateSync(path('b.json'), 32 * 1024 * 1024 + 1);
+  expect(playhead('verify cart b.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('32 MB'),
+  });
+});
+
+test('fuzz exits with 0, and writes nothing, for a sound game', () => {
+  const { playhead, path } = project({ 'game.ts': planted('cartGame') });
+  expect(playhead('fuzz game.ts --seeds 2 --ticks 100').status).toBe(0);
+  expect(readdirSync(path(''))).toEqual(['game.ts']);
+});
+
+test.each([
+  [
+    'withHiddenState',
+    '--seeds 1',
+    'divergence',
+    /tick 150, after system leakFuel, in component Cart/,
+  ],
+  ['withNaN', '--seeds 2', 'nan', /Velocity\.x .*NaN.*recoil/],
+  [
+    'withRareCrash',
+    '--seeds 3 --level 7',
+    'throw',
+    /reload failed.*Jammed\n.*planted-bugs\.ts:\d+/,
+  ],
+])('fuzz names the bug of %s, and writes a short replay', (maker, flags, kind, naming) => {
+  const { playhead, path } = project({ 'game.ts': planted(maker) });
+  const { status, stdout } = playhead(`fuzz game.ts ${flags} --out found`);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(naming)]);
+  const files = readdirSync(path('found'));
+  expect(files).toEqual([expect.stringContaining(`cart-${kind}-`)]);
+  expect(JSON.parse(readFileSync(path(`found/${files[0]}`), 'utf8')).ticks).toBeLessThan(200);
+});
+
+test('a crash in sim exits with 1, and leaves a replay that crashes alike', () => {
+  const bot = 'export const createBot = () => ({ tick }) => ({ move: -1, fire: tick % 2 === 0 });';
+  const { playhead } = project({ 'game.ts': planted('withRareCrash') + bot });
+  const crash = expect.stringContaining('reload failed on tick 17: Jammed');
+  expect(playhead('sim game.ts --level 7 --out a.json')).toMatchObject({
+    status: 1,
+    stderr: crash,
+  });
+  expect(playhead('verify game.ts a.json')).toMatchObject({ status: 1, stdout: crash });
+});
+
+test.each([
+  ['sim game.ts --seed 1.5', 'must be a whole number'],
+  ['fuzz game.ts --level 8', 'from 1 to 7, not 8'],
+  ['verify game.ts lost.json', "Can't read lost.json"],
+  ['smi game.ts', 'Did you mean sim'],
+])('"%s" is refused', (words, cause) => {
+  const { playhead } = project({ 'game.ts': planted('cartGame') });
+  expect(playhead(words)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test('--help is no error', () => {
+  expect(project().playhead('fuzz --help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--seeds'),
+  });
+});

@@ -1,0 +1,9 @@
+// All that the commands need of the framework. It is linked with each game, against that game's
+// core, so the rest of the command imports only types from here or from the packages.
+export {
+  createSim,
+  MAX_REPLAY_BYTES,
+  SystemError,
+  verifyReplay,
+} from '@playhead/core';
+export { createRandomPlayer, fuzz } from '@playhead/testing';

@@ -1,0 +1,9 @@
+/** Where the command's own files are: sources in a checkout, bundles once installed. */
+export interface Installation {
+  /** The folder of the `playhead` package. */
+  readonly root: string;
+  /** The module that is linked with a game: see `game/engine.ts`. */
+  readonly engine: string;
+  /** The entry file of a package, such as `core`. */
+  entryOf(name: string): string;
+}
