@@ -5,9 +5,9 @@ export const LANES = 3;
 
 /** Lengths are in metres, and times in seconds. The road runs towards negative y. */
 export const Tuning = defineTuning({
-  sphere: { radius: 0.62, health: 5, ability: 10, laneChangeTime: 0.11 },
+  sphere: { radius: 0.62, health: 5, ability: 10, laneChangeTime: 0.1 },
   speed: { start: 18, max: 38, acceleration: 0.13 },
-  jump: { cost: 1, height: 2.3, time: 0.68 },
+  jump: { cost: 1, height: 2.3, time: 0.64 },
   special: { cost: 5 },
   obstacle: {
     depth: 0.9,
@@ -31,6 +31,6 @@ export const Tuning = defineTuning({
     /** The chance that an orb follows an obstacle. */
     orbChance: { atStart: 0.7, atMax: 0.45 },
     /** The share of those orbs that give health. */
-    healthShare: 0.15,
+    healthShare: 0.12,
   },
 });

@@ -1,0 +1,58 @@
+import { clamp, lerp } from '@playhead/core';
+import type { PerspectiveCamera, Point3 } from '@playhead/render';
+import { paceAt } from '../sim/course';
+import { Blasted } from '../sim/events';
+import type { RunnerStage } from './art/art';
+
+/** Where the camera rides: metres above and behind, its focal length, and the horizon's place down the view. */
+const WIDE = { height: 4.7, behind: 8.8, focal: 730, horizon: 0.36, follow: 0.5 };
+const TALL = { height: 8.3, behind: 9, focal: 930, horizon: 0.31, follow: 0.45 };
+/** How much of its focal length the camera gives up at full speed. */
+const WIDENING = 0.17;
+
+/** How far the road curves at a distance, from -1 to 1. It starts straight. */
+export function curveAt(distance: number): number {
+  return 0.65 * Math.sin(distance / 130) + 0.35 * Math.sin(distance / 310);
+}
+
+/** Returns what keeps the camera behind the sphere: leaning into turns, and wider with speed. */
+export function createChase(
+  stage: RunnerStage,
+  camera: PerspectiveCamera,
+): (sphere: Point3, dt: number) => void {
+  const eased = { x: 0, z: 0, lean: 0, kick: 0 };
+  let sinceBlast = Infinity;
+  stage.on(Blasted, () => {
+    sinceBlast = 0;
+  });
+  stage.onReset(() => {
+    Object.assign(eased, { x: 0, z: 0, lean: 0, kick: 0 });
+    sinceBlast = Infinity;
+  });
+
+  return (sphere, dt) => {
+    const { width, height } = stage.size;
+    const tallness = clamp((height / width - 0.6) / 1.3, 0, 1);
+    const rig = (name: keyof typeof WIDE): number => lerp(WIDE[name], TALL[name], tallness);
+    const towards = (name: keyof typeof eased, target: number, rate: number): void => {
+      eased[name] = lerp(eased[name], target, 1 - Math.exp(-rate * dt));
+    };
+    sinceBlast += dt;
+    towards('x', sphere.x, 7);
+    towards('z', sphere.z, 6);
+    towards('lean', sphere.x - eased.x, 12);
+    towards('kick', sinceBlast < 0.3 ? 1 : 0, sinceBlast < 0.3 ? 14 : 3);
+
+    const motion = stage.reducedMotion ? 0 : 1;
+    const curve = curveAt(-sphere.y);
+    const pace = paceAt(stage.world, -sphere.y);
+    const focal = rig('focal') * (1 - WIDENING * pace - 0.12 * motion * eased.kick);
+    camera.x = eased.x * rig('follow');
+    camera.y = sphere.y + rig('behind') * (1 - 0.8 * WIDENING * pace);
+    camera.z = rig('height') + 0.4 * eased.z;
+    camera.fieldOfView = 2 * Math.atan(height / 2 / focal);
+    camera.pitch = Math.atan(((0.5 - rig('horizon')) * height) / focal);
+    camera.roll = motion * (0.036 * eased.lean + 0.02 * curve);
+    camera.bend = 0.0017 * curve;
+  };
+}

@@ -1,0 +1,45 @@
+import type { ReadonlyWorld } from '@playhead/core';
+import type { Ending, HudItem } from '@playhead/shell';
+import { Cheating } from '../sim/components';
+import type { RunnerStatus } from '../sim/game';
+import { refusals } from '../sim/timers';
+import { Tuning } from '../sim/tuning';
+
+/** Health, score and ability. The meter is full when the shock wave can be paid for. */
+export const hud: HudItem<RunnerStatus>[] = [
+  { label: 'Health', place: 'left', value: (status) => status.health },
+  { label: 'Score', place: 'centre', value: (status) => status.score },
+  {
+    label: 'Ability',
+    place: 'right',
+    value: (status) => status.ability,
+    meter: (status, world) => status.ability / world.tuning(Tuning).special.cost,
+  },
+];
+
+/** Says why a move didn't happen. */
+export function hint(status: RunnerStatus, world: ReadonlyWorld): string | undefined {
+  const { jump, special } = world.tuning(Tuning);
+  if (world.timeLeft(refusals.jump) > 0 && status.ability < jump.cost) {
+    return `A jump needs ${jump.cost} ability point: take a blue orb`;
+  }
+  if (world.timeLeft(refusals.special) > 0 && status.ability < special.cost) {
+    return `The shock wave needs ${special.cost} ability points: you have ${status.ability}`;
+  }
+  return undefined;
+}
+
+/** What Game Over says beside the score. */
+export function ending(status: RunnerStatus, world: ReadonlyWorld): Ending {
+  const distance = `You rolled ${Math.floor(status.distance).toLocaleString('en')} m.`;
+  const { hasCheated } = world.resource(Cheating);
+  return { lines: hasCheated ? [distance, 'A run with cheats sets no record.'] : [distance] };
+}
+
+/** The rules. */
+export const howToPlay = [
+  'Jump over an obstacle to score 1, 2 or 3: as many lanes as it blocks. Going round scores nothing.',
+  'Hitting one costs as much health. At zero the run is over.',
+  'A jump costs 1 ability point, so save them for the wide ones. The shock wave costs 5, and clears the road ahead for no score.',
+  'A blue orb with a bolt gives 1 ability point. A green one with a heart gives 1 health.',
+];

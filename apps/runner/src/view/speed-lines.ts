@@ -1,0 +1,39 @@
+import type { Point3, Space } from '@playhead/render';
+import { paceAt } from '../sim/course';
+import type { RunnerStage } from './art/art';
+import { marksInSight, scatter } from './marks';
+import { palette } from './palette';
+
+const EVERY = 2;
+const SIGHT = 30;
+/** The pace from which they show. */
+const FROM_PACE = 0.15;
+
+/** Draws streaks in the air beside the road, longer and brighter with speed. */
+export function drawSpeedLines(stage: RunnerStage, space: Space, sphere: Point3): void {
+  const strength = paceAt(stage.world, -sphere.y) - FROM_PACE;
+  if (strength <= 0 || stage.reducedMotion) return;
+  const eye = space.camera.eye();
+  const length = 2 + 5 * strength;
+  const corners = [
+    { x: 0, y: -length, z: 0 },
+    { x: 0.05, y: 0, z: 0.05 },
+    { x: -0.05, y: 0, z: -0.05 },
+  ];
+  const faces = [corners, corners.toReversed()].map((side) => ({
+    corners: side,
+    glow: palette.white,
+  }));
+  for (const [i, y] of marksInSight(eye.y, EVERY, SIGHT)) {
+    const x = (i % 2 === 0 ? -1 : 1) * (4.5 + 6 * scatter(i));
+    const alpha = strength * (1 - (eye.y - y) / SIGHT);
+    space.solid({
+      x,
+      y,
+      z: 0.5 + 1.7 * eye.z * scatter(7 * i + 3),
+      faces,
+      color: palette.white,
+      alpha,
+    });
+  }
+}

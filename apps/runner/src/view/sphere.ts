@@ -1,0 +1,117 @@
+import { Landed, lerp } from '@playhead/core';
+import type { Point3, Space } from '@playhead/render';
+import { Container, Graphics, Sprite } from 'pixi.js';
+import { Sphere } from '../sim/components';
+import { isWrecked, paceAt, sphereOf } from '../sim/course';
+import { Crashed, Jumped } from '../sim/events';
+import { Tuning } from '../sim/tuning';
+import type { RunnerStage } from './art/art';
+import { palette } from './palette';
+import { RollingBands } from './rolling-bands';
+
+/** Radians per second, at the first speed and at the cap. The true rate would only be a blur. */
+const ROLL = [8, 14];
+const TRAIL = { joints: 16, spacing: 0.3, stiffness: 55 };
+/** The radius that the bands are drawn at, before scaling. */
+const DRAWN = 63;
+
+/** Returns what draws the sphere, with its shadow and trail. */
+export function createSphere(
+  stage: RunnerStage,
+  space: Space,
+): (place: Point3, dt: number, time: number) => void {
+  const { textures } = stage;
+  const picture = new Container();
+  const body = picture.addChild(new Container());
+  body.addChild(
+    new Sprite({ texture: textures.glow, anchor: 0.5, scale: 2.7, tint: palette.pink }),
+  );
+  body.addChild(new Sprite({ texture: textures.shell, anchor: 0.5 }));
+  const pattern = body.addChild(new Graphics());
+  body.addChild(new Sprite({ texture: textures.gloss, anchor: 0.5 }));
+  const bands = new RollingBands();
+  const trail = Array.from({ length: TRAIL.joints }, () => ({ x: 0, z: 0 }));
+  /** Positive is tall and thin. */
+  let stretch = 0;
+  let hurt = 0;
+
+  stage.on(Jumped, () => {
+    stretch = 0.22;
+  });
+  stage.on(Landed, () => {
+    stretch = -0.28;
+  });
+  stage.on(Crashed, ({ damage }) => {
+    stretch = -0.2;
+    if (damage > 0) hurt = 0.45;
+  });
+  stage.onReset(() => {
+    for (const joint of trail) Object.assign(joint, { x: 0, z: 0 });
+    stretch = hurt = 0;
+  });
+
+  function drawTrail(place: Point3, dt: number, color: number): void {
+    trail.forEach((joint, i) => {
+      const pull = i === 0 ? 1 : 1 - Math.exp(-TRAIL.stiffness * dt);
+      const leader = i === 0 ? place : trail[i - 1];
+      joint.x = lerp(joint.x, leader.x, pull);
+      joint.z = lerp(joint.z, leader.z, pull);
+    });
+    for (const [width, alpha, glow] of [
+      [0.56, 0.13, palette.pink],
+      [0.44, 0.16, palette.violet],
+      [0.32, 0.2, color],
+      [0.19, 0.28, color],
+      [0.07, 0.6, palette.white],
+    ]) {
+      const edge = (side: number): Point3[] =>
+        trail.map(({ x, z }, i) => ({
+          x: x + side * width * Math.min(0.45 + 0.25 * i, 1 - (i / (TRAIL.joints - 1)) ** 2),
+          y: i * TRAIL.spacing,
+          z,
+        }));
+      const corners = [...edge(1), ...edge(-1).reverse()];
+      space.solid({ x: 0, y: place.y, z: 0, faces: [{ corners, glow }], color: glow, alpha });
+    }
+  }
+
+  return (place, dt, time) => {
+    const { world } = stage;
+    if (isWrecked(world)) return;
+    const { radius } = world.tuning(Tuning).sphere;
+    const { isInvincible } = world.get(sphereOf(world), Sphere);
+    const { x, y, z } = place;
+    bands.roll(dt * lerp(ROLL[0], ROLL[1], paceAt(world, -y)), (0.6 * (x - trail[0].x)) / radius);
+    stretch *= Math.exp(-9 * dt);
+    hurt = Math.max(0, hurt - dt);
+    const calm = isInvincible ? palette.gold : palette.cyan;
+    const aura = hurt > 0 ? palette.dangers[2] : calm;
+    bands.draw(pattern, DRAWN - 3, aura);
+    body.scale.set((radius / DRAWN) * (1 - stretch), (radius / DRAWN) * (1 + stretch));
+    body.y = -radius * stretch;
+
+    // The road is nearly black, so the shadow falls in a pool of light.
+    space.decal({
+      texture: textures.pool,
+      x,
+      y,
+      width: 3.3,
+      depth: 3.8,
+      tint: aura,
+      alpha: 0.5 + 0.1 * z,
+    });
+    space.shadow({ ...place, radius: radius * 1.3 });
+    drawTrail(place, dt, aura);
+    space.billboard({ picture, x, y, z: z - 0.08, width: 2 * radius });
+    if (!isInvincible) return;
+    const width = radius * (3.1 + 0.12 * Math.sin(5 * time));
+    space.billboard({
+      picture: textures.ring,
+      x,
+      y: y + 0.05,
+      z: z - 0.08 + radius - width / 2,
+      width,
+      tint: aura,
+    });
+  };
+}

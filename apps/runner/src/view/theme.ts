@@ -1,0 +1,26 @@
+import url from '@fontsource/orbitron/files/orbitron-latin-700-normal.woff2';
+import type { Credit, Theme } from '@playhead/shell';
+import { css, FONT, palette } from './palette';
+
+/** How the screens and the HUD look. */
+export const theme: Theme = {
+  font: { family: FONT, url, weight: 700 },
+  look: 'slant',
+  align: 'left',
+  accent: css(palette.pink),
+  text: '#fdf3ff',
+  panel: '#1c0a40',
+  background: css(palette.night),
+  css: `
+    .playhead-hud-value { font-size: min(2.2em, 7.5cqw); }
+    [data-label=Health] .playhead-hud-value { color: ${css(palette.health)}; }
+    [data-label=Ability] .playhead-hud-value { color: ${css(palette.cyan)}; }
+    [data-label=Ability] .playhead-meter { width: min(5em, 17cqw); }
+    [data-label=Ability] .playhead-meter::after { background: ${css(palette.cyan)}; }
+  `,
+};
+
+/** What the game uses besides the framework. */
+export const credits: Credit[] = [
+  { name: 'Orbitron', by: 'The Orbitron Project Authors', licence: 'SIL Open Font License 1.1' },
+];
