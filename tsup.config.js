@@ -3,10 +3,9 @@ import { defineConfig } from 'tsup';
 
 // In a checkout, `npx playhead` links this package, which runs `prepare`. It needs only the sources.
 const { npm_command: command, npm_lifecycle_event: event } = process.env;
-if (command === 'exec' && event === 'prepare' && existsSync('tools/cli/node_modules'))
-  process.exit();
+const isLinking = command === 'exec' && event === 'prepare' && existsSync('tools/cli/node_modules');
 
-export default defineConfig([
+const bundles = [
   // The root package holds every package as a subpath. Splitting keeps one copy of core among them.
   {
     entry: Object.fromEntries(
@@ -26,4 +25,6 @@ export default defineConfig([
     external: ['@playhead/core'],
     clean: true,
   },
-]);
+];
+
+export default defineConfig(isLinking ? [] : bundles);
