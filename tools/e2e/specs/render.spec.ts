@@ -165,9 +165,28 @@ for (const kind of ['canvas', 'webgl']) {
               new Sprite({ texture: art.stage.textures.checks, x: 0.3 }),
             );
             art.stage.camera.x = 0.37;
-            return { wide, pointer, tall, sharp, pixelArt: art.row().slice(1, -1).toSorted() };
+            const odd = await start({ pixelArt: true });
+            const speck = odd.stage.bake({ width: 1, height: 1 }, (context) => {
+              context.fillStyle = '#fff';
+              context.fillRect(-1, -1, 2, 2);
+            });
+            odd.stage.layers.back.addChild(new Sprite({ texture: speck, scale: 20 }));
+            const centred = odd.look([
+              [-8, 0],
+              [8, 0],
+              [15, 0],
+            ]);
+            return {
+              centred,
+              wide,
+              pointer,
+              tall,
+              sharp,
+              pixelArt: art.row().slice(1, -1).toSorted(),
+            };
           });
           expect(seen.wide).toMatchObject({ x: 320, y: 0, width: 320, height: 160 });
+          expect(seen.centred).toEqual(['fff', 'fff', '000']);
           expect(seen.pointer).toEqual({ x: 50, y: -25 });
           expect(seen.tall).toMatchObject(
             ratio === 3 ? { x: 0, y: 150, height: 100 } : { x: 0, y: 120, height: 160 },
@@ -275,6 +294,28 @@ test('everything is drawn again after the WebGL context is lost and restored', a
     '008*25',
   ]);
   expect(after).toEqual(before);
+});
+
+test('WebGL that runs in software is passed over unless asked for', async ({ page }) => {
+  await page.goto(site.url);
+  const kinds = await page.evaluate(async () => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    const { UNMASKED_RENDERER_WEBGL } = new OffscreenCanvas(1, 1)
+      .getContext('webgl2')
+      .getExtension('WEBGL_debug_renderer_info');
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+    async function kindWith(driver) {
+      WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === UNMASKED_RENDERER_WEBGL ? driver : getParameter.call(this, name);
+      };
+      return (await start()).renderer.kind;
+    }
+    return [await kindWith('ANGLE (SwiftShader Device)'), await kindWith('Apple GPU')];
+  });
+  expect(kinds).toEqual(['canvas', 'webgl']);
 });
 
 test('without WebGL the scene is drawn on a 2D canvas', async ({ page }) => {

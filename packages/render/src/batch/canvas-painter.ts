@@ -21,7 +21,7 @@ export class CanvasPainter {
     const { a, b, c, d, tx, ty } = batch.worldTransform;
     const left = -(defaultAnchor?.x ?? 0) * width;
     const top = -(defaultAnchor?.y ?? 0) * height;
-    const isSnapped = (batch.roundPixels || renderer.roundPixels) && b === 0 && c === 0;
+    const isSnapped = batch.roundPixels && b === 0 && c === 0;
     const across = width * source.resolution;
     const down = height * source.resolution;
     if (source.resolution !== this.resolution) this.tinted.clear();

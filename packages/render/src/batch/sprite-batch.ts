@@ -26,6 +26,7 @@ export class SpriteBatch extends RenderContainer {
 
   constructor(readonly texture: Texture) {
     super({});
+    this.roundPixels = texture.source.scaleMode === 'nearest';
   }
 
   override render(renderer: Renderer): void {

@@ -94,7 +94,7 @@ export class WebGLPainter {
     const { projectionMatrix, resolution } = renderer.globalUniforms.globalUniformData;
     const { uniforms } = this.group;
     uniforms.uMatrix.appendFrom(batch.worldTransform, projectionMatrix);
-    uniforms.uGrid = batch.roundPixels || renderer.roundPixels ? resolution : NO_GRID;
+    uniforms.uGrid = batch.roundPixels ? resolution : NO_GRID;
     uniforms.uAlpha = alpha;
     state.blendMode = batch.groupBlendMode;
     renderer.encoder.draw({ geometry, shader, state, size: batch.quads.count * TRIANGLES.length });

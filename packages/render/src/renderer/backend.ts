@@ -12,30 +12,42 @@ export type Backend = WebGLRenderer | CanvasRenderer;
 /** From this pixel ratio up, jagged edges are too fine to be worth multisampling. */
 const FINE_PIXEL_RATIO = 2;
 
+const SOFTWARE_DRIVERS = /swiftshader|llvmpipe|basic render/i;
+
+/** Chromium's emulated GPU can slip past `failIfMajorPerformanceCaveat`. */
+function runsInSoftware(context: WebGL2RenderingContext): boolean {
+  const names = context.getExtension('WEBGL_debug_renderer_info');
+  return !!names && SOFTWARE_DRIVERS.test(context.getParameter(names.UNMASKED_RENDERER_WEBGL));
+}
+
+/** WebGL in software is several times slower than Canvas 2D, so it is taken only when insisted on. */
+function openWebGL(pixelArt: boolean, insists: boolean): WebGL2RenderingContext | null {
+  const context = document.createElement('canvas').getContext('webgl2', {
+    alpha: false,
+    stencil: true,
+    antialias: !pixelArt && devicePixelRatio < FINE_PIXEL_RATIO,
+    failIfMajorPerformanceCaveat: !insists,
+  });
+  if (!context || insists || !runsInSoftware(context)) return context;
+  context.getExtension('WEBGL_lose_context')?.loseContext();
+  return null;
+}
+
 /** Starts WebGL where it is wanted and available, and Canvas 2D otherwise. */
 export async function createBackend(
-  canvas: HTMLCanvasElement,
   { background = 0, pixelArt = false }: Scene,
   preference: RendererKind | undefined,
 ): Promise<Backend> {
-  const context =
-    preference === 'canvas'
-      ? null
-      : canvas.getContext('webgl2', {
-          alpha: false,
-          stencil: true,
-          antialias: !pixelArt && devicePixelRatio < FINE_PIXEL_RATIO,
-          // WebGL in software is several times slower than Canvas 2D.
-          failIfMajorPerformanceCaveat: preference !== 'webgl',
-        });
+  const context = preference === 'canvas' ? null : openWebGL(pixelArt, preference === 'webgl');
   const backend = context ? new WebGLRenderer() : new CanvasRenderer();
   await backend.init({
-    canvas,
+    canvas: context?.canvas as HTMLCanvasElement | undefined,
     context,
     background,
     width: 1,
     height: 1,
-    roundPixels: pixelArt,
+    // On a 2D canvas Pixi rounds before scaling, which misplaces sprites with an odd side.
+    roundPixels: pixelArt && context !== null,
     skipExtensionImports: true,
   });
   return backend;

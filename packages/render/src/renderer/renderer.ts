@@ -43,6 +43,7 @@ export interface Renderer {
 
 class SceneRenderer implements Renderer {
   readonly stage: LiveStage;
+  readonly canvas: HTMLCanvasElement;
   readonly kind: RendererKind;
   private readonly observer = new ResizeObserver(() => this.refit());
   private readonly parentPosition: string | undefined;
@@ -54,9 +55,10 @@ class SceneRenderer implements Renderer {
   constructor(
     private readonly scene: Scene,
     private readonly parent: HTMLElement,
-    readonly canvas: HTMLCanvasElement,
     private readonly backend: Backend,
   ) {
+    const { canvas } = backend;
+    this.canvas = canvas;
     this.stage = new LiveStage(scene);
     this.kind = backend instanceof WebGLRenderer ? 'webgl' : 'canvas';
     // Out of the flow, the canvas can't prop open the parent whose size it follows.
@@ -157,9 +159,7 @@ export async function createRenderer(
   scene: Scene,
   { parent, preference, onProgress }: RendererOptions,
 ): Promise<Renderer> {
-  const canvas = document.createElement('canvas');
-  const backend = await createBackend(canvas, scene, preference);
-  const renderer = new SceneRenderer(scene, parent, canvas, backend);
+  const renderer = new SceneRenderer(scene, parent, await createBackend(scene, preference));
   try {
     renderer.fit();
     renderer.stage.textures = await loadTextures(scene.textures ?? {}, renderer.stage, onProgress);
@@ -167,6 +167,6 @@ export async function createRenderer(
     renderer.destroy();
     throw error;
   }
-  parent.append(canvas);
+  parent.append(renderer.canvas);
   return renderer;
 }

@@ -14,10 +14,7 @@ import { CanvasBaker } from '../texture/canvas-baker';
 import type { Paint, TextureShape } from '../texture/texture-source';
 import type { Size, Viewport } from '../viewport/viewport';
 import { Listeners } from './listeners';
-import type { Frame, Stage } from './stage';
-
-/** In pixels. The canvas renderer rounds down, so a whole number must not fall just short. */
-const ROUNDING_SLACK = 0.01;
+import { type Frame, type Stage, snapped } from './stage';
 
 /** The one implementation of {@link Stage}, with the controls that only a renderer may use. */
 export class LiveStage implements Stage {
@@ -170,15 +167,10 @@ export class LiveStage implements Stage {
     const { camera, underCamera } = this;
     const { x, y } = camera.toScreen({ x: 0, y: 0 });
     underCamera.position.set(
-      this.snapped(x + camera.shakeOffset.x),
-      this.snapped(y + camera.shakeOffset.y),
+      snapped(this, x + camera.shakeOffset.x),
+      snapped(this, y + camera.shakeOffset.y),
     );
     underCamera.scale.set(camera.zoom);
     underCamera.rotation = -camera.rotation;
-  }
-
-  private snapped(viewUnits: number): number {
-    if (!this.pixelArt) return viewUnits;
-    return (Math.round(viewUnits * this.pixelScale) + ROUNDING_SLACK) / this.pixelScale;
   }
 }

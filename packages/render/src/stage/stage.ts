@@ -91,3 +91,8 @@ export function layerOf(stage: Stage, layer: string | Container): Container {
   }
   return stage.layers[layer];
 }
+
+/** In a pixel-art scene, the nearest length that is a whole number of device pixels. */
+export function snapped({ pixelArt, pixelScale }: Stage, viewUnits: number): number {
+  return pixelArt ? Math.round(viewUnits * pixelScale) / pixelScale : viewUnits;
+}

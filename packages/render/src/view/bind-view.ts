@@ -1,6 +1,6 @@
 import { type Entity, type ReadonlyWorld, type Ref, WrapArea, Wraps } from '@playhead/core';
 import type { Container } from 'pixi.js';
-import { type Frame, layerOf, type Stage } from '../stage/stage';
+import { type Frame, layerOf, type Stage, snapped } from '../stage/stage';
 import { SeamCopies } from './seam-copies';
 import { matching, type Terms } from './terms';
 
@@ -72,7 +72,7 @@ export function bindView<View extends Container, Layer extends string>(
 
   function moveTo(view: View, entity: Entity): void {
     stage.placeOf(entity, place);
-    view.position.set(place.x, place.y);
+    view.position.set(snapped(stage, place.x), snapped(stage, place.y));
     view.rotation = place.angle;
   }
 

@@ -35,7 +35,8 @@ function mirror(source: Container, parent: Container, index: number): Container 
   copy.alpha = source.alpha;
   copy.tint = source.tint;
   copy.blendMode = source.blendMode;
-  copy.visible = source.visible && source.renderable;
+  // Pixi leaves a mask out of the build, and its copy must not show as a shape.
+  copy.visible = source.visible && source.renderable && source.includeInBuild;
   for (let i = 0; i < source.children.length; i++) mirror(source.children[i], copy, i);
   hideFrom(copy, source.children.length);
   return copy;
