@@ -111,6 +111,15 @@ export { type Immutable, shared } from './state/plain-data';
 export { defineResource, type Resource } from './state/resource';
 export { type AutomatonRule, majorityRule, stepAutomaton } from './tiles/automaton';
 export { floodFill } from './tiles/flood-fill';
+export type {
+  DrawableMap,
+  ImageStamp,
+  MapPicture,
+  PictureLayer,
+  PictureSettings,
+  Stamps,
+  TextStamp,
+} from './tiles/map-picture';
 export {
   type Cell,
   cellArea,

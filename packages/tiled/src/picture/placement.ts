@@ -1,0 +1,46 @@
+import type { Rectangle } from '@playhead/core';
+import type { Flips } from '../cells/flips';
+import type { Layout, Matrix } from '../map/geometry';
+import type { Tileset } from '../tileset/tileset';
+
+export type Size = Pick<Rectangle, 'width' | 'height'>;
+
+/** The box that a cell's tile fills. One larger than the cell grows up and to the right. */
+export function boxInCell(
+  map: Layout,
+  column: number,
+  row: number,
+  tileset: Tileset,
+  tile: Size,
+): Rectangle {
+  const { tileWidth, tileHeight } = map;
+  const { width, height } = tileset.fitsGrid ? { width: tileWidth, height: tileHeight } : tile;
+  const isIsometric = map.orientation === 'isometric';
+  const left = isIsometric ? (column - row + map.height - 1) / 2 : column;
+  const top = isIsometric ? (column + row) / 2 : row;
+  return { x: left * tileWidth, y: (top + 1) * tileHeight - height, width, height };
+}
+
+/** Takes a tile's own pixels into a box: scaled, flipped, and shifted by its tileset's offset. */
+export function fitInBox(box: Rectangle, tileset: Tileset, tile: Size, flips: Flips): Matrix {
+  let scaleX = box.width / tile.width;
+  let scaleY = box.height / tile.height;
+  if (tileset.keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
+  // A box on its side keeps its bottom left corner.
+  const shift = flips.diagonal ? (box.height - box.width) / 2 : 0;
+  const x = box.x + box.width / 2 + tileset.offset.x * scaleX + shift;
+  const y = box.y + box.height / 2 + tileset.offset.y * scaleY + shift;
+  const across = flips.horizontal ? -1 : 1;
+  const down = flips.vertical ? -1 : 1;
+  const [a, b, c, d] = flips.diagonal
+    ? [0, down * scaleX, across * scaleY, 0]
+    : [across * scaleX, 0, 0, down * scaleY];
+  return [
+    a,
+    b,
+    c,
+    d,
+    x - (a * tile.width + c * tile.height) / 2,
+    y - (b * tile.width + d * tile.height) / 2,
+  ];
+}
