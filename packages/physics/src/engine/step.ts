@@ -4,6 +4,7 @@
 import type { Vector, World } from '@playhead/core';
 import { noteNewContacts, refreshContacts } from '../contact/tracking';
 import { type Joints, pullSprings, readJoints, solveJoints } from '../joint/solving';
+import { withoutPassing } from '../tiles/one-way';
 import { solveImpulses } from './impulses';
 import { Matter, type MatterBody, MILLISECONDS } from './matter';
 import { matchBodies } from './roster';
@@ -61,7 +62,7 @@ function push(world: World, state: EngineState): void {
 
 function detect(world: World, state: EngineState, { pinned }: Joints): void {
   const { pairs } = state.detector;
-  let collisions = Matter.Detector.collisions(state.detector);
+  let collisions = withoutPassing(world, Matter.Detector.collisions(state.detector));
   if (pinned.size > 0) {
     collisions = collisions.filter(
       ({ parentA, parentB }) =>
