@@ -301,6 +301,10 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+    devDependencies:
+      '@playhead/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   apps/platformer:
     dependencies:

@@ -5,7 +5,7 @@ import { createBot } from './bot';
 import { Cheating } from './sim/components';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { ending, hint, howToPlay, hud } from './view/hud';
+import { banner, ending, howToPlay, hud } from './view/hud';
 import { scene } from './view/scene';
 import { sound } from './view/sound';
 import { credits, theme } from './view/theme';
@@ -19,7 +19,7 @@ mount(game, {
   bindings,
   sound,
   hud,
-  hint,
+  banner,
   howToPlay,
   ending,
   credits,

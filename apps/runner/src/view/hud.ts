@@ -1,5 +1,5 @@
 import type { ReadonlyWorld } from '@playhead/core';
-import type { Ending, HudItem } from '@playhead/shell';
+import type { Banner, Ending, HudItem } from '@playhead/shell';
 import { Cheating } from '../sim/components';
 import type { RunnerStatus } from '../sim/game';
 import { refusals } from '../sim/timers';
@@ -17,16 +17,19 @@ export const hud: HudItem<RunnerStatus>[] = [
   },
 ];
 
-/** Says why a move didn't happen. */
-export function hint(status: RunnerStatus, world: ReadonlyWorld): string | undefined {
-  const { jump, special } = world.tuning(Tuning);
+/** Says why a move didn't happen; and, while the road is still empty, how to score. */
+export function banner(status: RunnerStatus, world: ReadonlyWorld): Banner | undefined {
+  const { jump, special, road } = world.tuning(Tuning);
   if (world.timeLeft(refusals.jump) > 0 && status.ability < jump.cost) {
-    return `A jump needs ${jump.cost} ability point: take a blue orb`;
+    return { text: `A jump needs ${jump.cost} ability point: take a blue orb` };
   }
   if (world.timeLeft(refusals.special) > 0 && status.ability < special.cost) {
-    return `The shock wave needs ${special.cost} ability points: you have ${status.ability}`;
+    return {
+      text: `The shock wave needs ${special.cost} ability points: you have ${status.ability}`,
+    };
   }
-  return undefined;
+  if (world.time >= road.emptyTime) return undefined;
+  return { text: `Jump obstacles to score. Each jump costs ${jump.cost} ability.` };
 }
 
 /** What Game Over says beside the score. */

@@ -13,6 +13,11 @@ export const theme: Theme = {
   background: css(palette.night),
   css: `
     .playhead-hud-value { font-size: min(2.2em, 7.5cqw); }
+    .playhead-banner { margin-top: 4cqh; }
+    .playhead-banner-text {
+      padding: .5em 1.1em; font-size: 1em; background: ${css(palette.night, 0.88)};
+      border-inline: .25em solid ${css(palette.cyan)}; transform: skewX(-12deg);
+    }
     [data-label=Health] .playhead-hud-value { color: ${css(palette.health)}; }
     [data-label=Ability] .playhead-hud-value { color: ${css(palette.cyan)}; }
     [data-label=Ability] .playhead-meter { width: min(5em, 17cqw); }

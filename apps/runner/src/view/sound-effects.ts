@@ -1,0 +1,106 @@
+import { synth } from '@playhead/audio';
+
+/** Every sound effect. */
+export const effects = {
+  steer: synth({
+    wave: 'noise',
+    seconds: 0.14,
+    attack: 0.02,
+    volume: 0.25,
+    filter: { type: 'bandpass', cutoff: 900, to: 3200 },
+  }),
+  jump: synth([
+    {
+      wave: 'saw',
+      pitch: 190,
+      slideTo: 720,
+      seconds: 0.24,
+      volume: 0.22,
+      filter: { cutoff: 1200, to: 4000 },
+    },
+    { wave: 'sine', pitch: 380, slideTo: 1100, seconds: 0.2, volume: 0.2 },
+  ]),
+  land: synth([
+    { wave: 'sine', pitch: 150, slideTo: 55, seconds: 0.14, volume: 0.4 },
+    { wave: 'noise', seconds: 0.07, volume: 0.12, filter: { cutoff: 1400 } },
+  ]),
+  score: synth(
+    {
+      wave: 'square',
+      pitch: 'D5 A5',
+      step: 0.06,
+      seconds: 0.28,
+      volume: 0.17,
+      filter: { cutoff: 4500 },
+    },
+    { echo: 0.25 },
+  ),
+  ability: synth(
+    {
+      wave: 'sine',
+      pitch: 'A5 D6 A6',
+      step: 0.05,
+      seconds: 0.4,
+      volume: 0.3,
+      fm: { ratio: 2, depth: 1.5, decay: 0.2 },
+    },
+    { echo: 0.3 },
+  ),
+  health: synth(
+    { wave: 'triangle', pitch: 'F5 A5 C6 F6', step: 0.07, seconds: 0.55, volume: 0.38 },
+    { reverb: 0.3 },
+  ),
+  crash: synth([
+    { wave: 'noise', seconds: 0.5, volume: 0.45, filter: { cutoff: 6000, to: 250 } },
+    { wave: 'square', pitch: 130, slideTo: 38, seconds: 0.32, volume: 0.28, drive: 3 },
+    {
+      wave: 'sine',
+      pitch: 2300,
+      seconds: 0.3,
+      delay: 0.03,
+      volume: 0.1,
+      fm: { ratio: 1.41, depth: 4, decay: 0.2 },
+    },
+  ]),
+  blast: synth(
+    [
+      { wave: 'saw', pitch: 1100, slideTo: 50, seconds: 0.9, volume: 0.25, detune: 25 },
+      { wave: 'sine', pitch: 110, slideTo: 32, seconds: 0.9, volume: 0.4 },
+      {
+        wave: 'noise',
+        seconds: 1.2,
+        attack: 0.08,
+        volume: 0.3,
+        filter: { type: 'bandpass', cutoff: 400, to: 7000 },
+      },
+    ],
+    { reverb: 0.35 },
+  ),
+  refused: synth({
+    wave: 'square',
+    pitch: 'Eb3 A2',
+    step: 0.09,
+    seconds: 0.24,
+    volume: 0.22,
+    filter: { cutoff: 1500 },
+  }),
+  wreck: synth(
+    [
+      {
+        wave: 'saw',
+        pitch: 440,
+        slideTo: 30,
+        seconds: 1.2,
+        volume: 0.28,
+        detune: 20,
+        filter: { cutoff: 3000, to: 200 },
+      },
+      { wave: 'noise', seconds: 1.1, volume: 0.35, filter: { cutoff: 2500, to: 80 } },
+    ],
+    { reverb: 0.4 },
+  ),
+  rolling: synth(
+    { wave: 'noise', seconds: 1, volume: 0.1, filter: { cutoff: 220 } },
+    { loop: true },
+  ),
+};

@@ -1,0 +1,53 @@
+import { measureSound } from '@playhead/audio';
+import { expect, test } from 'vitest';
+import { afterglow, overdrive } from '../src/view/music';
+import { sound } from '../src/view/sound';
+import { effects } from '../src/view/sound-effects';
+import { onEmptyRoad } from './empty-road';
+
+test('the slow track plays on the menus, and the fast one in play', () => {
+  const tracks = ['title', 'paused', 'over', 'playing'].map((screen) => sound.music({ screen }));
+  expect(tracks).toEqual(['afterglow', 'afterglow', 'afterglow', 'overdrive']);
+});
+
+test.each([
+  ['slow', afterglow, 16, 80],
+  ['fast', overdrive, 24, 148],
+])('the %s track loops cleanly at the common loudness', (_, track, bars, bpm) => {
+  const { seconds, loudness, peak, seam } = measureSound(track);
+  expect(seconds).toBeCloseTo((bars * 4 * 60) / bpm, 3);
+  expect(loudness).toBeCloseTo(-20, 0);
+  expect(peak).toBeLessThan(0.9);
+  expect(seam).toBeLessThan(0.01);
+});
+
+test.each(Object.entries(effects))(
+  '%s is audible, and neither clips nor clicks',
+  (name, effect) => {
+    const { loudness, peak, seam } = measureSound(effect);
+    expect(loudness).toBeGreaterThan(name === 'rolling' ? -40 : -32);
+    expect(peak).toBeLessThan(0.97);
+    expect(seam).toBeLessThan(0.01);
+  },
+);
+
+test.each([
+  [['health'], { orb: { gives: 'health' } }],
+  [['ability'], { orb: { gives: 'ability' } }],
+  [['crash'], { obstacle: { lanes: 1 } }],
+  [['crash', 'wreck'], { obstacle: { lanes: 1 }, health: 1 }],
+])('%s is heard on meeting %j', (expected, road) => {
+  const sim = onEmptyRoad(road);
+  const heard = [];
+  const listeners = [];
+  sound.setup({
+    on: (...listener) => listeners.push(listener),
+    play: (name) => heard.push(name),
+    loop: () => {},
+  });
+  for (let i = 0; i < 180; i++) {
+    sim.step();
+    for (const [type, listener] of listeners) sim.world.events(type).forEach(listener);
+  }
+  expect(heard).toEqual(expected);
+});
