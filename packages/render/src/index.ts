@@ -1,5 +1,8 @@
+export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
+export { ClipSprite } from './animation/clip-sprite';
 export type { Blend } from './batch/sprite-batch';
 export type { Camera } from './camera/camera';
+export { type FollowOptions, followCamera } from './follow/follow';
 export type { Place, Places } from './interpolation/history';
 export { addParallax, type ParallaxOptions } from './parallax/parallax';
 export {
@@ -45,6 +48,9 @@ export { drawn } from './texture/drawn';
 export { image } from './texture/image';
 export { type PixelOptions, pixels } from './texture/pixels';
 export type { Baker, Loaded, Paint, TextureShape, TextureSource } from './texture/texture-source';
+export { type AutoTiles, autoTiles, type Joins } from './tiles/auto-tiles';
+export type { FlippedTile, TileLook, TilePicture } from './tiles/chunk';
+export { addTileLayer, type TileLayerOptions } from './tiles/tile-layer';
 export { bindSprites, type SpriteOptions } from './view/bind-sprites';
 export { bindView, type ViewBinding, type ViewOptions } from './view/bind-view';
 export type { PerEntity } from './view/per-entity';
