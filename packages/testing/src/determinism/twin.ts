@@ -10,8 +10,6 @@ import { type Difference, firstDifference, MOMENTS, type Sample } from './differ
 
 /** In ticks. A prime, so that it doesn't fall in step with a game's timers. */
 const STRETCH = 97;
-/** Every so many stretches the twin is a new sim, which has seen nothing but the snapshot. */
-const STRETCHES_PER_SIM = 4;
 /** What a hash costs besides its entities, in entities. */
 const HASH_OVERHEAD = 10;
 
@@ -48,6 +46,7 @@ export class Twin {
   private opening: Sample;
   private played: Played[] = [];
   private stretches = 0;
+  private nextRenewal = 1;
   private budget: number;
 
   constructor(
@@ -71,7 +70,9 @@ export class Twin {
   }
 
   catchUp(): Difference | undefined {
-    const isDue = this.stretches++ % STRETCHES_PER_SIM === 1;
+    // A new sim has seen nothing but the snapshot. Setup can be slow, so they come ever more rarely.
+    const isDue = this.stretches++ === this.nextRenewal;
+    if (isDue) this.nextRenewal *= 3;
     const follower = (!isDue && this.follower) || createSim(this.leader.game, this.start);
     this.follower = follower;
     if (this.from) follower.restore(this.from);

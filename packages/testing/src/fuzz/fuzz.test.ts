@@ -93,6 +93,13 @@ test('a bot leads the way to what random play never reaches', () => {
   expect(fuzz(game, { ...brief, createBot })).toMatchObject([{ tick: 1 }]);
 });
 
+test('a bot that throws is a finding', () => {
+  const createBot = () => () => JSON.parse('');
+  expect(fuzz(cartGame(), { ...brief, createBot })).toMatchObject([
+    { kind: 'throw', message: expect.stringContaining('bot failed on tick 0') },
+  ]);
+});
+
 test('a bad option is an error, not a finding', () => {
   expect(() => fuzz(cartGame(), { options: { level: 8 } })).toThrow('from 1 to 7, not 8');
 });

@@ -3,6 +3,8 @@ import type { Sim } from '@playhead/core';
 /** About how many values a tick may spend on each part of a search. A larger part waits its turn. */
 const VALUES_PER_TICK = 600;
 const LONGEST_WAIT = 60;
+/** A physics engine's graph leads on from body to body, far enough to overflow the stack. */
+const DEEPEST = 8;
 
 /** A NaN, and the place that holds it. */
 export interface Spot {
@@ -15,11 +17,11 @@ class Search {
   visited = 0;
   private readonly seen = new Set<object>();
 
-  /** The path to a NaN in plain data. A class's instance, such as an engine, is its own affair. */
-  pathIn(data: unknown): string[] | undefined {
+  /** The path to a NaN in plain data. A class's instance is its own affair. */
+  pathIn(data: unknown, depth = 0): string[] | undefined {
     this.visited++;
     if (typeof data !== 'object' || data === null) return Number.isNaN(data) ? [] : undefined;
-    if (this.seen.has(data)) return undefined;
+    if (depth > DEEPEST || this.seen.has(data)) return undefined;
     this.seen.add(data);
     if (data instanceof Float64Array || data instanceof Float32Array) {
       this.visited += data.length / 16;
@@ -28,7 +30,7 @@ class Search {
     }
     if (!Array.isArray(data) && Object.getPrototypeOf(data) !== Object.prototype) return undefined;
     for (const key in data) {
-      const path = this.pathIn((data as Record<string, unknown>)[key]);
+      const path = this.pathIn((data as Record<string, unknown>)[key], depth + 1);
       if (path) return [key, ...path];
     }
     return undefined;
