@@ -311,9 +311,6 @@ importers:
       '@fontsource/jersey-10':
         specifier: ^5.3.0
         version: 5.3.0
-      '@fontsource/silkscreen':
-        specifier: ^5.3.0
-        version: 5.3.0
       '@playhead/audio':
         specifier: workspace:^
         version: link:../../packages/audio
@@ -812,9 +809,6 @@ packages:
 
   '@fontsource/oxanium@5.3.0':
     resolution: {integrity: sha512-MpTsBMyPvlorqKkMVoaN8zctjty1vwO7WSOkNYhUj+oE6EEzL9I/j2EoEHLEEWIgTIRYwdxGMNLegBcvnc4nbQ==}
-
-  '@fontsource/silkscreen@5.3.0':
-    resolution: {integrity: sha512-M1NQ3LQH0LFNvyFPd/piHEGMImPPtpLglNnLC6Vdcq9kL0jNIOtTQmksAWCc4enbDnw1OnIpZtjNEfRqYm/QmA==}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -2068,8 +2062,6 @@ snapshots:
   '@fontsource/outfit@5.3.0': {}
 
   '@fontsource/oxanium@5.3.0': {}
-
-  '@fontsource/silkscreen@5.3.0': {}
 
   '@img/colour@1.1.0': {}
 

@@ -1,10 +1,20 @@
-import { type Bot, lerp, Position, TICKS_PER_SECOND, type Vector } from '@playhead/core';
+import {
+  type Bot,
+  lerp,
+  Position,
+  type ReadonlyWorld,
+  TICKS_PER_SECOND,
+  type Vector,
+} from '@playhead/core';
 import { actions } from './sim/actions';
 import { forecastBursts } from './sim/colonies';
 import { Colony } from './sim/components';
 
 /** Seconds from one injection to the next: about the best that a person can keep up. */
 const RELOAD = 0.6;
+
+/** It sizes up the dish ten times a second. */
+const TICKS_PER_LOOK = 6;
 
 /** How much of the way to its target the pipette moves in a tick. */
 const GLIDE = 0.15;
@@ -15,19 +25,24 @@ const GLIDE = 0.15;
  */
 export function createBot({ margin = 0.5 } = {}): Bot<typeof actions> {
   let readyAt = 0;
-  return ({ world, tick }) => {
+  let target: Vector = { x: 0, y: 0 };
+
+  function isInjectionDue(world: ReadonlyWorld): boolean {
     // The extra second gives the pipette time to get there.
     const horizon = margin + RELOAD * world.query(Colony).length + 1;
     const queue = [...forecastBursts(world, horizon)];
-    if (queue.length === 0) return {};
-
+    if (queue.length === 0) return false;
     const [[mostUrgent]] = queue;
-    const target = world.get(mostUrgent, Position);
-    const isDue = queue.some(([, seconds], place) => seconds <= margin + place * RELOAD);
-    if (!isDue || tick < readyAt) return { aim: glide(world.input.point(actions.aim), target) };
+    target = world.get(mostUrgent, Position);
+    return queue.some(([, seconds], place) => seconds <= margin + place * RELOAD);
+  }
 
-    readyAt = tick + Math.round(RELOAD * TICKS_PER_SECOND);
-    return { aim: target, inject: true };
+  return ({ world, tick }) => {
+    if (tick % TICKS_PER_LOOK === 0 && isInjectionDue(world) && tick >= readyAt) {
+      readyAt = tick + Math.round(RELOAD * TICKS_PER_SECOND);
+      return { aim: target, inject: true };
+    }
+    return { aim: glide(world.input.point(actions.aim), target) };
   };
 }
 

@@ -1,0 +1,27 @@
+import type { StageOf } from '@playhead/render';
+import { alarm, dish, lamplight } from './dish';
+import { faces } from './faces';
+import { plankton } from './plankton';
+import { strains } from './strains';
+import { digits, pipette, sight, specks, warningSign } from './tools';
+
+/** Every texture, each drawn by code and baked once; and the layers, from back to front. */
+export const art = {
+  textures: {
+    alarm,
+    digits,
+    dish,
+    faces,
+    lamplight,
+    pipette,
+    plankton,
+    sight,
+    specks,
+    strains,
+    warningSign,
+  },
+  layers: ['outside', 'dish', 'poison', 'auras', 'cells', 'leaders', 'effects', 'pipette'],
+} as const;
+
+/** The stage, knowing this game's textures and layers by name. */
+export type DishStage = StageOf<typeof art>;

@@ -1,0 +1,63 @@
+import { drawn, type TextureSource } from '@playhead/render';
+import { allRound, type Brush, blob, circle, dot, glowing, line } from './brush';
+
+function creature(color: string, paint: (brush: Brush, color: string) => void): TextureSource {
+  return drawn({ width: 130, height: 130, detail: 1.5 }, (brush) =>
+    glowing(brush, color, 6, () => paint(brush, color)),
+  );
+}
+
+function membrane(brush: Brush, color: string, radiusAt: (angle: number) => number): void {
+  blob(brush, radiusAt);
+  brush.fillStyle = `${color}20`;
+  brush.fill();
+  line(brush, color, 1.5);
+}
+
+function radiolarian(brush: Brush, color: string): void {
+  membrane(brush, color, () => 28);
+  allRound(brush, 14, (index) => {
+    line(brush, color, 1, `M28 0H${index % 2 ? 42 : 56}`);
+    circle(brush, 20, 4, 3);
+    line(brush, color, 0.8);
+  });
+  membrane(brush, color, (angle) => 11 + Math.cos(7 * angle));
+}
+
+function boatDiatom(brush: Brush, color: string): void {
+  line(brush, color, 1.5, 'M-56 0Q0-36 56 0Q0 36-56 0M-46 0H-6M6 0H46');
+  for (let x = -40; x <= 40; x += 5) {
+    const height = 15 * (1 - (x / 54) ** 2);
+    line(brush, `${color}a0`, 0.8, `M${x} 4V${height}M${x} -4V${-height}`);
+  }
+  dot(brush, 0, 0, 2.5, color);
+}
+
+function starDiatom(brush: Brush, color: string): void {
+  membrane(brush, color, (angle) => 38 + 9 * Math.cos(3 * angle));
+  membrane(brush, color, (angle) => 32 + 8 * Math.cos(3 * angle));
+  allRound(brush, 15, (index) => {
+    const reach = 28 + 8 * Math.cos((index * 6 * Math.PI) / 15);
+    for (let x = 8; x < reach; x += 6) dot(brush, x, 0, x / 20 + 0.4, `${color}c0`);
+  });
+}
+
+function volvox(brush: Brush, color: string): void {
+  membrane(brush, color, () => 44);
+  allRound(brush, 36, (index) => {
+    line(brush, color, 0.7, 'M44 0q3-2 6 1');
+    dot(brush, 39 - (index % 3) * 3, 0, 1, color);
+  });
+  allRound(brush, 4, (index) => {
+    dot(brush, 16 + index, 0, 6 + index * 1.5, `${color}40`);
+    line(brush, color, 1);
+  });
+}
+
+/** Harmless pond life, as a dark-field lamp shows it: all outline. */
+export const plankton = [
+  creature('#7fd8ff', radiolarian),
+  creature('#ffd9a0', boatDiatom),
+  creature('#b9a4ff', starDiatom),
+  creature('#7ff5d0', volvox),
+];

@@ -1,0 +1,80 @@
+import { drawn } from '@playhead/render';
+import { allRound, circle, dot, glowing, haze, line } from './brush';
+import { FONT, PALETTE } from './palette';
+
+/** The cursor. Its tip is at the anchor, and it lies along +x. */
+export const pipette = drawn(
+  { width: 150, height: 44, anchor: { x: 5 / 150, y: 0.5 } },
+  (brush) => {
+    const tube = 'M-70-1L-44-3Q-36-8-28-8H28V8H-28Q-36 8-44 3L-70 1z';
+    brush.fillStyle = '#123445d0';
+    brush.fill(new Path2D(tube));
+    brush.fillStyle = PALETTE.poison;
+    glowing(brush, PALETTE.poison, 10, () =>
+      brush.fill(new Path2D('M-69 0L-43-2Q-36-5.5-28-5.5H6Q2 0 6 5.5H-28Q-36 5.5-43 2z')),
+    );
+    line(brush, PALETTE.text, 1.5, tube);
+    line(brush, '#ffffffc0', 1.6, 'M-28-4H22');
+    line(brush, '#0a1020a0', 1, 'M-24 7V2M-16 7V4M-8 7V2M0 7V4');
+
+    const rubber = brush.createLinearGradient(0, -15, 0, 15);
+    rubber.addColorStop(0, '#ffa78a');
+    rubber.addColorStop(1, '#c23b4e');
+    brush.fillStyle = rubber;
+    brush.fill(new Path2D('M30-8C42-8 44-15 56-15A15 15 0 0 1 56 15C44 15 42 8 30 8z'));
+    line(brush, '#ffffffa0', 2.5, 'M49-9q8-3 13 1');
+    line(brush, '#dff3fb', 6, 'M29-9V9');
+  },
+);
+
+/** Brackets round the colony that an injection would hit. */
+export const sight = drawn({ width: 116, height: 116 }, (brush) =>
+  allRound(brush, 4, () => {
+    brush.beginPath();
+    brush.arc(0, 0, 48, -0.35, 0.35);
+    glowing(brush, PALETTE.poison, 6, () => line(brush, PALETTE.poison, 3.5));
+  }),
+);
+
+/** The badge of a colony that is about to burst. */
+export const warningSign = drawn({ width: 44, height: 44 }, (brush) => {
+  const triangle = 'M0-12L13 11H-13z';
+  glowing(brush, PALETTE.alarm, 7, () => line(brush, PALETTE.alarm, 5, triangle));
+  brush.fillStyle = PALETTE.alarm;
+  brush.fill(new Path2D(triangle));
+  line(brush, '#fff', 3.5, 'M0-5V2M0 8v.1');
+});
+
+/** The figures 0 to 9, for a colony's worth. */
+export const digits = Array.from({ length: 10 }, (_, digit) =>
+  drawn({ width: 24, height: 30, detail: 1.5 }, (brush) => {
+    brush.font = `600 22px ${FONT}`;
+    brush.textAlign = 'center';
+    brush.fillStyle = PALETTE.text;
+    glowing(brush, PALETTE.dark, 4, () => brush.fillText(`${digit}`, 0, 8));
+  }),
+);
+
+/** White particles, to be tinted. */
+export const specks = {
+  spark: drawn({ width: 24, height: 24, detail: 2 }, (brush) =>
+    haze(brush, 12, [
+      [0.2, '#fff'],
+      [0.35, '#ffffff60'],
+      [1, '#ffffff00'],
+    ]),
+  ),
+  bubble: drawn({ width: 28, height: 28, detail: 2 }, (brush) => {
+    dot(brush, 0, 0, 11, '#ffffff20');
+    line(brush, '#fff', 1.5);
+    line(brush, '#fff', 1.5, 'M-7-2q1-4 5-5');
+  }),
+  shock: drawn({ width: 200, height: 200 }, (brush) => {
+    haze(brush, 96, [
+      [0.6, '#ffffff00'],
+      [1, '#ffffff60'],
+    ]);
+    circle(brush, 0, 0, 96);
+    line(brush, '#fff', 2.5);
+  }),
+};

@@ -1,0 +1,152 @@
+// The simulation knows a colony only as an arc. The view lays a fixed lattice of cells round the
+// rim and brings to life those that an arc covers, so no cell has to move when colonies merge.
+
+import { createRandom, Position, polar, shortestWay, TAU, type Vector } from '@playhead/core';
+import { createParticles } from '@playhead/render';
+import { Sprite } from 'pixi.js';
+import { type Crust, crustsOf } from '../sim/colonies';
+import { Burst, Consumed, Injected, Poisoned } from '../sim/events';
+import { DISH_RADIUS } from '../sim/tuning';
+import type { DishStage } from './art/art';
+import { strainColor, strainOf } from './art/strains';
+import { ripeness, throb, urgency } from './danger';
+
+const ROWS = 5;
+/** World units between neighbours. */
+const SPACING = 17;
+/** Seconds that a cell takes to split from its neighbour. */
+const DIVISION_TIME = 0.45;
+
+interface Cell extends Vector {
+  readonly sprite: Sprite;
+  readonly angle: number;
+  /** Its distance in from the rim. */
+  readonly depth: number;
+  readonly size: number;
+  /** Keeps it out of step with the others. */
+  readonly phase: number;
+  /** Whose it is now; undefined while the place is empty. */
+  strain?: number;
+  /** From 0, as it starts to divide, to 1. */
+  maturity: number;
+  /** Seconds until a death or a takeover reaches it. */
+  delay: number;
+}
+
+/** How far a crust reaches into the dish at its middle. */
+export function thickness(ripe: number): number {
+  return 20 + 62 * ripe;
+}
+
+function layLattice(stage: DishStage): Cell[] {
+  const random = createRandom(1, 'cells');
+  return Array.from({ length: ROWS }, (_, row) => {
+    const count = Math.round((TAU * (DISH_RADIUS - row * SPACING)) / SPACING);
+    return Array.from({ length: count }, (_, column) => {
+      const angle = ((column + row / 2 + random.range(-0.2, 0.2)) / count) * TAU;
+      const depth = 9 + row * SPACING * 0.9 + random.range(-2.5, 2.5);
+      const sprite = stage.layers.cells.addChild(new Sprite({ anchor: 0.5, visible: false }));
+      const size = random.range(0.72, 1.08) - row * 0.04;
+      const place = polar(angle, DISH_RADIUS - depth);
+      return { ...place, sprite, angle, depth, size, phase: random.angle(), maturity: 0, delay: 0 };
+    });
+  }).flat();
+}
+
+/** Draws each colony as a mound of wobbling cells, which divide as it grows and pop as it dies. */
+export function showCells(stage: DishStage): void {
+  const cells = layLattice(stage);
+  const { bubble, spark } = stage.textures.specks;
+  const skins = createParticles(stage, {
+    layer: 'effects',
+    texture: bubble,
+    life: 0.3,
+    scale: [0.7, 1.6],
+  });
+  const juice = createParticles(stage, {
+    layer: 'effects',
+    texture: spark,
+    life: [0.4, 0.9],
+    speed: [30, 130],
+    drag: 3,
+    scale: [0.7, 0.2],
+    blend: 'add',
+  });
+
+  /** Makes the change travel out from a point, at `speed` world units a second. */
+  function ripple({ x, y }: Vector, speed: number): void {
+    const crusts = crustsOf(stage.world);
+    for (const cell of cells) {
+      if (cell.delay > 0 || strainFor(ownerOf(cell, crusts)) === cell.strain) continue;
+      cell.delay = Math.min(0.9, Math.hypot(cell.x - x, cell.y - y) / speed);
+    }
+  }
+
+  function ownerOf({ angle, depth }: Cell, crusts: readonly Crust[]): Crust | undefined {
+    return crusts.find((crust) => {
+      const along = shortestWay(crust.angle, angle) / (crust.arc / 2);
+      if (Math.abs(along) > 1) return false;
+      return along ** 2 + ((depth - 9) / thickness(ripeness(stage.world, crust.entity))) ** 2 <= 1;
+    });
+  }
+
+  function change(cell: Cell, strain: number | undefined): void {
+    if (cell.strain !== undefined) {
+      const at = { x: cell.x, y: cell.y, tint: strainColor(cell.strain) };
+      skins.burst(at);
+      if (strain === undefined) juice.burst({ ...at, count: 3 });
+    }
+    cell.strain = strain;
+    cell.maturity = 0;
+    cell.sprite.visible = strain !== undefined;
+    if (strain !== undefined) cell.sprite.texture = stage.textures.strains[strain].cell;
+  }
+
+  function pose(
+    { sprite, x, y, phase, size, maturity }: Cell,
+    owner: Crust | undefined,
+    time: number,
+  ): void {
+    // A new cell slides out from its neighbour on the side of the colony's middle.
+    const middle = owner ? polar(owner.angle, DISH_RADIUS) : { x, y };
+    const slide =
+      (SPACING * (1 - maturity) ** 2) / (Math.hypot(middle.x - x, middle.y - y) + SPACING);
+    const swell = owner ? urgency(stage.world, owner.entity) * throb(time) * 0.3 : 0;
+    const squash = 0.07 * Math.sin(time * 3.1 + phase * 3);
+    const scale = size * (0.4 + 0.6 * maturity) * (1 + swell);
+    sprite.x = x + (middle.x - x) * slide + 1.4 * Math.sin(time * 1.7 + phase);
+    sprite.y = y + (middle.y - y) * slide + 1.4 * Math.cos(time * 2.1 + phase * 2);
+    sprite.scale.set(scale * (1 + squash), scale * (1 - squash));
+    sprite.rotation = phase + 0.25 * Math.sin(time + phase);
+  }
+
+  stage.on(Injected, ({ at }) => ripple(at, 190));
+  stage.on(Poisoned, ({ colony }, world) => ripple(world.get(colony, Position), 110));
+  stage.on(Burst, ({ colony }, world) => ripple(world.get(colony, Position), 600));
+  stage.on(Consumed, ({ by }, world) => ripple(world.get(by, Position), 150));
+
+  stage.onReset((world) => {
+    const crusts = crustsOf(world);
+    for (const cell of cells) {
+      cell.strain = undefined;
+      change(cell, strainFor(ownerOf(cell, crusts)));
+      cell.maturity = 1;
+      cell.delay = 0;
+    }
+  });
+
+  stage.onFrame(({ dt, time }) => {
+    const crusts = crustsOf(stage.world);
+    for (const cell of cells) {
+      const owner = ownerOf(cell, crusts);
+      cell.delay -= dt;
+      if (cell.delay <= 0 && cell.strain !== strainFor(owner)) change(cell, strainFor(owner));
+      cell.maturity = Math.min(1, cell.maturity + dt / DIVISION_TIME);
+      if (cell.sprite.visible) pose(cell, owner, stage.reducedMotion ? 0 : time);
+    }
+  });
+}
+
+function strainFor(owner: Crust | undefined): number | undefined {
+  return owner && strainOf(owner.id);
+}

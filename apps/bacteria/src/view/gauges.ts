@@ -1,0 +1,38 @@
+import { Graphics } from 'pixi.js';
+import type { Arc } from '../sim/arcs';
+import { crustsOf } from '../sim/colonies';
+import { Warning } from '../sim/components';
+import { DISH_RADIUS, growthRate } from '../sim/tuning';
+import type { DishStage } from './art/art';
+import { PALETTE } from './art/palette';
+import { strainColor, strainOf } from './art/strains';
+
+/** The middle of the glass wall. */
+const RADIUS = DISH_RADIUS + 6.5;
+
+/**
+ * Stains the glass along each colony's exact arc. Under a warning, red shows what it will cover at
+ * the burst: the colony fills that like a fuse, and two that are about to merge share one stretch.
+ */
+export function showGauges(stage: DishStage): void {
+  const glass = stage.layers.auras.addChild(new Graphics());
+
+  function stain({ angle, arc }: Arc, color: string, width: number): void {
+    glass
+      .beginPath()
+      .arc(0, 0, RADIUS, angle - arc / 2, angle + arc / 2)
+      .stroke({ color, width });
+  }
+
+  stage.onFrame(() => {
+    const { world } = stage;
+    glass.clear();
+    const crusts = crustsOf(world);
+    for (const { entity, angle, arc } of crusts) {
+      if (!world.has(entity, Warning)) continue;
+      const growth = growthRate(world) * world.get(entity, Warning).seconds;
+      stain({ angle, arc: arc + growth }, PALETTE.alarm, 22);
+    }
+    for (const crust of crusts) stain(crust, strainColor(strainOf(crust.id)), 10);
+  });
+}

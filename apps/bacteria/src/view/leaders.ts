@@ -1,0 +1,109 @@
+import { clamp, type Entity, polar, type ReadonlyWorld, shortestWay, Worth } from '@playhead/core';
+import { bindView, type Frame } from '@playhead/render';
+import { Container, Sprite } from 'pixi.js';
+import { actions } from '../sim/actions';
+import { colonyAt } from '../sim/colonies';
+import { Colony, Warning } from '../sim/components';
+import { DISH_RADIUS } from '../sim/tuning';
+import type { DishStage } from './art/art';
+import { strainOf } from './art/strains';
+import { thickness } from './cells';
+import { ripeness, throb, urgency } from './danger';
+
+const DIGIT_WIDTH = 12.5;
+
+/** Seconds from one leader's entrance to the next, which shows the order of their ages. */
+const ENTRANCE_GAP = 0.07;
+
+/** A colony's face, with its worth and its warning beside it. */
+class Leader extends Container {
+  private readonly head = this.addChild(new Container());
+  private readonly body = this.head.addChild(new Sprite({ anchor: 0.5 }));
+  private readonly face = this.head.addChild(new Sprite({ anchor: 0.5 }));
+  private readonly pupils: Sprite;
+  private readonly sight: Sprite;
+  private readonly sign: Sprite;
+  private readonly price = this.addChild(new Container());
+  private readonly digits = [0, 1, 2].map(() => this.price.addChild(new Sprite({ anchor: 0.5 })));
+  /** These follow the colony's own values, so that a merge is a glide and not a jump. */
+  private bearing = 0;
+  private ripe = 0;
+
+  constructor(private readonly stage: DishStage) {
+    super();
+    const { faces, sight, warningSign } = stage.textures;
+    this.pupils = this.head.addChild(new Sprite(faces.pupils));
+    this.sight = this.head.addChild(new Sprite(sight));
+    this.sign = this.addChild(new Sprite(warningSign));
+  }
+
+  attach(colony: Entity, world: ReadonlyWorld): void {
+    const { id, angle } = world.get(colony, Colony);
+    this.body.texture = this.stage.textures.strains[strainOf(id)].leader;
+    this.bearing = angle;
+    this.ripe = ripeness(world, colony);
+  }
+
+  update(colony: Entity, world: ReadonlyWorld, frame: Frame): void {
+    const { id, angle } = world.get(colony, Colony);
+    const time = this.stage.reducedMotion ? 0 : frame.time;
+    const ease = 1 - Math.exp(-8 * frame.dt);
+    this.bearing += shortestWay(this.bearing, angle) * ease;
+    this.ripe += (ripeness(world, colony) - this.ripe) * ease;
+    this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 12 - thickness(this.ripe) * 0.42));
+
+    const entrance = clamp((world.time - id * ENTRANCE_GAP) / 0.15, 0.4, 1);
+    const swell = 0.2 * urgency(world, colony) * throb(time);
+    this.head.scale.set((0.66 + 0.46 * this.ripe) * entrance * (1 + swell));
+    this.body.rotation = id + 0.3 * Math.sin(time * 1.3 + id);
+    this.showMood(colony, world, time);
+    this.showPrice(world.store(Worth).points[colony]);
+  }
+
+  private showMood(colony: Entity, world: ReadonlyWorld, time: number): void {
+    const { faces } = this.stage.textures;
+    const aim = world.input.point(actions.aim);
+    const isTarget = colonyAt(world, aim) === colony;
+    const isWarned = world.has(colony, Warning);
+    this.face.texture = isWarned ? faces.furious : isTarget ? faces.scared : faces.smug;
+    this.pupils.position.copyFrom(polar(Math.atan2(aim.y - this.y, aim.x - this.x), 2.6));
+    this.sight.visible = isTarget;
+    this.sight.rotation = time;
+    this.sign.visible = isWarned;
+    this.sign.position.copyFrom(polar(this.bearing, -72 - 46 * this.ripe));
+    this.sign.scale.set(1 + 0.2 * throb(time));
+  }
+
+  private showPrice(points: number): void {
+    const text = points > 0 ? `${points}` : '';
+    this.digits.forEach((sprite, place) => {
+      sprite.visible = place < text.length;
+      if (sprite.visible) sprite.texture = this.stage.textures.digits[Number(text[place])];
+      sprite.x = (place - (text.length - 1) / 2) * DIGIT_WIDTH;
+    });
+    this.price.position.copyFrom(polar(this.bearing, -38 - 36 * this.ripe));
+    this.price.scale.set(0.85 + 0.55 * this.ripe);
+  }
+}
+
+/** Gives each colony a leader, and a glow on the agar beneath it. */
+export function showLeaders(stage: DishStage): void {
+  bindView(stage, Colony, {
+    layer: 'leaders',
+    follow: false,
+    create: () => new Leader(stage),
+    attach: (leader, colony, world) => leader.attach(colony, world),
+    update: (leader, colony, world, frame) => leader.update(colony, world, frame),
+  });
+  bindView(stage, Colony, {
+    layer: 'auras',
+    follow: false,
+    create: () => new Sprite({ anchor: 0.5 }),
+    update(aura, colony, world) {
+      const { id, angle } = world.get(colony, Colony);
+      aura.texture = stage.textures.strains[strainOf(id)].aura;
+      aura.position.copyFrom(polar(angle, DISH_RADIUS - 25));
+      aura.scale.set(0.7 + 1.7 * ripeness(world, colony));
+    },
+  });
+}

@@ -1,0 +1,51 @@
+import { defineSound } from '@playhead/audio';
+import { type Entity, lerp, Position, type ReadonlyWorld } from '@playhead/core';
+import { Colony } from '../../sim/components';
+import { Burst, Consumed, Injected, Missed, Poisoned, Warned } from '../../sim/events';
+import { DISH_RADIUS } from '../../sim/tuning';
+import { danger, ripeness } from '../danger';
+import { effects } from './effects';
+import { tracks } from './music';
+
+/** Pitch ratios of a minor pentatonic scale, so that a reward is in tune with the music. */
+const REWARD_PITCHES = [3 / 4, 8 / 9, 1, 6 / 5, 4 / 3, 3 / 2];
+
+/** A sound comes from its colony's side of the dish. */
+function from(world: ReadonlyWorld, colony: Entity): { pan: number } {
+  return { pan: (0.7 * world.get(colony, Position).x) / DISH_RADIUS };
+}
+
+/** Which event makes which sound. */
+export const sound = defineSound({
+  effects,
+  tracks,
+  music: ({ screen }) => (screen === 'playing' ? 'culture' : 'calm'),
+  setup(cues) {
+    cues.on(Injected, ({ colony }, world) => {
+      const step = Math.round(ripeness(world, colony) * (REWARD_PITCHES.length - 1));
+      cues.play('squirt', from(world, colony));
+      cues.play('pops', from(world, colony));
+      cues.play('reward', { pitch: REWARD_PITCHES[step] });
+    });
+    cues.on(Poisoned, ({ colony }, world) => {
+      cues.play('fizz', from(world, colony));
+      cues.play('pops', { ...from(world, colony), volume: 0.5 });
+    });
+    cues.on(Missed, () => cues.play('miss'));
+    cues.on(Consumed, ({ by }, world) => cues.play('gulp', from(world, by)));
+    cues.on(Warned, ({ colony }, world) => cues.play('warning', from(world, colony)));
+    cues.on(Burst, ({ colony }, world) => cues.play('burst', from(world, colony)));
+
+    let beatProgress = 0;
+    cues.onTick((world) => {
+      const colonies = world.query(Colony);
+      if (colonies.length === 0) return;
+      const ripest = Math.max(...colonies.map((colony) => ripeness(world, colony)));
+      const fear = 0.35 * ripest + 0.65 * danger(world);
+      beatProgress += lerp(0.7, 2.6, fear) * world.dt;
+      if (beatProgress < 1) return;
+      beatProgress = 0;
+      cues.play('heartbeat', { volume: lerp(0.2, 1, fear) });
+    });
+  },
+});
