@@ -532,6 +532,36 @@ importers:
         specifier: ^2.3.4
         version: 2.3.4(rollup@4.71.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0))
 
+  tools/bench:
+    devDependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@playhead/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
+      '@playhead/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      excalibur:
+        specifier: ^1.0.1
+        version: 1.0.1
+      matter-js:
+        specifier: 0.20.0
+        version: 0.20.0
+      phaser:
+        specifier: ^4.3.0
+        version: 4.3.0
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
+
   tools/cli:
     dependencies:
       '@playhead/core':
@@ -1441,6 +1471,9 @@ packages:
   eventemitter3@5.0.4:
     resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
 
+  excalibur@1.0.1:
+    resolution: {integrity: sha512-/4xxECZbBQs5Eme3QQKjaWVTy8uynXrRl7gK7qvfjsHzLWaVrPmPIlYIFoEvu1N+BQkYHhVm8hDJWwI5wLLBOQ==}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -1620,6 +1653,9 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  phaser@4.3.0:
+    resolution: {integrity: sha512-3/VFxWdV8JAS2CFrvYkvnzVb893g4fKEhFaSpcYCJZ58vxDFYrdVi8/q8dVrI0+bvYON4emLxDf2s0uirufBgQ==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -2501,6 +2537,8 @@ snapshots:
 
   eventemitter3@5.0.4: {}
 
+  excalibur@1.0.1: {}
+
   expect-type@1.4.0: {}
 
   fast-check@4.11.1:
@@ -2639,6 +2677,10 @@ snapshots:
   parse-svg-path@0.2.0: {}
 
   pathe@2.0.3: {}
+
+  phaser@4.3.0:
+    dependencies:
+      eventemitter3: 5.0.4
 
   picocolors@1.1.1: {}
 

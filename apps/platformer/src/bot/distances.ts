@@ -1,0 +1,55 @@
+import type { TileGrid } from '@playhead/core';
+import type { Character } from '@playhead/physics';
+import { ROOM } from '../sim/cave/layout';
+import type { Level } from '../sim/cave/level';
+import { isFooting, type Limits, landingBelow, movesFrom, reversed } from '../sim/cave/reach';
+import { TILE } from '../sim/tuning';
+
+/** Every footing in the rooms that aren't sealed. */
+export function* openFootings({ plans, rooms, width }: Level, grid: TileGrid): Generator<number> {
+  for (const [index, { role }] of plans.entries()) {
+    if (role === 'sealed') continue;
+    const left = (index % rooms.columns) * ROOM.columns;
+    const top = Math.floor(index / rooms.columns) * ROOM.rows;
+    for (let row = top; row < top + ROOM.rows; row++) {
+      for (let column = left; column < left + ROOM.columns; column++) {
+        if (isFooting(grid, column, row)) yield row * width + column;
+      }
+    }
+  }
+}
+
+/** Gives how far, in tiles, the exit is from the ground under a beagle. */
+export function measureDistances(
+  level: Level,
+  grid: TileGrid,
+  limits: Limits,
+): (beagle: Character) => number {
+  const { width, exit } = level;
+  const sources = reversed(openFootings(level, grid), (footing) =>
+    movesFrom(grid, limits, footing),
+  );
+  const distances = new Map([[exit.y * width + exit.x, 0]]);
+  const queue = [...distances];
+  for (const [footing, distance] of queue) {
+    if (distances.get(footing) !== distance) continue;
+    for (const source of sources(footing)) {
+      const across = Math.abs((source % width) - (footing % width));
+      const further =
+        distance + across + Math.abs(Math.floor(source / width) - Math.floor(footing / width)) / 2;
+      if (further >= (distances.get(source) ?? Infinity)) continue;
+      distances.set(source, further);
+      queue.push([source, further]);
+    }
+  }
+  return ({ x, y, width: body, height }) => {
+    const row = Math.floor((y + height / 2 - 1) / TILE);
+    const landings = [x, x - body / 2 + 0.01, x + body / 2 - 0.01].map((edge) =>
+      landingBelow(grid, Math.floor(edge / TILE), row),
+    );
+    const highest = landings.reduce((best, next) =>
+      Math.floor(next / width) < Math.floor(best / width) ? next : best,
+    );
+    return distances.get(highest) ?? Infinity;
+  };
+}

@@ -1,0 +1,3 @@
+export { createBot } from './bot';
+export { generateLevel, type Level } from './sim/cave/level';
+export { type BeagleStatus, game } from './sim/game';

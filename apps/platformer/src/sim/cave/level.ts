@@ -1,0 +1,116 @@
+import { createRandom, type TileGrid, type Vector } from '@playhead/core';
+import { TILE, type Tuned, Tuning } from '../tuning';
+import type { EnemyPlan, ItemPlan } from './contents';
+import { PAD_COLUMN, padRow, ROCK } from './frame';
+import { type Layout, layOut, ROOM, type RoomPlan } from './layout';
+import { limitsOf } from './reach';
+import { makeRoom, type Room } from './room';
+
+export const THEMES = ['moon', 'crystal', 'jungle', 'ice'] as const;
+export type Theme = (typeof THEMES)[number];
+export const TRACKS = ['walkies', 'burrow', 'zoomies'] as const;
+
+/** A whole level. Sizes and places are in tiles; a place is the cell just above the ground. */
+export interface Level {
+  readonly number: number;
+  readonly rooms: { readonly columns: number; readonly rows: number };
+  /** Each room's direction, row by row. */
+  readonly plans: readonly Readonly<RoomPlan>[];
+  readonly width: number;
+  readonly height: number;
+  /** Row by row: 1 for rock, 0 for air. */
+  readonly solid: ArrayLike<number>;
+  readonly spawn: Vector;
+  readonly exit: Vector;
+  readonly items: readonly ItemPlan[];
+  readonly enemies: readonly EnemyPlan[];
+  readonly tileSet: Theme;
+  readonly background: Theme;
+  readonly track: (typeof TRACKS)[number];
+  /** Scatters the decorations. */
+  readonly scatter: number;
+}
+
+/** A random choice for each level, which is never the same as the level before's. */
+function pickFor<T>(choices: readonly T[], seed: number, level: number, name: string): T {
+  const random = createRandom(seed, name);
+  let index = random.integer(0, choices.length - 1);
+  for (let earlier = 1; earlier < level; earlier++) index += random.integer(1, choices.length - 1);
+  return choices[index % choices.length];
+}
+
+/** Puts finished rooms together. */
+export function assemble(
+  seed: number,
+  number: number,
+  { size, plans }: Layout,
+  rooms: readonly Room[],
+  tuning: Tuned,
+): Level {
+  const width = size * ROOM.columns;
+  const height = size * ROOM.rows;
+  const placed = <T extends Vector>(index: number, place: T): T => ({
+    ...place,
+    x: (index % size) * ROOM.columns + place.x,
+    y: Math.floor(index / size) * ROOM.rows + place.y,
+  });
+  const solid = new Uint8Array(width * height);
+  for (const [index, { tiles }] of rooms.entries()) {
+    const { x, y } = placed(index, { x: 0, y: 0 });
+    for (let row = 0, cell = 0; row < ROOM.rows; row++) {
+      for (let column = 0; column < ROOM.columns; column++)
+        solid[(y + row) * width + x + column] = tiles[cell++];
+    }
+  }
+  const pad = { x: PAD_COLUMN, y: padRow(limitsOf(tuning)) };
+  return {
+    number,
+    rooms: { columns: size, rows: size },
+    plans,
+    width,
+    height,
+    solid,
+    spawn: placed(
+      plans.findIndex((plan) => plan.hasSpawn),
+      pad,
+    ),
+    exit: placed(
+      plans.findIndex((plan) => plan.onward === 'door'),
+      pad,
+    ),
+    items: rooms.flatMap(({ items }, index) => items.map((item) => placed(index, item))),
+    enemies: rooms.flatMap(({ enemies }, index) => enemies.map((enemy) => placed(index, enemy))),
+    tileSet: pickFor(THEMES, seed, number, 'tile set'),
+    background: pickFor(THEMES, seed, number, 'background'),
+    track: pickFor(TRACKS, seed, number, 'track'),
+    scatter: createRandom(seed, `scatter ${number}`).integer(0, 0xffff),
+  };
+}
+
+/** The level that a run with this seed and tuning plays, made all at once. */
+export function generateLevel(seed: number, level: number, tuning: Tuned = Tuning.defaults): Level {
+  if (!Number.isSafeInteger(seed)) throw new Error(`"seed" must be a whole number, not ${seed}`);
+  if (!Number.isInteger(level) || level < 1 || level > LARGEST_LEVEL) {
+    throw new Error(`"level" must be a whole number from 1 to ${LARGEST_LEVEL}, not ${level}`);
+  }
+  const layout = layOut(seed, level, tuning);
+  const rooms = layout.plans.map((_, index) => makeRoom(seed, level, layout, index, tuning));
+  return assemble(seed, level, layout, rooms, tuning);
+}
+
+/** `generateLevel` refuses more: it would block for many seconds. Play itself goes on. */
+const LARGEST_LEVEL = 200;
+
+/** A level's rock, in world units. */
+export function gridOf({ width, height, solid }: Level): TileGrid {
+  return {
+    x: 0,
+    y: 0,
+    columns: width,
+    rows: height,
+    tileWidth: TILE,
+    tileHeight: TILE,
+    outside: ROCK,
+    tiles: solid,
+  };
+}

@@ -1,0 +1,27 @@
+import { addScore, contacts, type Entity, heal, Position, type World } from '@playhead/core';
+import { Beagle, Collected, Dropped, Heart, Treasure, Visit } from '../components';
+import { Tuning } from '../tuning';
+
+function canTake(world: World, pickup: Entity): boolean {
+  const isReady = !world.has(pickup, Dropped) || world.time >= world.get(pickup, Dropped).readyAt;
+  return isReady && world.resource(Visit).stage === 'exploring';
+}
+
+export function collectTreasure(world: World): void {
+  for (const [, treasure] of contacts(world, Beagle, Treasure)) {
+    if (!canTake(world, treasure)) continue;
+    const { kind } = world.get(treasure, Treasure);
+    const at = world.get(treasure, Position);
+    addScore(world, world.tuning(Tuning).treasure[kind].points, at);
+    world.emit(Collected, { kind, at });
+    world.despawn(treasure);
+  }
+}
+
+export function collectHearts(world: World): void {
+  for (const [beagle, heart] of contacts(world, Beagle, Heart)) {
+    if (!canTake(world, heart) || heal(world, beagle, 1) === 0) continue;
+    world.emit(Collected, { kind: 'heart', at: world.get(heart, Position) });
+    world.despawn(heart);
+  }
+}

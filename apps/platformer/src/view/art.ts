@@ -1,0 +1,74 @@
+import { pixels, type StageOf, type TextureSource } from '@playhead/render';
+import { THEMES, type Theme } from '../sim/cave/level';
+import { TILE } from '../sim/tuning';
+import { BEAGLE_COLOURS, BEAGLE_FRAMES } from './art/beagle';
+import { SCENERY } from './art/decorations';
+import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './art/enemies';
+import { type Grid, grid, layered } from './art/grid';
+import { GLINTS, PICKUP_COLOURS, PICKUPS } from './art/pickups';
+import { glow } from './art/plot';
+import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './art/props';
+import { rockTiles } from './art/rock';
+import { skyOf } from './art/skies';
+
+function mapped<K extends string, A, B>(
+  record: Readonly<Record<K, A>>,
+  change: (value: A) => B,
+): Record<K, B> {
+  return Object.fromEntries(
+    Object.entries<A>(record).map(([key, value]) => [key, change(value)]),
+  ) as Record<K, B>;
+}
+
+function byTheme<T>(make: (theme: Theme) => T): Record<Theme, T> {
+  return Object.fromEntries(THEMES.map((theme) => [theme, make(theme)])) as Record<Theme, T>;
+}
+
+/** Placed by the middle of its feet. Its last row, the outline, sinks into the ground. */
+function standing(rows: Grid, colours: Readonly<Record<string, string>>): TextureSource {
+  return pixels(rows, colours, { anchor: { x: 0.5, y: 1 - 1 / rows.length } });
+}
+
+/** A picture in the middle of a tile's floor or ceiling. */
+function inTile(rows: Grid, side: 'floor' | 'ceiling'): Grid {
+  const left = Math.floor((TILE - Math.max(...rows.map((row) => row.length))) / 2);
+  return layered(TILE, TILE, [[rows, left, side === 'floor' ? TILE - rows.length : 0]]);
+}
+
+const WHITE = { w: '#ffffff' };
+
+export const art = {
+  layers: ['sky', 'wall', 'props', 'rock', 'pickups', 'enemies', 'trail', 'beagle', 'effects'],
+  textures: {
+    beagle: mapped(BEAGLE_FRAMES, (frames) => frames.map((rows) => standing(rows, BEAGLE_COLOURS))),
+    ghost: standing(
+      BEAGLE_FRAMES.dash[0],
+      mapped(BEAGLE_COLOURS, () => '#7fe8ff'),
+    ),
+    enemies: ENEMY_FRAMES.map((frames) =>
+      ENEMY_RAMPS.map((ramp) => frames.map((rows) => standing(rows, enemyColours(ramp)))),
+    ),
+    pickups: mapped(PICKUPS, (rows) => pixels(rows, PICKUP_COLOURS)),
+    glints: GLINTS.map((rows) => pixels(rows, WHITE)),
+    kennel: Array.from({ length: DOOR_FRAMES }, (_, frame) =>
+      standing(kennel(frame), PROP_COLOURS),
+    ),
+    rocket: standing(ROCKET, PROP_COLOURS),
+    doorGlow: glow(44, '#6dffd8'),
+    prizeGlow: glow(14, '#fff2b0'),
+    puff: pixels(grid('.www. wwwww wwwww wwwww .www.'), WHITE),
+    speck: pixels(grid('w'), WHITE),
+    rock: byTheme(rockTiles),
+    skies: byTheme(skyOf),
+    scenery: byTheme((theme) => ({
+      standing: SCENERY[theme].standing.map((rows) =>
+        pixels(inTile(rows, 'floor'), SCENERY[theme].colours),
+      ),
+      hanging: SCENERY[theme].hanging.map((rows) =>
+        pixels(inTile(rows, 'ceiling'), SCENERY[theme].colours),
+      ),
+    })),
+  },
+} as const;
+
+export type BeagleStage = StageOf<typeof art>;

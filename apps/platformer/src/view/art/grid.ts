@@ -1,0 +1,55 @@
+/** Pixel art as text: a string for each row, and a dot where it is clear. */
+export type Grid = readonly string[];
+
+export const INK = '#1a1228';
+
+/** Reads a picture written as rows parted by white space. */
+export function grid(text: string): Grid {
+  return text.trim().split(/\s+/);
+}
+
+export function gridOf(width: number, height: number, at: (x: number, y: number) => string): Grid {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => at(x, y)).join(''),
+  );
+}
+
+function letterAt(rows: Grid, x: number, y: number): string {
+  return rows[y]?.[x] ?? '.';
+}
+
+/** Lays pictures over each other, the first at the back. */
+export function layered(
+  width: number,
+  height: number,
+  parts: readonly (readonly [Grid, x: number, y: number])[],
+): Grid {
+  return gridOf(
+    width,
+    height,
+    (x, y) =>
+      parts
+        .map(([rows, left, top]) => letterAt(rows, x - left, y - top))
+        .findLast((letter) => letter !== '.') ?? '.',
+  );
+}
+
+/** The picture with a line of `k` round it, and so a pixel larger on each side. */
+export function outlined(rows: Grid): Grid {
+  const width = Math.max(...rows.map((row) => row.length));
+  return gridOf(width + 2, rows.length + 2, (x, y) => {
+    const own = letterAt(rows, x - 1, y - 1);
+    const beside = [
+      [0, 1],
+      [2, 1],
+      [1, 0],
+      [1, 2],
+    ].some(([left, up]) => letterAt(rows, x - left, y - up) !== '.');
+    return own === '.' && beside ? 'k' : own;
+  });
+}
+
+/** The picture turned clockwise by a quarter. */
+export function turned(rows: Grid): Grid {
+  return gridOf(rows.length, rows[0].length, (x, y) => letterAt(rows, y, rows.length - 1 - x));
+}

@@ -1,0 +1,190 @@
+import { type AutoTiles, autoTiles, type TextureSource } from '@playhead/render';
+import { noiseAt } from '../../sim/cave/decorations';
+import type { Theme } from '../../sim/cave/level';
+import { TILE } from '../../sim/tuning';
+import { plot, rolling } from './plot';
+
+/** The stones repeat after this many tiles each way, and each of those tiles has its own sheet. */
+export const PHASES = 3;
+const PERIOD = PHASES * TILE;
+
+interface RockStyle {
+  /** From the darkest to the lightest. */
+  readonly stone: readonly string[];
+  /** What lies on top: light, middle and dark. */
+  readonly crust: readonly string[];
+  /** The wall behind, and the deep rock: crack, stone and lit edge. */
+  readonly wall: readonly string[];
+  readonly deep: readonly string[];
+  readonly speck: string;
+  /** How many stones fit in the period, across and down. */
+  readonly stones: readonly [number, number];
+  /** Whether stones are cut with straight facets. */
+  readonly isFaceted: boolean;
+  /** How far the crust runs down, at most, in pixels. */
+  readonly drip: number;
+}
+
+export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
+  moon: {
+    stone: ['#14122a', '#2c2a50', '#474570', '#686694', '#9391b8'],
+    crust: ['#f6f3ff', '#cfcbea', '#9f9cc6'],
+    wall: ['#1c1c3e', '#25254c', '#2c2c57'],
+    deep: ['#121026', '#191732', '#1f1d3b'],
+    speck: '#ffd98a',
+    stones: [4, 5],
+    isFaceted: false,
+    drip: 2,
+  },
+  crystal: {
+    stone: ['#170928', '#321658', '#512685', '#7a3cb2', '#a868dc'],
+    crust: ['#ffe6fc', '#ff92e4', '#cc52c4'],
+    wall: ['#231040', '#2e1652', '#381c60'],
+    deep: ['#140824', '#1c0c32', '#24113e'],
+    speck: '#7ff4ff',
+    stones: [5, 3],
+    isFaceted: true,
+    drip: 3,
+  },
+  jungle: {
+    stone: ['#190e16', '#38212a', '#5c3634', '#87523c', '#b4794c'],
+    crust: ['#dcff78', '#62dc58', '#219660'],
+    wall: ['#14232a', '#1b3034', '#213b3b'],
+    deep: ['#160c14', '#20131b', '#2a1921'],
+    speck: '#6dffc4',
+    stones: [5, 6],
+    isFaceted: false,
+    drip: 4,
+  },
+  ice: {
+    stone: ['#0a1936', '#183c70', '#2862a6', '#4696d6', '#92d8f8'],
+    crust: ['#ffffff', '#e6f6ff', '#a9d0f2'],
+    wall: ['#122850', '#183462', '#1e3e70'],
+    deep: ['#08142c', '#0c1d3c', '#11264a'],
+    speck: '#ffffff',
+    stones: [3, 4],
+    isFaceted: true,
+    drip: 4,
+  },
+};
+
+/** What a pixel of the pattern is part of. `x` and `y` lead from it to the middle of its stone. */
+interface Grain {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly isCrack: boolean;
+  /** 1 on the edge that faces the light, -1 on the edge that faces away. */
+  readonly light: number;
+}
+
+function grainAt({ stones: [across, down], isFaceted }: RockStyle, u: number, v: number): Grain {
+  const [width, height] = [PERIOD / across, PERIOD / down];
+  const [near, next] = Array.from({ length: 9 }, (_, index) => {
+    const column = Math.floor(u / width) + (index % 3) - 1;
+    const row = Math.floor(v / height) + Math.floor(index / 3) - 1;
+    const noise = (seed: number): number =>
+      noiseAt(seed, (column + across) % across, (row + down) % down);
+    const x = (column + 0.1 + noise(11) / 320) * width - u;
+    const y = (row + 0.1 + noise(97) / 320) * height - v;
+    return { id: noise(53), x, y, distance: Math.hypot(x, (y * width) / height) };
+  }).sort((a, b) => a.distance - b.distance);
+  const margin =
+    next.distance - near.distance - (isFaceted ? 0 : Math.max(0, near.distance - width * 0.5));
+  const towardsLight = near.x * 0.6 + near.y;
+  const light = isFaceted
+    ? margin < 2.6 && towardsLight > 0
+      ? 1
+      : near.x - near.y * 0.4 < -1
+        ? -1
+        : 0
+    : margin < 3.6 && Math.abs(towardsLight) > 1.5
+      ? Math.sign(towardsLight)
+      : 0;
+  return { ...near, isCrack: margin < 1.1, light };
+}
+
+/** How far a point of an auto-tile sheet is from the nearest edge, and from the top one. */
+function depthAt(x: number, y: number, isInnerCorners: boolean): { edge: number; top: number } {
+  if (isInnerCorners) {
+    const across = Math.min(x - TILE, 2 * TILE - x);
+    const top = Math.hypot(across, y);
+    return { edge: Math.min(top, Math.hypot(across, TILE - y)), top };
+  }
+  const round = 4;
+  const across = Math.min(x, 2 * TILE - x);
+  const down = Math.min(y - TILE, 3 * TILE - y);
+  const isCorner = across < round && down < round;
+  return {
+    edge: isCorner ? round - Math.hypot(round - across, round - down) : Math.min(across, down),
+    top: y - TILE,
+  };
+}
+
+interface Spot {
+  readonly grain: Grain;
+  /** Its column in the pattern. */
+  readonly u: number;
+  readonly edge: number;
+  readonly top: number;
+  /** How far from an edge the middle of its stone is. */
+  readonly stoneEdge: number;
+}
+
+function face(
+  { stone, crust, speck, drip }: RockStyle,
+  { grain, u, edge, top }: Spot,
+): string | undefined {
+  const thickness = Math.round(3.4 + drip * rolling(5, u / 3, 0, PERIOD / 3));
+  if (edge < 0) return undefined;
+  if (top < thickness)
+    return edge < 1 && top > 3
+      ? stone[0]
+      : crust[top < 1.5 || edge < 1 ? 0 : top < thickness - 1.5 ? 1 : 2];
+  if (edge < 1) return grain.isCrack ? undefined : stone[0];
+  if (grain.isCrack) return stone[edge < 2 ? 0 : 1];
+  if (top < thickness + 1) return stone[1];
+  if (grain.id % 9 === 0 && Math.hypot(grain.x, grain.y) < 1.1) return speck;
+  const base = grain.id % 3 === 0 ? 2 : 3;
+  return stone[Math.max(2, base + grain.light)];
+}
+
+/** Whole stones of a darker rock, so that its edge is ragged. */
+function patch(ramp: readonly string[], { grain, edge, stoneEdge }: Spot): string | undefined {
+  if (edge < 7 && stoneEdge < 3.5) return undefined;
+  return ramp[grain.isCrack ? 0 : grain.light > 0 ? 2 : 1];
+}
+
+/** A theme's tiles: the lit face of the rock, its dark inside, and the wall behind. */
+export function rockTiles(
+  theme: Theme,
+): Record<'face' | 'deep' | 'wall', TextureSource<AutoTiles>[]> {
+  const style = ROCKS[theme];
+  const pattern: Grain[] = [];
+  function sheets(colourOf: (spot: Spot) => string | undefined): TextureSource<AutoTiles>[] {
+    return Array.from({ length: PHASES * PHASES }, (_, phase) =>
+      autoTiles(
+        plot({ width: 2 * TILE, height: 3 * TILE }, (x, y) => {
+          if (x < TILE && y < TILE) return undefined;
+          const u = (phase % PHASES) * TILE + (x % TILE);
+          const v = Math.floor(phase / PHASES) * TILE + (y % TILE);
+          pattern[v * PERIOD + u] ??= grainAt(style, u, v);
+          const grain = pattern[v * PERIOD + u];
+          const { edge, top } = depthAt(x + 0.5, y + 0.5, y < TILE);
+          return colourOf({
+            grain,
+            u,
+            edge,
+            top,
+            stoneEdge: depthAt(x + grain.x, y + grain.y, y < TILE).edge,
+          });
+        }),
+      ),
+    );
+  }
+  return {
+    face: sheets((spot) => face(style, spot)),
+    deep: sheets((spot) => patch(style.deep, spot)),
+    wall: sheets((spot) => patch(style.wall, spot)),
+  };
+}

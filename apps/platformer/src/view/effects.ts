@@ -1,0 +1,144 @@
+import { Damaged, Position, type ReadonlyWorld, Scored, type Vector } from '@playhead/core';
+import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
+import { createFloatingText, createParticles } from '@playhead/render';
+import {
+  Beagle,
+  beagleOf,
+  Collected,
+  caveOf,
+  DoorEntered,
+  Enemy,
+  EnemyKilled,
+} from '../sim/components';
+import { BEAGLE_SIZE } from '../sim/tuning';
+import type { BeagleStage } from './art';
+import { ENEMY_RAMPS } from './art/enemies';
+import { INK } from './art/grid';
+import { ROCKS } from './art/rock';
+import { FONT } from './theme';
+
+const UP = -Math.PI / 2;
+const SPARKLE = {
+  biscuit: { count: 4, tint: '#ffe2a0' },
+  bone: { count: 8, tint: '#ffffff' },
+  ball: { count: 12, tint: '#d4f53c' },
+  star: { count: 26, tint: '#ffe14a' },
+  heart: { count: 14, tint: '#ff8ca0' },
+};
+
+function pawsOf(world: ReadonlyWorld): Vector {
+  const { x, y } = world.get(beagleOf(world), Position);
+  return { x, y: y + BEAGLE_SIZE.height / 2 - 1 };
+}
+
+/** Dust, sparks, shakes and scores: the answer to everything that happens. */
+export function addEffects(stage: BeagleStage): void {
+  const { puff, glints } = stage.textures;
+  const puffs = createParticles(stage, {
+    layer: 'effects',
+    texture: puff,
+    life: [0.22, 0.42],
+    drag: 6,
+    scale: [1, 0.2],
+    alpha: 0.9,
+    max: 200,
+  });
+  const sparks = createParticles(stage, {
+    layer: 'effects',
+    texture: glints.slice(0, 2),
+    life: [0.3, 0.6],
+    speed: [30, 100],
+    drag: 4,
+    alpha: [1, 0.4],
+    max: 200,
+  });
+  const labels = createFloatingText(stage, {
+    layer: 'effects',
+    font: FONT,
+    size: 14,
+    color: '#fff6c8',
+    outline: INK,
+    rise: 18,
+  });
+
+  function kickDust(world: ReadonlyWorld, count: number, speed: number): void {
+    const tint = ROCKS[caveOf(world).level.tileSet].crust;
+    for (const angle of [UP - 1.3, UP + 1.3]) {
+      puffs.burst({ ...pawsOf(world), count, angle, spread: 0.6, speed: [speed / 2, speed], tint });
+    }
+  }
+
+  stage.onTick((world) => {
+    const { isGrounded, speedX, facing } = characterOf(world, beagleOf(world));
+    if (!isGrounded || Math.abs(speedX) < 60 || world.tick % 7 > 0) return;
+    const { x, y } = pawsOf(world);
+    const tint = ROCKS[caveOf(world).level.tileSet].crust;
+    puffs.burst({
+      x: x - 8 * facing,
+      y,
+      angle: UP - facing,
+      spread: 0.7,
+      speed: [15, 40],
+      size: 0.8,
+      tint,
+    });
+  });
+  stage.on(Jumped, ({ isAirJump }, world) => {
+    if (isAirJump)
+      puffs.burst({
+        ...pawsOf(world),
+        count: 9,
+        angle: -UP,
+        spread: 2.8,
+        speed: [50, 80],
+        tint: ['#ffffff', '#9fe6ff'],
+      });
+    else kickDust(world, 3, 60);
+  });
+  stage.on(Landed, ({ entity, speed }, world) => {
+    if (world.has(entity, Beagle) && speed > 90) kickDust(world, speed / 80, speed / 3.5);
+  });
+  stage.on(Dashed, ({ entity }, world) => {
+    const { x, y, facing } = characterOf(world, entity);
+    puffs.burst({
+      x,
+      y: y + 3,
+      count: 8,
+      angle: UP - (facing * Math.PI) / 2,
+      spread: 1,
+      speed: [40, 130],
+      tint: ['#ffffff', '#7fe8ff'],
+    });
+  });
+  stage.on(EnemyKilled, ({ enemy }, world) => {
+    const at = world.get(enemy, Position);
+    puffs.burst({
+      ...at,
+      count: 16,
+      speed: [50, 150],
+      size: [0.8, 1.6],
+      gravity: 260,
+      life: [0.3, 0.6],
+      tint: ENEMY_RAMPS[world.get(enemy, Enemy).colour],
+    });
+    sparks.burst({ ...at, count: 6 });
+    stage.camera.shake(2, 0.15);
+  });
+  stage.on(Damaged, ({ entity }, world) => {
+    if (!world.has(entity, Beagle)) return;
+    sparks.burst({
+      ...world.get(entity, Position),
+      count: 16,
+      speed: [80, 170],
+      tint: ['#ff4660', '#ffffff'],
+    });
+    stage.camera.shake(5, 0.3);
+  });
+  stage.on(Collected, ({ kind, at }) => sparks.burst({ ...at, ...SPARKLE[kind] }));
+  stage.on(DoorEntered, ({ at }) =>
+    sparks.burst({ ...at, count: 36, speed: [50, 160], tint: ['#7dffd8', '#ffffff'] }),
+  );
+  stage.on(Scored, ({ points, at }) => {
+    if (at) labels.show(`+${points}`, { x: at.x, y: at.y - 14 });
+  });
+}

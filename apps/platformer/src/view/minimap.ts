@@ -1,0 +1,102 @@
+import { clamp, Position, type ReadonlyWorld } from '@playhead/core';
+import { Container, Sprite, type Texture } from 'pixi.js';
+import { ROOM } from '../sim/cave/layout';
+import type { Level } from '../sim/cave/level';
+import { beagleOf, caveOf, Visit } from '../sim/components';
+import { TILE } from '../sim/tuning';
+import type { BeagleStage } from './art';
+import { INK } from './art/grid';
+
+/** Tiles to a pixel of the map, and the most rooms along its side. */
+const SCALE = 2;
+const MOST_ROOMS = 5;
+const CELL = { width: ROOM.columns / SCALE, height: ROOM.rows / SCALE };
+const BORDER = 2;
+/** In CSS pixels: clear of the HUD's top row. */
+const MARGIN = { right: 16, top: 84 };
+
+/** The rooms that the map shows. */
+interface Extent {
+  readonly column: number;
+  readonly row: number;
+  readonly rooms: number;
+}
+
+function paintRoom(
+  context: CanvasRenderingContext2D,
+  level: Level,
+  column: number,
+  row: number,
+): void {
+  context.fillStyle = '#b9c4ff';
+  for (let y = row * CELL.height; y < (row + 1) * CELL.height; y++) {
+    for (let x = column * CELL.width; x < (column + 1) * CELL.width; x++) {
+      if (!level.solid[y * SCALE * level.width + x * SCALE]) context.fillRect(x, y, 1, 1);
+    }
+  }
+  const [x, y] = [Math.floor(level.exit.x / SCALE), Math.floor(level.exit.y / SCALE)];
+  if (level.plans[row * level.rooms.columns + column].onward !== 'door') return;
+  context.fillStyle = '#0c9a78';
+  context.fillRect(x - 1, y - 2, 3, 3);
+}
+
+function bakeMap(
+  stage: BeagleStage,
+  world: ReadonlyWorld,
+  { column, row, rooms }: Extent,
+): Texture {
+  const { level } = caveOf(world);
+  const { seen } = world.resource(Visit);
+  const [width, height] = [rooms * CELL.width + 2 * BORDER, rooms * CELL.height + 2 * BORDER];
+  return stage.bake({ width, height }, (context) => {
+    context.resetTransform();
+    context.fillStyle = `${INK}e0`;
+    context.fillRect(0, 0, width, height);
+    context.strokeStyle = '#6f6aa8';
+    context.strokeRect(0.5, 0.5, width - 1, height - 1);
+    context.translate(BORDER - column * CELL.width, BORDER - row * CELL.height);
+    for (let y = row; y < row + rooms; y++) {
+      for (let x = column; x < column + rooms; x++) {
+        context.fillStyle = '#4a4578';
+        if (seen.includes(y * level.rooms.columns + x)) paintRoom(context, level, x, y);
+        else context.fillRect((x + 0.5) * CELL.width, Math.floor((y + 0.5) * CELL.height), 1, 1);
+      }
+    }
+  });
+}
+
+/** A small map of the rooms round the beagle, which fills in as they are seen. */
+export function addMinimap(stage: BeagleStage): void {
+  const view = stage.overlay.addChild(new Container());
+  const map = view.addChild(new Sprite());
+  const marker = view.addChild(
+    new Sprite({ texture: stage.textures.speck, anchor: 0, scale: 2, tint: '#f0434f' }),
+  );
+  let drawn: { level: Level; key: string; texture: Texture } | undefined;
+
+  stage.onFrame(() => {
+    const { world } = stage;
+    const { level } = caveOf(world);
+    const place = world.get(beagleOf(world), Position);
+    const [x, y] = [place.x / TILE / SCALE, place.y / TILE / SCALE];
+    const rooms = Math.min(MOST_ROOMS, level.rooms.columns);
+    const first = (room: number): number =>
+      clamp(Math.floor(room) - Math.floor(rooms / 2), 0, level.rooms.columns - rooms);
+    const extent = { column: first(x / CELL.width), row: first(y / CELL.height), rooms };
+    const key = `${extent.column} ${extent.row} ${world.resource(Visit).seen.length}`;
+    if (drawn?.level !== level || drawn.key !== key) {
+      map.texture = bakeMap(stage, world, extent);
+      drawn?.texture.destroy(true);
+      drawn = { level, key, texture: map.texture };
+    }
+    marker.position.set(
+      BORDER + Math.round(x - 1 - extent.column * CELL.width),
+      BORDER + Math.round(y - 1.5 - extent.row * CELL.height),
+    );
+    const perCssPixel = devicePixelRatio / stage.pixelScale;
+    view.position.set(
+      Math.floor(stage.size.width - map.width - MARGIN.right * perCssPixel),
+      Math.round(MARGIN.top * perCssPixel),
+    );
+  });
+}

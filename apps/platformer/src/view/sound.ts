@@ -1,0 +1,44 @@
+import { defineSound } from '@playhead/audio';
+import { Damaged, Died } from '@playhead/core';
+import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
+import {
+  Beagle,
+  beagleOf,
+  Collected,
+  caveOf,
+  DoorEntered,
+  EnemyKilled,
+  LevelBegan,
+} from '../sim/components';
+import { burrow, orbit, walkies, zoomies } from './music';
+import { effects } from './sound-effects';
+
+const TICKS_PER_STEP = 11;
+
+export const sound = defineSound({
+  effects,
+  tracks: { orbit, walkies, burrow, zoomies },
+  music: ({ screen, world }) => (screen === 'playing' ? caveOf(world).level.track : 'orbit'),
+  setup(cues) {
+    cues.on(Jumped, ({ isAirJump }) => cues.play(isAirJump ? 'spin' : 'jump'));
+    cues.on(Dashed, () => cues.play('dash'));
+    cues.on(Landed, ({ entity, speed }, world) => {
+      if (world.has(entity, Beagle)) cues.play('land', { volume: Math.min(1, speed / 300) });
+    });
+    cues.on(Damaged, ({ entity }, world) => {
+      if (world.has(entity, Beagle)) cues.play('yelp');
+    });
+    cues.on(Died, ({ entity }, world) => {
+      if (world.has(entity, Beagle)) cues.play('howl');
+    });
+    cues.on(EnemyKilled, () => cues.play('squash'));
+    cues.on(Collected, ({ kind }) => cues.play(kind));
+    cues.on(DoorEntered, () => cues.play('door'));
+    cues.on(LevelBegan, () => cues.play('woof'));
+    cues.onTick((world) => {
+      const { isGrounded, speedX } = characterOf(world, beagleOf(world));
+      if (isGrounded && Math.abs(speedX) > 40 && world.tick % TICKS_PER_STEP === 0)
+        cues.play('step');
+    });
+  },
+});
