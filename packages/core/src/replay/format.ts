@@ -20,6 +20,8 @@ const score = v.union([
     v.transform(() => Number.NaN),
   ),
 ]);
+// The items are checked as a track is read: a schema takes seconds over millions of them.
+const runs = v.custom<number[]>(Array.isArray);
 const anyObject = v.record(v.string(), v.unknown());
 
 export const header = v.object({ format: count, game: v.string() });
@@ -34,7 +36,7 @@ export const replayFile = v.object({
   tuning: anyObject,
   ticks: count,
   /** Per action, one flat list of runs: a number of ticks, then the value (x and y for a point). */
-  inputs: v.record(v.string(), v.array(v.number())),
+  inputs: v.record(v.string(), runs),
   /** The hash after each whole second. */
   hashes: v.array(v.string()),
   /** The hash after the last tick; absent where that tick crashed. */

@@ -28,7 +28,7 @@ function readTrack(name: string, action: Action, runs: readonly number[], ticks:
   const stride = 1 + widthOf(action);
   const fault = (reason: string): Error => malformed(`the input "${name}" ${reason}`);
   if (runs.length % stride !== 0) throw fault('stops in the middle of a run');
-  if (!runs.every(Number.isFinite)) throw fault("has a number that isn't finite");
+  if (!runs.every(Number.isFinite)) throw fault("has a value that isn't a finite number");
   const ends: number[] = [];
   let total = 0;
   for (let at = 0; at < runs.length; at += stride) {
