@@ -244,7 +244,7 @@ test('the HUD shows health, score and ability as numbers', () => {
   const sim = createSim(game);
   expect(hud.map(({ label, value }) => [label, value(sim.status(), sim.world)])).toEqual([
     ['Health', 5],
-    ['Score', 0],
     ['Ability', 10],
+    ['Score', 0],
   ]);
 });

@@ -4,9 +4,14 @@ import { paceAt } from '../sim/course';
 import { Blasted } from '../sim/events';
 import type { RunnerStage } from './art/art';
 
-/** Where the camera rides: metres above and behind, its focal length, and the horizon's place down the view. */
-const WIDE = { height: 4.7, behind: 8.8, focal: 730, horizon: 0.36, follow: 0.5 };
-const TALL = { height: 8.3, behind: 9, focal: 930, horizon: 0.31, follow: 0.45 };
+/**
+ * How the picture is framed: metres behind the sphere, the focal length, how much of a lane change
+ * the camera follows, and how far down the view the horizon and the sphere's foot are.
+ */
+const WIDE = { behind: 8.8, focal: 730, follow: 0.5, horizon: 0.36, foot: 0.85 };
+const TALL = { behind: 9, focal: 930, follow: 0.45, horizon: 0.31, foot: 0.78 };
+/** On a phone held sideways, the sphere stays above the touch buttons. */
+const WIDE_ON_TOUCH = { ...WIDE, behind: 10.5, focal: 880, horizon: 0.27, foot: 0.71 };
 /** How much of its focal length the camera gives up at full speed. */
 const WIDENING = 0.17;
 
@@ -21,6 +26,7 @@ export function createChase(
   camera: PerspectiveCamera,
 ): (sphere: Point3, dt: number) => void {
   const eased = { x: 0, z: 0, lean: 0, kick: 0 };
+  const wide = matchMedia('(pointer: coarse)').matches ? WIDE_ON_TOUCH : WIDE;
   let sinceBlast = Infinity;
   stage.on(Blasted, () => {
     sinceBlast = 0;
@@ -33,7 +39,7 @@ export function createChase(
   return (sphere, dt) => {
     const { width, height } = stage.size;
     const tallness = clamp((height / width - 0.6) / 1.3, 0, 1);
-    const rig = (name: keyof typeof WIDE): number => lerp(WIDE[name], TALL[name], tallness);
+    const rig = (name: keyof typeof WIDE): number => lerp(wide[name], TALL[name], tallness);
     const towards = (name: keyof typeof eased, target: number, rate: number): void => {
       eased[name] = lerp(eased[name], target, 1 - Math.exp(-rate * dt));
     };
@@ -47,11 +53,13 @@ export function createChase(
     const curve = curveAt(-sphere.y);
     const pace = paceAt(stage.world, -sphere.y);
     const focal = rig('focal') * (1 - WIDENING * pace - 0.12 * motion * eased.kick);
+    const behind = rig('behind') * (1 - 0.8 * WIDENING * pace);
+    const angleOf = (down: number): number => Math.atan(((down - 0.5) * height) / focal);
+    camera.fieldOfView = 2 * angleOf(1);
+    camera.pitch = -angleOf(rig('horizon'));
     camera.x = eased.x * rig('follow');
-    camera.y = sphere.y + rig('behind') * (1 - 0.8 * WIDENING * pace);
-    camera.z = rig('height') + 0.4 * eased.z;
-    camera.fieldOfView = 2 * Math.atan(height / 2 / focal);
-    camera.pitch = Math.atan(((0.5 - rig('horizon')) * height) / focal);
+    camera.y = sphere.y + behind;
+    camera.z = behind * Math.tan(camera.pitch + angleOf(rig('foot'))) + 0.25 * eased.z;
     camera.roll = motion * (0.036 * eased.lean + 0.02 * curve);
     camera.bend = 0.0017 * curve;
   };

@@ -8,13 +8,13 @@ import { Tuning } from '../sim/tuning';
 /** Health, score and ability. The meter is full when the shock wave can be paid for. */
 export const hud: HudItem<RunnerStatus>[] = [
   { label: 'Health', place: 'left', value: (status) => status.health },
-  { label: 'Score', place: 'centre', value: (status) => status.score },
   {
     label: 'Ability',
-    place: 'right',
+    place: 'left',
     value: (status) => status.ability,
     meter: (status, world) => status.ability / world.tuning(Tuning).special.cost,
   },
+  { label: 'Score', place: 'right', value: (status) => status.score },
 ];
 
 /** Says why a move didn't happen; and, while the road is still empty, how to score. */

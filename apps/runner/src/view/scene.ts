@@ -24,7 +24,7 @@ export const scene = defineScene({
     const space = createSpace(stage, {
       layer: 'space',
       camera,
-      haze: { color: palette.haze, from: 32, to: SIGHT },
+      haze: { color: palette.haze, from: 42, to: SIGHT },
       light: { x: -0.35, y: 0.3, z: 1 },
     });
     const chase = createChase(stage, camera);

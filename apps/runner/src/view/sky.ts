@@ -49,7 +49,7 @@ export function createSky(stage: RunnerStage, camera: PerspectiveCamera): (time:
     const size = Math.min(1.5, above / 320);
     sun.scale.set(size);
     sun.x = -20 * curve;
-    land.scale.set(Math.max(0.85, width / 2100), Math.max(0.85, Math.min(size, 1.15)));
+    land.scale.set(Math.max(0.85, width / 2100), Math.min(size + 0.08, 1.15));
     land.x = -45 * curve;
     haze.setSize(Math.max(1400, 1.3 * width), 46);
     haze.position.copyFrom(sky.position);

@@ -17,16 +17,16 @@ export function drawSpeedLines(stage: RunnerStage, space: Space, sphere: Point3)
   const length = 2 + 5 * strength;
   const corners = [
     { x: 0, y: -length, z: 0 },
-    { x: 0.05, y: 0, z: 0.05 },
-    { x: -0.05, y: 0, z: -0.05 },
+    { x: 0.018, y: 0, z: 0.018 },
+    { x: -0.018, y: 0, z: -0.018 },
   ];
   const faces = [corners, corners.toReversed()].map((side) => ({
     corners: side,
-    glow: palette.white,
+    glow: palette.cyan,
   }));
   for (const [i, y] of marksInSight(eye.y, EVERY, SIGHT)) {
     const x = (i % 2 === 0 ? -1 : 1) * (4.5 + 6 * scatter(i));
-    const alpha = strength * (1 - (eye.y - y) / SIGHT);
+    const alpha = 1.15 * strength * (1 - (eye.y - y) / SIGHT);
     space.solid({
       x,
       y,

@@ -57,6 +57,8 @@ export function createSphere(
       joint.x = lerp(joint.x, leader.x, pull);
       joint.z = lerp(joint.z, leader.z, pull);
     });
+    // It thins in the air, to let the shadow show.
+    const fade = 1 / (1 + place.z * place.z);
     for (const [width, alpha, glow] of [
       [0.56, 0.13, palette.pink],
       [0.44, 0.16, palette.violet],
@@ -71,7 +73,14 @@ export function createSphere(
           z,
         }));
       const corners = [...edge(1), ...edge(-1).reverse()];
-      space.solid({ x: 0, y: place.y, z: 0, faces: [{ corners, glow }], color: glow, alpha });
+      space.solid({
+        x: 0,
+        y: place.y,
+        z: 0,
+        faces: [{ corners, glow }],
+        color: glow,
+        alpha: alpha * fade,
+      });
     }
   }
 

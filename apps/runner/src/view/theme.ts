@@ -13,7 +13,7 @@ export const theme: Theme = {
   background: css(palette.night),
   css: `
     .playhead-hud-value { font-size: min(2.2em, 7.5cqw); }
-    .playhead-banner { margin-top: 4cqh; }
+    .playhead-banner { margin-top: 0; }
     .playhead-banner-text {
       padding: .5em 1.1em; font-size: 1em; background: ${css(palette.night, 0.88)};
       border-inline: .25em solid ${css(palette.cyan)}; transform: skewX(-12deg);
