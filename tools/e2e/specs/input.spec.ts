@@ -7,7 +7,7 @@ const site = usePage('tools/e2e/fixtures/input', {
 const tick = (page, game = 0) => page.evaluate((index) => window.games[index].tick(), game);
 const pause = (page) =>
   page.evaluate(() => Object.assign(games[0].controls, { enabled: false }) && 0);
-const buttons = (page) => page.locator('.game').first().locator('.playhead-touch-button');
+const buttons = (page) => page.locator('.game').first().locator('.playhead-touch > button');
 // Chromium hands moves to the page with the next frame.
 const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
@@ -115,6 +115,18 @@ test.describe('on a small phone', () => {
     await expect(page.locator('[data-pressed]')).toHaveAccessibleName('Turn right');
     await touch.up(0);
     expect(await tick(page)).toMatchObject({ turn: 0 });
+  });
+
+  test('a small button is pressed by a tap, but not by a slide', async ({ page }) => {
+    const touch = await touchscreen(page);
+    const reset = await centreOf(page.getByLabel('Reset').first());
+    await touch.down(0, await centreOf(buttons(page).last()));
+    await touch.move(0, reset);
+    await nextFrame(page);
+    expect(await tick(page)).toMatchObject({ fire: true, reset: false });
+    await touch.up(0);
+    await touch.down(0, reset);
+    expect(await tick(page)).toMatchObject({ fire: false, reset: true });
   });
 
   test('a swipe presses without scrolling, and a cancelled drag says so', async ({ page }) => {

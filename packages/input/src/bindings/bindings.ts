@@ -19,8 +19,9 @@ export interface Ends<T> {
 export interface TouchButton {
   /** A stock icon's name, or an image's URL. */
   readonly icon: IconName | (string & {});
-  readonly side: 'left' | 'middle' | 'right';
-  /** `small` suits an action that is rare, or costly when hit by accident. */
+  /** `apart` is above the row, at its right end: for an action that is costly when hit by accident. */
+  readonly side: 'left' | 'middle' | 'right' | 'apart';
+  /** `small` suits a rare action. A thumb that slides onto it doesn't press it. */
   readonly size?: 'normal' | 'small';
 }
 

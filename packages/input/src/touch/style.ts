@@ -20,13 +20,17 @@ export const TOUCH_STYLE = `
 }
 .playhead-touch[hidden] { display: none; }
 .playhead-touch > span { flex: 1 1 0; }
-.playhead-touch > .playhead-touch-button {
+.playhead-touch > div {
+  position: absolute; inset: auto 0 calc(100% + 48px); padding: inherit; padding-bottom: 0;
+  display: flex; justify-content: end; align-items: center;
+}
+.playhead-touch .playhead-touch-button {
   all: unset; position: relative; display: grid; place-items: center;
   flex: 0 1 var(--playhead-touch-size); min-width: 48px; min-height: 48px; aspect-ratio: 1;
   color: var(--playhead-text, #fff);
   pointer-events: auto; touch-action: none; -webkit-tap-highlight-color: transparent;
 }
-.playhead-touch > .playhead-touch-button[data-size="small"] { flex-basis: 56px; }
+.playhead-touch .playhead-touch-button[data-size="small"] { flex-basis: 56px; }
 .playhead-touch-button::before {
   content: ""; position: absolute; inset: 6%; border-radius: 50%; opacity: 0.7;
   border: 2px solid var(--playhead-accent, #fff);
@@ -38,7 +42,7 @@ export const TOUCH_STYLE = `
   position: absolute; width: 48%; height: 48%; object-fit: contain; pointer-events: none;
   fill: none; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round;
 }
-.playhead-touch > .playhead-touch-button[data-pressed] { color: var(--playhead-panel, #123); }
+.playhead-touch .playhead-touch-button[data-pressed] { color: var(--playhead-panel, #123); }
 .playhead-touch-button[data-pressed]::before {
   opacity: 1; transform: scale(0.92); transition: none;
   background: var(--playhead-accent, #fff); box-shadow: 0 0 20px var(--playhead-accent, #fff);

@@ -22,6 +22,8 @@ export class TouchButtons {
     this.bar.className = 'playhead-touch';
     this.bar.hidden = true;
     this.bar.append(...this.row('left'), gap(), ...this.row('middle'), gap(), ...this.row('right'));
+    const apart = this.bar.appendChild(view.document.createElement('div'));
+    apart.append(...this.row('apart'));
     if (this.slots.size === 0) return;
 
     element.append(this.bar);
@@ -87,7 +89,7 @@ export class TouchButtons {
       const { left, right, top, bottom } = button.getBoundingClientRect();
       return clientX >= left && clientX < right && clientY >= top && clientY < bottom;
     });
-    if (under) this.place(pointerId, under);
+    if (under && under.dataset.size !== 'small') this.place(pointerId, under);
   }
 
   /** Moves a thumb to a button, or lifts it. */
