@@ -1,5 +1,10 @@
 export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
 export { ClipSprite } from './animation/clip-sprite';
+export { type AsepriteOptions, aseprite } from './assets/aseprite';
+export type { AsepriteSheet } from './assets/aseprite-clips';
+export { type AtlasOptions, atlas } from './assets/atlas';
+export type { Atlas } from './assets/atlas-frames';
+export { type WebFontOptions, webFont } from './assets/web-font';
 export type { Blend } from './batch/sprite-batch';
 export type { Camera } from './camera/camera';
 export { type FollowOptions, followCamera } from './follow/follow';
@@ -37,6 +42,13 @@ export {
   type SceneDefinition,
   type StageOf,
 } from './scene/scene';
+export {
+  blendShots,
+  directCamera,
+  type Shot,
+  type ShotBlend,
+  type ShotOptions,
+} from './shots/shots';
 export { type Frame, layerOf, type Stage } from './stage/stage';
 export {
   createFloatingText,
@@ -48,9 +60,13 @@ export { drawn } from './texture/drawn';
 export { image } from './texture/image';
 export { type PixelOptions, pixels } from './texture/pixels';
 export type { Baker, Loaded, Paint, TextureShape, TextureSource } from './texture/texture-source';
+export { addTiledMap, type TiledMapOptions } from './tiled-map/add-tiled-map';
+export { type ImageUrls, type MapArt, tiledMap } from './tiled-map/map-art';
 export { type AutoTiles, autoTiles, type Joins } from './tiles/auto-tiles';
 export type { FlippedTile, TileLook, TilePicture } from './tiles/chunk';
 export { addTileLayer, type TileLayerOptions } from './tiles/tile-layer';
+export { createDottedLine, type DottedLine, type DottedLineOptions } from './trail/dotted-line';
+export { bindTrail, type TrailOptions, type TrailStyle } from './trail/trail';
 export { bindSprites, type SpriteOptions } from './view/bind-sprites';
 export { bindView, type ViewBinding, type ViewOptions } from './view/bind-view';
 export type { PerEntity } from './view/per-entity';
