@@ -552,6 +552,9 @@ importers:
       excalibur:
         specifier: ^1.0.1
         version: 1.0.1
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       matter-js:
         specifier: 0.20.0
         version: 0.20.0

@@ -10,6 +10,7 @@ if (game !== undefined && !games.includes(game)) {
 
 install();
 if (game === undefined) {
+  turbo('page --output-logs=errors-only');
   turbo('build --filter @playhead/site --output-logs=errors-only');
   pnpm('--filter @playhead/site run serve');
 } else {

@@ -3,5 +3,6 @@ import { install, pnpm, turbo } from './workspace.js';
 install();
 pnpm('run lint');
 turbo('typecheck test');
+turbo('page --output-logs=errors-only');
 turbo('build --output-logs=errors-only');
 pnpm('--filter @playhead/e2e run e2e');

@@ -16,6 +16,8 @@ export function pnpm(words) {
       ...process.env,
       TURBO_TELEMETRY_DISABLED: '1',
       TURBO_NO_UPDATE_NOTIFIER: '1',
+      // Our Vite configs import TypeScript, which Vite's planned native loader won't take on Node 20.
+      VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
     },
   });
   if (status !== 0) process.exit(status ?? 1);

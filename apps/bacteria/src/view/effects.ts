@@ -28,7 +28,13 @@ export function showEffects(stage: DishStage): void {
   });
   const drops = createParticles(stage, { ...spray, texture: bubble, size: [0.25, 0.7] });
   const shocks = createParticles(stage, { layer, texture: shock, life: 0.45, blend: 'add' });
-  const labels = createFloatingText(stage, { layer, font: FONT, weight: 600, life: 1.2, rise: 34 });
+  const labels = createFloatingText(stage, {
+    layer: 'labels',
+    font: FONT,
+    weight: 600,
+    life: 1.2,
+    rise: 34,
+  });
 
   stage.on(Injected, ({ colony, at }, world) => {
     const ripe = ripeness(world, colony);

@@ -37,7 +37,7 @@ export function showMicroscope(stage: DishStage): void {
     count: 7,
     distance: [55, 195],
     scale: [0.3, 0.6],
-    alpha: 0.4,
+    alpha: 0.3,
   });
   addSpecks(stage);
 
@@ -52,7 +52,7 @@ export function showMicroscope(stage: DishStage): void {
 function addShoal(stage: DishStage, { layer, count, distance, scale, alpha }: Shoal): void {
   const { random, textures } = stage;
   for (let index = 0; index < count; index++) {
-    const texture = random.pick(textures.plankton);
+    const texture = textures.plankton.at(index) ?? random.pick(textures.plankton);
     const size = random.range(...scale);
     const sprite = layer.addChild(
       new Sprite({ texture, scale: size, alpha: alpha * random.range(0.5, 1) }),

@@ -20,7 +20,17 @@ export const art = {
     strains,
     warningSign,
   },
-  layers: ['outside', 'dish', 'poison', 'auras', 'cells', 'leaders', 'effects', 'pipette'],
+  layers: [
+    'outside',
+    'dish',
+    'poison',
+    'auras',
+    'cells',
+    'leaders',
+    'effects',
+    'pipette',
+    'labels',
+  ],
 } as const;
 
 /** The stage, knowing this game's textures and layers by name. */

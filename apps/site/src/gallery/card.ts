@@ -1,0 +1,41 @@
+import { escape as escaped } from 'html-escaper';
+import type { Game, Section } from '../catalogue/catalogue';
+
+/** The built files that a card shows and links to. */
+export interface CardFiles {
+  readonly icon: string;
+  /** The picture's URL at each width, narrowest first. */
+  readonly pictures: readonly { url: string; width: number }[];
+  readonly downloadBytes: number;
+}
+
+/** One game in the gallery. It works without scripts; `main.ts` only fills in the best score. */
+export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): string {
+  const id = escaped(game.id);
+  const title = escaped(game.title);
+  const srcset = pictures.map(({ url, width }) => `${url} ${width}w`).join(', ');
+  return `
+    <li class="card" data-game="${id}" style="--accent: ${game.color}">
+      <img class="picture" src="${pictures[0].url}" srcset="${srcset}" sizes="(min-width: 700px) 600px, 100vw" width="1200" height="675" alt="">
+      <p class="best" hidden></p>
+      <div class="words">
+        <h2><img src="${icon}" width="36" height="36" alt="">${title}</h2>
+        <p class="tagline">${escaped(game.tagline)}</p>
+        <p class="controls">${escaped(game.controls)}</p>
+        <p class="actions">
+          <a class="play" href="${id}/" aria-label="Play ${title}">Play</a>
+          <a class="download" href="offline/${id}.html" download aria-label="Download ${title}" title="One file that plays with no network">Download <small aria-hidden="true">${Math.round(downloadBytes / 1000)} kB</small></a>
+        </p>
+      </div>
+    </li>`;
+}
+
+/** A link to a section, for the gallery's header. */
+export function sectionLink({ path, title }: Section): string {
+  return `<a href="${path}/">${escaped(title)}</a>`;
+}
+
+/** A link to the notices of what a game bundles, for the gallery's footer. */
+export function licenceLink({ id, title }: Game): string {
+  return `<a href="${escaped(id)}/licences.txt">${escaped(title)}</a>`;
+}

@@ -1,0 +1,15 @@
+import { readBestScore } from '@playhead/shell';
+
+function showBestScores(): void {
+  for (const card of document.querySelectorAll<HTMLElement>('[data-game]')) {
+    const badge = card.querySelector<HTMLElement>('.best');
+    const best = readBestScore(card.dataset.game ?? '');
+    if (!badge) continue;
+    badge.hidden = best === undefined;
+    badge.textContent = best === undefined ? '' : `Your best: ${best.toLocaleString('en')}`;
+  }
+}
+
+// `pageshow` also fires when Back returns to a kept page, and `storage` when another tab scores.
+addEventListener('pageshow', showBestScores);
+addEventListener('storage', showBestScores);
