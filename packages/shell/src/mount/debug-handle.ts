@@ -1,5 +1,9 @@
-import type { Input, Sim } from '@playhead/core';
+import { type Input, type Sim, TICKS_PER_SECOND } from '@playhead/core';
 import type { Session } from '../session/session';
+
+/** The end of a long stretch of the bot's play is drawn, so that its effects don't all show at once. */
+const FILMED_TICKS = 90;
+const TICKS_PER_FRAME = 5;
 
 /** What `?debug` puts at `window.playhead`. */
 export interface DebugHandle {
@@ -20,7 +24,13 @@ export function exposeDebugHandle(session: Session): void {
     },
     advance(ticks, input): void {
       const { screen } = session;
-      for (let i = 0; i < ticks && session.screen === screen; i++) session.tick(input);
+      const isFilmed = input === 'bot' && ticks > FILMED_TICKS;
+      for (let left = ticks - 1; left >= 0 && session.screen === screen; left--) {
+        session.tick(input);
+        if (isFilmed && left < FILMED_TICKS && left % TICKS_PER_FRAME === 0) {
+          session.presenter.present(session, TICKS_PER_FRAME / TICKS_PER_SECOND);
+        }
+      }
       session.frame(0);
     },
   };

@@ -58,6 +58,7 @@ export async function openDevices(
     onError: ({ message }) => notes.show(message),
   });
   signal.addEventListener('abort', () => audio.destroy());
+  controls.onDeviceChange((device) => device === 'gamepad' && audio.unlock());
   menus.onFeedback = (kind) => audio.playInterface(kind);
 
   preferences.watch(() => {

@@ -2,7 +2,7 @@ import { MAX_REPLAY_BYTES } from '@playhead/core';
 
 const PREFIX = '#replay=';
 /** In characters. Browsers take more, but mail and chat programs cut long links short. */
-const LONGEST_FRAGMENT = 32_000;
+const LONGEST_FRAGMENT = 64_000;
 
 /** The URL fragment that holds a replay. It throws if the replay is too long to go in one. */
 export async function packReplay(text: string): Promise<string> {
@@ -22,7 +22,7 @@ export function holdsReplay(fragment: string): boolean {
 /** The replay text in a URL fragment. It throws, naming the cause, if there is none to be had. */
 export async function unpackReplay(fragment: string): Promise<string> {
   if (fragment.length > LONGEST_FRAGMENT) {
-    throw new Error('The replay link is too long: the limit is 32,000 characters');
+    throw new Error('The replay link is too long: the limit is 64,000 characters');
   }
   let size = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({

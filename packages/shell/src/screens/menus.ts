@@ -20,7 +20,7 @@ const GRACE = 600;
 export class Menus {
   readonly element = element('div');
   /** Hears of each move and choice, to make a sound. */
-  onFeedback: ((kind: 'move' | 'accept') => void) | undefined;
+  onFeedback: ((kind: 'move' | 'accept' | 'back') => void) | undefined;
   private stack: { page: Page; opener: Element | null }[] = [];
   private deafUntil = 0;
 
@@ -84,6 +84,7 @@ export class Menus {
     if (!page || performance.now() < this.deafUntil) return;
     const focused = document.activeElement;
     if (command === 'back') {
+      this.onFeedback?.('back');
       this.back();
     } else if (command === 'accept' || command === 'pause') {
       if (focused instanceof HTMLButtonElement && page.element.contains(focused)) focused.click();

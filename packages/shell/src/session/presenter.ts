@@ -33,6 +33,12 @@ export class Presenter {
     if (isAway) this.kit.audio.suspended = true;
   }
 
+  /** Hears how long a frame of ordinary play took. */
+  pace(seconds: number): void {
+    this.governor.observe(seconds);
+    this.kit.renderer.quality = this.governor.quality;
+  }
+
   afterTick(screen: Screen, world: ReadonlyWorld): void {
     this.kit.renderer.afterTick();
     if (SOUND_SCREENS[screen] === 'playing') this.kit.audio.afterTick(world);
@@ -40,7 +46,7 @@ export class Presenter {
 
   present({ run, screen, isMoving }: Session, seconds: number): void {
     const { renderer, audio, menus, preferences } = this.kit;
-    const { hud, governor } = this;
+    const { hud } = this;
     const isStopped = screen === 'goodbye' || screen === 'error';
     const hasHud = screen === 'playing' || screen === 'paused' || screen === 'replay';
     if (hud.element.hidden === hasHud) hud.element.hidden = !hasHud;
@@ -50,8 +56,6 @@ export class Presenter {
     const isRunning = isMoving && !run.isPaused;
     const soundScreen = run.isPaused ? 'paused' : (SOUND_SCREENS[screen] ?? 'title');
     audio.update({ screen: soundScreen, world: run.sim.world });
-    if (isRunning && run.speed === 1 && run.target === undefined) governor.observe(seconds);
-    renderer.quality = governor.quality;
     // Effects keep step with the sim, which drops the time that a stall took.
     const dt = isRunning ? Math.min(seconds, LONGEST_FRAME) * run.speed : 0;
     renderer.draw(run.isPaused ? 1 : run.clock.alpha, dt);

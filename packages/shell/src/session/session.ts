@@ -149,6 +149,7 @@ export class Session {
       if (this.isMoving) this.run.advance(seconds, () => this.isMoving && this.tick());
       const { crash } = this.run;
       if (crash && this.screen !== 'error' && !this.inspector.isOpen) this.fail(crash);
+      if (this.isMoving && this.run.isLive && !this.inspector.isOpen) this.presenter.pace(seconds);
       this.presenter.present(this, seconds);
       this.inspector.update();
     } catch (error) {
@@ -168,7 +169,10 @@ export class Session {
     if (screen === 'title' && lingered >= DEMO_LINGER) this.startDemo();
     if (screen !== 'playing') return;
     const outcome = this.outcome();
-    if (lingered >= LINGER) this.show('over', endingPage(this, outcome));
+    if (lingered < LINGER) return;
+    this.show('over', endingPage(this, outcome));
+    const jingle = outcome.status.phase === 'won' ? 'win' : 'lose';
+    this.kit.audio.playInterface(outcome.isNewBest ? 'record' : jingle);
   }
 
   private show(screen: Screen, page?: Page): void {

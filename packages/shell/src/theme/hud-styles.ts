@@ -12,7 +12,8 @@ export const hudStyles = `
 [data-place=right] { flex: 1; justify-content: end; text-align: right; }
 .playhead-corner { grid-area: right; display: flex; align-items: start; gap: min(1em, 2.5cqw); }
 .playhead-corner > button { background: var(--shade); box-shadow: inset 0 0 0 .07em var(--line); }
-&:not([data-screen=playing]) :is(.playhead-corner > button, .playhead-hint) { display: none; }
+&[data-screen=replay] .playhead-corner > button, &:not([data-screen=playing]) .playhead-hint { display: none; }
+&[data-screen=paused] .playhead-corner > button { visibility: hidden; }
 &:not([data-screen=playing], [data-screen=replay]) .playhead-banner { visibility: hidden; }
 .playhead-hud-label { font-size: .72em; letter-spacing: .16em; text-transform: uppercase; color: var(--soft); }
 .playhead-hud-value { font-size: min(1.7em, 6cqw); line-height: 1.1; font-variant-numeric: tabular-nums; white-space: nowrap; }

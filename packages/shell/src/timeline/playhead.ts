@@ -37,8 +37,9 @@ export class Playhead {
   seek(tick: number, isOutOfTime?: () => boolean): boolean {
     const { sim, tape } = this;
     const target = clamp(tick, tape.start, tape.end);
-    const keyframe = tape.keyframes.before(target);
-    if (sim.tick > target || sim.tick < keyframe.tick) this.rewind(target);
+    // The target's own tick is always run, since a keyframe holds no events.
+    const keyframe = tape.keyframes.before(target - 1);
+    if (sim.tick > target || sim.tick < keyframe.tick) this.rewind(target - 1);
     while (sim.tick < target) {
       this.step();
       if (isOutOfTime?.()) break;

@@ -40,7 +40,11 @@ function finishFile(): Plugin {
   return {
     name: 'playhead:offline-file',
     enforce: 'post',
-    config: () => ({ build: { emptyOutDir: false, copyPublicDir: false } }),
+    config: () => ({
+      build: { emptyOutDir: false, copyPublicDir: false },
+      // The shell then drops its import() of the inspector.
+      define: { 'globalThis.PLAYHEAD_OFFLINE': 'true' },
+    }),
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { name: 'playhead-offline' }, injectTo: 'head' },
     ],

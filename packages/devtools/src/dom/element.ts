@@ -1,0 +1,37 @@
+/** Makes an element. Strings among its children are always text. */
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** A button that shows its label, or else `face`. */
+export function action(
+  label: string,
+  onclick: () => void,
+  face: Node | string = label,
+): HTMLButtonElement {
+  return make('button', { ariaLabel: label, title: label, onclick }, face);
+}
+
+/** Sets properties that differ and leaves the rest alone, so that a selection or a drag survives. */
+export function patch<T extends object>(target: T, properties: Partial<T>): void {
+  for (const key in properties) {
+    if (target[key] !== properties[key]) Object.assign(target, { [key]: properties[key] });
+  }
+}
+
+/** Sizes a canvas to its box on the page, and gives its cleared context, in CSS pixels. */
+export function clearedContext(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  patch(canvas, { width, height });
+  const context = canvas.getContext('2d');
+  context?.reset();
+  context?.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}

@@ -1,0 +1,70 @@
+import { action, make, patch } from '../dom/element';
+import type { InspectorHost } from '../host/host';
+import { shown } from '../state/values';
+import { type Change, findLastChange, type Watch } from './last-change';
+
+/** "What changed this?": runs the search between frames, jumps to what it finds, and says so. */
+export class Question {
+  readonly element: HTMLElement;
+  private readonly text = make('p', { role: 'status' });
+  private readonly earlier = action('Earlier', () => this.askAgain?.());
+  private askAgain: (() => void) | undefined;
+  private search: { label: string; steps: Generator<number, Change | undefined> } | undefined;
+  private foundTick = 0;
+
+  constructor(private readonly host: InspectorHost) {
+    const dismiss = action('Dismiss', () => this.dismiss(), '×');
+    this.element = make(
+      'div',
+      { className: 'answer', hidden: true },
+      this.text,
+      this.earlier,
+      dismiss,
+    );
+  }
+
+  readonly ask = (label: string, watch: Watch, latest = this.host.run.sim.tick): void => {
+    const { run } = this.host;
+    run.isPaused = true;
+    this.search = { label, steps: findLastChange(run.playhead.fork(), watch, latest) };
+    this.askAgain = (): void => this.ask(label, watch, this.foundTick - 1);
+    this.element.hidden = false;
+  };
+
+  dismiss(): void {
+    this.search = undefined;
+    this.element.hidden = true;
+  }
+
+  advance(isOutOfTime: () => boolean): void {
+    const { search, host } = this;
+    if (!search) return;
+    let step = search.steps.next();
+    while (!step.done && !isOutOfTime()) step = search.steps.next();
+    if (!step.done) {
+      patch(this.text, {
+        textContent: `Looking for a change in ${search.label}: tick ${step.value}…`,
+      });
+      return;
+    }
+    this.search = undefined;
+    const change = step.value;
+    if (!change) {
+      const { start } = host.run.tape;
+      this.askAgain = undefined;
+      this.text.textContent = `No earlier change: ${search.label} has had its value since ${start === 0 ? 'setup' : `tick ${start}, where history starts`}.`;
+      return;
+    }
+    this.foundTick = change.tick;
+    host.run.seek(change.tick);
+    this.text.replaceChildren(
+      `${search.label} changed on tick ${change.tick}`,
+      ...change.writes.flatMap(({ system, phase, from, to }) => [
+        '\nby ',
+        make('b', {}, system),
+        ` (${phase}): `,
+        make('span', { className: 'value' }, `${shown(from)} → ${shown(to)}`),
+      ]),
+    );
+  }
+}

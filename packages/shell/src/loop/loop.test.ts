@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { startRun } from '../../test/walker';
+import { QualityGovernor } from './quality-governor';
+import { TickClock } from './tick-clock';
+
+const RATES = [30, 60, 75, 144, 240];
+
+test.each(RATES)('at %i frames a second, ten seconds are 600 ticks and the same state', (rate) => {
+  const { run } = startRun();
+  for (let frame = 0; frame < 10 * rate; frame++) run.advance(1 / rate, () => run.step());
+  const plain = startRun();
+  plain.play(600);
+  expect([run.sim.tick, run.sim.hash()]).toEqual([600, plain.run.sim.hash()]);
+});
+
+test.each(RATES)('at %i frames a second, the moment drawn moves evenly', (rate) => {
+  const clock = new TickClock();
+  let ticks = 0;
+  for (let frame = 1; frame <= 500; frame++) {
+    ticks += clock.advance(1 / rate);
+    expect(Math.abs(ticks + clock.alpha - (frame * 60) / rate)).toBeLessThan(0.08);
+  }
+});
+
+test('frame times rounded to a millisecond still give one tick to each frame at 60 a second', () => {
+  const clock = new TickClock();
+  const stamp = (frame) => Math.round((frame * 1000) / 60) / 1000;
+  const ticks = Array.from({ length: 600 }, (_, frame) =>
+    clock.advance(stamp(frame + 1) - stamp(frame)),
+  );
+  expect(new Set(ticks)).toEqual(new Set([1]));
+});
+
+test('a stall of five seconds runs five ticks, and nothing is made up afterwards', () => {
+  const clock = new TickClock();
+  expect([5, 1 / 60, 1 / 60].map((seconds) => clock.advance(seconds))).toEqual([5, 1, 1]);
+});
+
+test('a faster replay may run more ticks in a frame', () => {
+  expect(new TickClock().advance(1 / 60, 8)).toBe(8);
+});
+
+function qualityAfter(frames) {
+  const governor = new QualityGovernor();
+  for (const seconds of frames) governor.observe(seconds);
+  return governor.quality;
+}
+
+test('quality steps down while frames run long, and stops at a quarter', () => {
+  expect([70, 130, 2000].map((count) => qualityAfter(Array(count).fill(1 / 30)))).toEqual([
+    0.7, 0.45, 0.25,
+  ]);
+});
+
+test('a stall among smooth frames costs no quality', () => {
+  expect(qualityAfter([5, ...Array(300).fill(1 / 60), 5, ...Array(300).fill(1 / 60)])).toBe(1);
+});
