@@ -332,6 +332,13 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+    devDependencies:
+      '@playhead/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
 
   apps/runner:
     dependencies:
@@ -412,6 +419,10 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+    devDependencies:
+      '@playhead/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   packages/audio:
     dependencies:
@@ -550,7 +561,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       excalibur:
-        specifier: ^1.0.1
+        specifier: 1.0.1
         version: 1.0.1
       jiti:
         specifier: ^2.7.0
@@ -559,7 +570,7 @@ importers:
         specifier: 0.20.0
         version: 0.20.0
       phaser:
-        specifier: ^4.3.0
+        specifier: 4.3.0
         version: 4.3.0
       pixi.js:
         specifier: ~8.23.0

@@ -73,7 +73,7 @@ export const game = defineGame({
     'the beagle is never inside rock': (world) => {
       const { x, y } = world.get(beagleOf(world), Position);
       return (
-        cellsWithin(caveOf(world).grid, { x: x - 6, y: y - 8, width: 12, height: 16 }).length === 0
+        cellsWithin(caveOf(world).grid, { x: x - 6, y: y - 10, width: 12, height: 20 }).length === 0
       );
     },
     'hearts are between none and full': (world) => {

@@ -4,7 +4,7 @@ import { defineTuning, type Immutable } from '@playhead/core';
 export const TILE = 16;
 
 /** The art and the reach check are made for these: one tile wide at most, and two high. */
-export const BEAGLE_SIZE = { width: 14, height: 18 };
+export const BEAGLE_SIZE = { width: 14, height: 22 };
 export const ENEMY_SIZE = { width: 14, height: 12 };
 
 /** Lengths are world units and times are seconds, unless they say otherwise. */

@@ -2,10 +2,10 @@ import { pixels, type StageOf, type TextureSource } from '@playhead/render';
 import { THEMES, type Theme } from '../sim/cave/level';
 import { TILE } from '../sim/tuning';
 import { BEAGLE_COLOURS, BEAGLE_FRAMES } from './art/beagle';
-import { SCENERY } from './art/decorations';
+import { ARROW, FOSSIL_COLOURS, FOSSILS, SCENERY } from './art/decorations';
 import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './art/enemies';
-import { type Grid, grid, layered } from './art/grid';
-import { GLINTS, PICKUP_COLOURS, PICKUPS } from './art/pickups';
+import { type Grid, grid, INK, layered } from './art/grid';
+import { DIGITS, GLINTS, PICKUP_COLOURS, PICKUPS } from './art/pickups';
 import { glow } from './art/plot';
 import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './art/props';
 import { rockTiles } from './art/rock';
@@ -58,6 +58,9 @@ export const art = {
     prizeGlow: glow(14, '#fff2b0'),
     puff: pixels(grid('.www. wwwww wwwww wwwww .www.'), WHITE),
     speck: pixels(grid('w'), WHITE),
+    fossils: FOSSILS.map((rows) => pixels(inTile(rows, 'floor'), FOSSIL_COLOURS)),
+    arrow: pixels(inTile(ARROW, 'floor'), { a: '#7dffd8b0' }),
+    digits: DIGITS.map((rows) => pixels(rows, { k: INK, w: '#fff6c8' })),
     rock: byTheme(rockTiles),
     skies: byTheme(skyOf),
     scenery: byTheme((theme) => ({

@@ -25,6 +25,6 @@ export const bindings = defineBindings(actions, {
     label: 'Retry level',
     keys: ['KeyR'],
     pad: ['y'],
-    touch: { icon: 'reset', side: 'middle', size: 'small' },
+    touch: { icon: 'reset', side: 'apart', size: 'small' },
   },
 });

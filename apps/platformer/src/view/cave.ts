@@ -1,8 +1,8 @@
-import { type TileGrid, tileAt } from '@playhead/core';
+import { modulo, type TileGrid, tileAt } from '@playhead/core';
 import { addTileLayer, type Joins } from '@playhead/render';
 import { decorationAt, noiseAt } from '../sim/cave/decorations';
 import { GROUND_ROW } from '../sim/cave/frame';
-import { ROOM } from '../sim/cave/layout';
+import { ROOM, type RoomPlan } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { caveOf } from '../sim/components';
 import type { BeagleStage } from './art';
@@ -16,38 +16,40 @@ function rockAround(grid: TileGrid, column: number, row: number): number {
   return count;
 }
 
-/** The wall behind clings to the rock, and leaves windows on the sky. Sealed rooms and shafts have none. */
-function hasWall(level: Level, grid: TileGrid, column: number, row: number): boolean {
-  const room =
-    level.plans[
-      Math.floor(row / ROOM.rows) * level.rooms.columns + Math.floor(column / ROOM.columns)
-    ];
+/** The wall behind stands in waisted pillars, with windows on the sky. Sealed rooms and shafts have none. */
+function hasWall(level: Level, column: number, row: number): boolean {
+  const room = planAt(level, column, row);
   const height = row % ROOM.rows;
-  if (
-    room?.role === 'sealed' ||
-    height > GROUND_ROW ||
-    height < ROOM.ceiling ||
-    tileAt(grid, column, row)
-  )
-    return true;
-  const patchiness = rolling(level.scatter, column / 4 + 1, row / 7 + 1);
-  return patchiness + rockAround(grid, column, row) * 0.13 > 0.86;
+  if (room?.role === 'sealed' || height > GROUND_ROW || height < ROOM.ceiling) return true;
+  const pillar = rolling(level.scatter, column / 3.5 + 1, row / 40 + 1);
+  const fromMiddle = (2 * (height - ROOM.ceiling)) / (GROUND_ROW - ROOM.ceiling) - 1.15;
+  return pillar + 0.42 * fromMiddle * fromMiddle > 0.87;
+}
+
+function planAt({ plans, rooms }: Level, column: number, row: number): RoomPlan | undefined {
+  return plans[Math.floor(row / ROOM.rows) * rooms.columns + Math.floor(column / ROOM.columns)];
+}
+
+/** The middle of a shaft's mouth, where arrows show that this is the way on. */
+function isSignpost(level: Level, column: number, row: number): boolean {
+  const depth = (row % ROOM.rows) - GROUND_ROW;
+  return planAt(level, column, row)?.bottom === (column % ROOM.columns) - 1 && depth >= 1;
 }
 
 function phaseOf(column: number, row: number): number {
-  return (row % PHASES) * PHASES + (column % PHASES);
+  return modulo(row, PHASES) * PHASES + modulo(column, PHASES);
 }
 
 /** Draws the rock, what grows on it, and the wall behind. */
 export function addCave(stage: BeagleStage): void {
-  const { rock, scenery } = stage.textures;
+  const { rock, scenery, fossils, arrow } = stage.textures;
 
   addTileLayer(stage, {
     layer: 'wall',
     grid: (world) => caveOf(world).grid,
     look(_tile, column, row, grid) {
       const { level } = caveOf(stage.world);
-      const isWall: Joins = (x, y) => hasWall(level, grid, x, y);
+      const isWall: Joins = (x, y) => hasWall(level, x, y);
       if (rockAround(grid, column, row) === 9 || !isWall(column, row)) return undefined;
       return rock[level.tileSet].wall[phaseOf(column + 1, row + 1)].textureAt(column, row, isWall);
     },
@@ -62,22 +64,22 @@ export function addCave(stage: BeagleStage): void {
       const isRock: Joins = (x, y) => tileAt(grid, x, y) !== 0;
       const isDeep: Joins = (x, y) => rockAround(grid, x, y) === 9;
       const phase = phaseOf(column, row);
-      if (tile) {
-        return [
-          face[phase].textureAt(column, row, isRock),
-          isDeep(column, row) ? deep[phase].textureAt(column, row, isDeep) : undefined,
-        ];
-      }
-      const { standing, hanging } = scenery[level.tileSet];
       const noise = noiseAt(level.scatter + 1, column, row);
+      const flipX = noise % 2 === 0;
+      if (tile) {
+        const lit = face[phase].textureAt(column, row, isRock);
+        if (!isDeep(column, row)) return lit;
+        const isBuried =
+          noise < 3 * fossils.length && isDeep(column, row - 1) && isDeep(column, row + 1);
+        const fossil = isBuried ? { picture: fossils[noise % fossils.length], flipX } : undefined;
+        return [lit, deep[phase].textureAt(column, row, isDeep), fossil];
+      }
+      if (isSignpost(level, column, row)) return arrow;
+      const { standing, hanging } = scenery[level.tileSet];
       const decoration = decorationAt(level, column, row);
-      const picture =
-        decoration === undefined
-          ? isRock(column, row - 1)
-            ? hanging[noise >> 6]
-            : undefined
-          : standing[decoration];
-      return picture && { picture, flipX: noise % 2 === 0 };
+      if (decoration !== undefined) return { picture: standing[decoration], flipX };
+      const dangling = isRock(column, row - 1) ? hanging[noise >> 6] : undefined;
+      return dangling && { picture: dangling, flipX };
     },
   });
 }

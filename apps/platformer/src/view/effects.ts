@@ -1,6 +1,6 @@
-import { Damaged, Position, type ReadonlyWorld, Scored, type Vector } from '@playhead/core';
+import { Damaged, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
 import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
-import { createFloatingText, createParticles } from '@playhead/render';
+import { createParticles } from '@playhead/render';
 import {
   Beagle,
   beagleOf,
@@ -13,9 +13,7 @@ import {
 import { BEAGLE_SIZE } from '../sim/tuning';
 import type { BeagleStage } from './art';
 import { ENEMY_RAMPS } from './art/enemies';
-import { INK } from './art/grid';
 import { ROCKS } from './art/rock';
-import { FONT } from './theme';
 
 const UP = -Math.PI / 2;
 const SPARKLE = {
@@ -31,7 +29,7 @@ function pawsOf(world: ReadonlyWorld): Vector {
   return { x, y: y + BEAGLE_SIZE.height / 2 - 1 };
 }
 
-/** Dust, sparks, shakes and scores: the answer to everything that happens. */
+/** Dust, sparks and shakes: the answer to everything that happens. */
 export function addEffects(stage: BeagleStage): void {
   const { puff, glints } = stage.textures;
   const puffs = createParticles(stage, {
@@ -51,14 +49,6 @@ export function addEffects(stage: BeagleStage): void {
     drag: 4,
     alpha: [1, 0.4],
     max: 200,
-  });
-  const labels = createFloatingText(stage, {
-    layer: 'effects',
-    font: FONT,
-    size: 14,
-    color: '#fff6c8',
-    outline: INK,
-    rise: 18,
   });
 
   function kickDust(world: ReadonlyWorld, count: number, speed: number): void {
@@ -138,7 +128,4 @@ export function addEffects(stage: BeagleStage): void {
   stage.on(DoorEntered, ({ at }) =>
     sparks.burst({ ...at, count: 36, speed: [50, 160], tint: ['#7dffd8', '#ffffff'] }),
   );
-  stage.on(Scored, ({ points, at }) => {
-    if (at) labels.show(`+${points}`, { x: at.x, y: at.y - 14 });
-  });
 }

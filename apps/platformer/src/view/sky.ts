@@ -34,7 +34,7 @@ export function addSky(stage: BeagleStage): void {
     return {
       theme,
       bodies,
-      parts: [...behind, ...bodies, band('far', 0.1, -48), band('near', 0.22, -14)],
+      parts: [...behind, ...bodies, band('far', 0.1, -50), band('near', 0.22, -14)],
     };
   });
   const motes = createParticles(stage, {

@@ -2,15 +2,14 @@ import url from '@fontsource/jersey-10/files/jersey-10-latin-400-normal.woff2';
 import type { Theme } from '@playhead/shell';
 import { INK } from './art/grid';
 
-export const FONT = 'Jersey 10';
-
 export const theme: Theme = {
-  font: { family: FONT, url },
+  font: { family: 'Jersey 10', url },
   accent: '#ffc94a',
   text: '#fffaf0',
   panel: '#2c2450',
   background: INK,
   look: 'pixel',
+  align: 'left',
   pixelated: true,
   // The typeface is small for its size.
   css: '& { font-size-adjust: .58; }',

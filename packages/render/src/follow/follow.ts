@@ -17,7 +17,7 @@ export interface FollowOptions {
   /** The part of the world that the view keeps inside. A view that is larger is centred on it. */
   readonly bounds?: Rectangle | ((world: ReadonlyWorld) => Rectangle);
   /** From the target to the middle of the view, at rest. */
-  readonly offset?: Partial<Vector>;
+  readonly offset?: Partial<Vector> | ((world: ReadonlyWorld) => Partial<Vector>);
   /** How far the target may stray, each way, before the camera moves. */
   readonly deadZone?: Partial<Vector>;
   /** How many seconds of the target's `Velocity` the camera leads by, in each direction. */
@@ -78,6 +78,7 @@ export function followCamera(stage: Stage, options: FollowOptions): void {
     followed = world.ref(entity);
     const place = stage.placeOf(entity);
     const area = typeof bounds === 'function' ? bounds(world) : bounds;
+    const shift = typeof offset === 'function' ? offset(world) : offset;
     for (const axis of axes) {
       const { name, centre: before } = axis;
       const side = name === 'x' ? 'width' : 'height';
@@ -85,7 +86,7 @@ export function followCamera(stage: Stage, options: FollowOptions): void {
       const slack = isCut ? 0 : (deadZone?.[name] ?? 0);
       axis.anchor = clamp(axis.anchor, place[name] - slack, place[name] + slack);
       axis.lead = isCut ? 0 : eased(axis.lead, leadOf(entity, name), dt, lookAheadLag);
-      const goal = axis.anchor + axis.lead + (offset?.[name] ?? 0);
+      const goal = axis.anchor + axis.lead + (shift?.[name] ?? 0);
       const free = eased(before, goal, dt, isCut ? 0 : lag);
       axis.centre = clamp(free, place[name] - view * LEASH, place[name] + view * LEASH);
       if (area) axis.centre = keptInside(axis.centre, view, area[name], area[side]);

@@ -30,6 +30,19 @@ export interface Block {
   readonly size: number;
 }
 
+/** How far past its edges a grid's `outside` is drawn, in cells. */
+const SURROUND = 128;
+
+/** The cells that are drawn: from `first`, on both axes, up to but not including these. */
+export function limitsOf({ columns, rows, outside }: TileGrid): {
+  first: number;
+  columns: number;
+  rows: number;
+} {
+  const margin = outside ? SURROUND : 0;
+  return { first: 0 - margin, columns: columns + margin, rows: rows + margin };
+}
+
 /** Changes whenever a tile in the block, or within `margin` cells of it, does. */
 export function fingerprint(grid: TileGrid, { column, row, size }: Block, margin: number): number {
   let sum = 0;
@@ -67,10 +80,11 @@ export class Chunk {
 
   constructor(baker: Baker, grid: TileGrid, block: Block, look: TileLook, overhang: number) {
     const stills: [Texture, Matrix][] = [];
-    const bottom = Math.min(grid.rows, block.row + block.size + overhang);
-    const right = Math.min(grid.columns, block.column + block.size);
+    const limits = limitsOf(grid);
+    const bottom = Math.min(limits.rows, block.row + block.size + overhang);
+    const right = Math.min(limits.columns, block.column + block.size);
     for (let row = block.row; row < bottom; row++) {
-      for (let column = Math.max(0, block.column - overhang); column < right; column++) {
+      for (let column = Math.max(limits.first, block.column - overhang); column < right; column++) {
         for (const shown of [look(tileAt(grid, column, row), column, row, grid)].flat()) {
           if (!shown) continue;
           const tile = 'picture' in shown ? shown : { picture: shown };

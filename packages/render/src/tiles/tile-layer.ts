@@ -1,7 +1,7 @@
 import { cellArea, cellAt, type ReadonlyWorld, type TileGrid } from '@playhead/core';
 import { Container, type Sprite } from 'pixi.js';
 import { layerOf, type Stage } from '../stage/stage';
-import { type Block, Chunk, fingerprint, type TileLook } from './chunk';
+import { type Block, Chunk, fingerprint, limitsOf, type TileLook } from './chunk';
 
 /** How a tile grid is drawn. */
 export interface TileLayerOptions<Layer extends string = string> {
@@ -56,16 +56,16 @@ export function addTileLayer<Layer extends string>(
 ): Container {
   const view = layerOf(stage, layer).addChild(new Container());
   const stills = view.addChild(new Container());
-  const shown = new Map<number, Shown>();
+  const shown = new Map<string, Shown>();
   let drawn: TileGrid | undefined;
 
-  function drop(key: number): void {
+  function drop(key: string): void {
     shown.get(key)?.chunk.destroy();
     shown.delete(key);
   }
 
   function chunkAt(grid: TileGrid, block: Block): Chunk {
-    const key = block.row * grid.columns + block.column;
+    const key = `${block.column} ${block.row}`;
     // One cell further, since a neighbour's change alters an auto-tile's edge.
     const print = fingerprint(grid, block, overhang + 1);
     const known = shown.get(key);
@@ -101,15 +101,17 @@ export function addTileLayer<Layer extends string>(
       if (away > size / 2 + overhang) drop(key);
       else if (chunk.still) chunk.still.visible = away <= 0;
     }
-    const startOf = (cell: number): number => Math.max(0, Math.floor(cell / size) * size);
+    const limits = limitsOf(grid);
+    const startOf = (cell: number): number =>
+      Math.floor(Math.max(limits.first, cell) / size) * size;
     for (
       let row = startOf(first.row);
-      row <= Math.min(last.row + overhang, grid.rows - 1);
+      row <= Math.min(last.row + overhang, limits.rows - 1);
       row += size
     ) {
       for (
         let column = startOf(first.column - overhang);
-        column <= Math.min(last.column, grid.columns - 1);
+        column <= Math.min(last.column, limits.columns - 1);
         column += size
       ) {
         const block = { column, row, size };

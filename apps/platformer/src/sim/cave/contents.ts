@@ -3,8 +3,9 @@ import { TREASURE_KINDS, type TreasureKind, type Tuned } from '../tuning';
 import { PAD_COLUMN } from './frame';
 import { ROOM, type RoomPlan } from './layout';
 
-export const ENEMY_COLOURS = 6;
-export const ENEMY_SPECIES = 3;
+const ENEMY_COLOURS = 6;
+const ENEMY_SPECIES = 3;
+const LEDGE_FOR_TWO = 7;
 
 /** A treasure's place, in tiles. */
 export interface ItemPlan extends Vector {
@@ -85,8 +86,9 @@ export function placeEnemies(
     !(plan.hasSpawn && Math.abs(x - PAD_COLUMN) < enemies.spawnClearance) &&
     !(plan.top !== undefined && Math.abs(x - plan.top - 1) < 2);
   const count = enemies.perRoom + enemies.perRoomPerLevel * (level - 1);
+  const beats = ledges.filter((ledge) => ledge.length >= 3 && ledge.every(isFair));
   return random
-    .shuffled(ledges.filter((ledge) => ledge.length >= 3 && ledge.every(isFair)))
+    .shuffled([...beats, ...beats.filter((ledge) => ledge.length >= LEDGE_FOR_TWO)])
     .slice(0, Math.floor(count + random.range(0, 1)))
     .map((ledge) => ({
       ...random.pick(ledge),

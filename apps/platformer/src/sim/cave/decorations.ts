@@ -1,7 +1,7 @@
 import type { Level } from './level';
 
-/** How many kinds of decoration each tile set has. */
-export const DECORATIONS = 6;
+/** The six kinds of decoration that each tile set has; the showy ones come up less often. */
+const SCATTER = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 5, 5, 5];
 
 /** A repeatable number from 0 to 255 for a cell, so that a level needn't store its scenery. */
 export function noiseAt(seed: number, column: number, row: number): number {
@@ -11,12 +11,13 @@ export function noiseAt(seed: number, column: number, row: number): number {
 
 /** Which decoration stands in a cell, if any. They stand on ground only, and block nothing. */
 export function decorationAt(
-  { solid, width, scatter }: Level,
+  { solid, width, scatter, spawn, exit }: Level,
   column: number,
   row: number,
 ): number | undefined {
   const index = row * width + column;
   if (solid[index] !== 0 || solid[index + width] !== 1) return undefined;
+  if ([spawn, exit].some(({ x, y }) => y === row && Math.abs(x - column) < 4)) return undefined;
   const noise = noiseAt(scatter, column, row);
-  return noise < 120 ? noise % DECORATIONS : undefined;
+  return noise < 120 ? SCATTER[noise % SCATTER.length] : undefined;
 }

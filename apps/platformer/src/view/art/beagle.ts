@@ -23,8 +23,8 @@ const HEADS = {
     ..ttttttw....
     .tttttwktw...
     .tttttkktw...
-    .tttttkktwwkk
-    .stttttwwwwkk
+    .tttttkktwwBb
+    .stttttwwwwbb
     .sttttwwwwwww
     ..sswwwkwwww.
     ...gwwwwkkk..`),
@@ -33,8 +33,8 @@ const HEADS = {
     ..ttttttw....
     .tttttwktw...
     .tttttkktw...
-    .tttttkktwwkk
-    .stttttwwwwkk
+    .tttttkktwwBb
+    .stttttwwwwbb
     .sttttwkwwwww
     ..sswwwkkkkk.
     ...gwwwkpp...
@@ -44,8 +44,8 @@ const HEADS = {
     ..ttttttw....
     .ttttttttw...
     .ttttttttw...
-    .ttttkkktwwkk
-    .stttttwwwwkk
+    .ttttkkktwwBb
+    .stttttwwwwbb
     .sttttwwwwwww
     ..sswwwkwwww.
     ...gwwwwkkk..`),
@@ -54,8 +54,8 @@ const HEADS = {
     ..ttttttw....
     .ttttktktw...
     .tttttkttw...
-    .ttttktktwwkk
-    .stttttwwwwkk
+    .ttttktktwwBb
+    .stttttwwwwbb
     .sttttwwwwwww
     ..sswwwkkkww.
     ...gwwkppk...`),
@@ -104,16 +104,16 @@ interface Pose {
 }
 
 const SIDE = 32;
-const BUBBLE = 19;
+const BUBBLE = 21;
 
 function bubble(layer: 'glass' | 'rim'): Grid {
   return gridOf(BUBBLE, BUBBLE, (x, y) => {
     const [across, down] = [x - (BUBBLE - 1) / 2, y - (BUBBLE - 1) / 2];
     const radius = Math.hypot(across, down);
-    if (radius > 9.4) return '.';
+    if (radius > 10.4) return '.';
     if (layer === 'glass') return 'a';
-    if (radius > 8.4) return down - across > 3 ? 'C' : 'c';
-    return radius > 6.4 && radius < 7.5 && down < -3 && across > 1 ? 'w' : '.';
+    if (radius > 9.4) return down - across > 3 ? 'C' : 'c';
+    return radius > 7.4 && radius < 8.5 && down < -3 && across > 1 ? 'w' : '.';
   });
 }
 
@@ -132,13 +132,13 @@ function draw({ head, ear, tail, legs, hop = 0, nod = 0 }: Pose): Grid {
     [HEADS[head], 2, 3],
     [EARS[ear], 0, 0],
   ]);
-  const top = 6 - hop + nod;
+  const top = 5 - hop + nod;
   return layered(SIDE, SIDE, [
-    [bubble('glass'), 10, top],
+    [bubble('glass'), 9, top],
     [outlined(body), 3, 15 - hop],
-    [bubble('rim'), 10, top],
-    [outlined(grid('rrrrrr .rrryr')), 15, top + 15],
-    [outlined(face), 10, top + 2],
+    [bubble('rim'), 9, top],
+    [outlined(grid('rrrrrr .rrryr')), 15, top + 16],
+    [outlined(face), 10, top + 3],
   ]);
 }
 
@@ -199,7 +199,7 @@ const POSES = {
   hurt: [
     { head: 'hurt', ear: 'up', tail: 'flat', legs: ['ahead', 'ahead', 'ahead', 'ahead'], nod: -1 },
   ],
-  fainted: [{ head: 'hurt', ear: 'down', tail: 'flat', legs: STRETCHED, hop: -2, nod: 4 }],
+  fainted: [{ head: 'hurt', ear: 'down', tail: 'flat', legs: STRETCHED, nod: 4 }],
 } as const satisfies Record<string, readonly Pose[]>;
 
 /** The beagle's frames: each 32 by 32, facing right, with its paws on the last row but one. */

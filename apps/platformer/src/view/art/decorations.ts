@@ -32,7 +32,7 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
       rooted('.ab..... abbc..ab'),
       rooted('...aab... ..abbbbc. .abbcbbc. abbbbbbcc abcbbbccc'),
       rooted('..aab..bbc.. .abbccccbbc. abbbbbbbbbcc'),
-      rooted('y....... arrrrrr. arrarrrr araaarr. arrarrrr arrrrrr. a a a b b b b c'),
+      rooted('y....... arrrrrrrr ararrrarr arraaarr. ararrrarr arrrrrrrr a a a b b b b c'),
       rooted(
         '.a......e. .aa....b.. .aab..b... .aabbb.... ..aabb.... ..aaabbb.. ...aaaabbb ....caaa.. ....cc.... ....bc.... ..bbbccc..',
       ),
@@ -131,3 +131,25 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     ],
   },
 };
+
+/** What lies buried in deep rock. They are faint, so that none is taken for treasure. */
+export const FOSSILS = [
+  grid(
+    '....aaaaaa.... ..aabbbbbbaa.. .abb......bba. .ab..aaaa..ba. ab..abbbba..ba ab.ab....ba.ba ab.ab.aa.ba.ba ab.ab..baa..ba ab..ab.....ba. .ab..aaaaaaa.. .aab.......... ..aaab........',
+  ),
+  grid(
+    '........a...... a...a.a.a..aa.. aa..a.a.a.aaaa. .aabbbbbbbaa.aa aa..a.a.a.aaaa. a...a.a.a..aa.. ........a......',
+  ),
+  grid(
+    '....e....... ...eeb...... ...eb....... ............ .........e.. ........eeb. .e......ebb. eeb......... .b..........',
+  ),
+  grid(
+    '..aaaaaa.. .aaaaaaab. aaaaaaaaab a...aa...b aa..aa..ab .aaaaaaab. ..aa..ab.. ...aaab... ...a.a....',
+  ),
+];
+
+export const FOSSIL_COLOURS = { a: '#e8dcff38', b: '#e8dcff20', e: '#7fe8ff60' };
+
+export const ARROW = grid(
+  'aa......aa aaa....aaa .aaa..aaa. ..aaaaaa.. ...aaaa... ....aa.... . . . .',
+);

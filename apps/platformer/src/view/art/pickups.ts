@@ -48,8 +48,8 @@ export const PICKUPS = {
       .....wyy.....
       ....wyyyY....
       wwwwyyyyyyyyY
-      .yyyykykyyyY.
-      ..yyykykyyY..
+      .yyyywwyyyyY.
+      ..yyywyyyyY..
       ...yyyyyyY...
       ...yyyYyyY...
       ..yyyYYYyyY..
@@ -76,3 +76,18 @@ export const GLINTS = [
   grid('.w. www .w.'),
   grid('...w... ...w... ..www.. www.www ..www.. ...w... ...w...'),
 ];
+
+/** 0 to 9, and a plus. */
+export const DIGITS = [
+  'www w.w w.w w.w www',
+  '.w. ww. .w. .w. www',
+  'www ..w www w.. www',
+  'www ..w .ww ..w www',
+  'w.w w.w www ..w ..w',
+  'www w.. www ..w www',
+  'www w.. www w.w www',
+  'www ..w ..w .w. .w.',
+  'www w.w www w.w www',
+  'www w.w www ..w www',
+  '... .w. www .w. ...',
+].map((text) => outlined(grid(text)));

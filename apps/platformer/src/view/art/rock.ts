@@ -29,7 +29,7 @@ export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
   moon: {
     stone: ['#14122a', '#2c2a50', '#474570', '#686694', '#9391b8'],
     crust: ['#f6f3ff', '#cfcbea', '#9f9cc6'],
-    wall: ['#1c1c3e', '#25254c', '#2c2c57'],
+    wall: ['#222650', '#2a2f5e', '#303768'],
     deep: ['#121026', '#191732', '#1f1d3b'],
     speck: '#ffd98a',
     stones: [4, 5],
@@ -39,7 +39,7 @@ export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
   crystal: {
     stone: ['#170928', '#321658', '#512685', '#7a3cb2', '#a868dc'],
     crust: ['#ffe6fc', '#ff92e4', '#cc52c4'],
-    wall: ['#231040', '#2e1652', '#381c60'],
+    wall: ['#2e1554', '#391b64', '#42216f'],
     deep: ['#140824', '#1c0c32', '#24113e'],
     speck: '#7ff4ff',
     stones: [5, 3],
@@ -49,7 +49,7 @@ export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
   jungle: {
     stone: ['#190e16', '#38212a', '#5c3634', '#87523c', '#b4794c'],
     crust: ['#dcff78', '#62dc58', '#219660'],
-    wall: ['#14232a', '#1b3034', '#213b3b'],
+    wall: ['#143238', '#1a3e42', '#1f484a'],
     deep: ['#160c14', '#20131b', '#2a1921'],
     speck: '#6dffc4',
     stones: [5, 6],
@@ -59,7 +59,7 @@ export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
   ice: {
     stone: ['#0a1936', '#183c70', '#2862a6', '#4696d6', '#92d8f8'],
     crust: ['#ffffff', '#e6f6ff', '#a9d0f2'],
-    wall: ['#122850', '#183462', '#1e3e70'],
+    wall: ['#162e5c', '#1c396c', '#214278'],
     deep: ['#08142c', '#0c1d3c', '#11264a'],
     speck: '#ffffff',
     stones: [3, 4],

@@ -171,14 +171,20 @@ function ridge({ skyline }: SkyStyle, seed: number, body: string, lit: string): 
     }
     for (let x = 0; x < WIDTH; x++) {
       const height = skylineAt(skyline, seed, x);
-      const rise = skylineAt(skyline, seed, (x + 2) % WIDTH) - height;
+      const reach = skyline === 'spires' ? 1 : 5;
+      const rise =
+        (skylineAt(skyline, seed, (x + reach) % WIDTH) -
+          skylineAt(skyline, seed, (x + WIDTH - reach) % WIDTH)) /
+        reach;
       paint(body, x, base - height, 1, HEIGHT);
       paint(
         lit,
         x,
         base - height,
         1,
-        rise > 0 && skyline !== 'mushrooms' ? 2 + Math.min(1, rise) * height * 0.45 : 2,
+        rise > 0 && skyline !== 'mushrooms'
+          ? 2 + Math.min(1, rise) * height * (skyline === 'craters' ? 0.2 : 0.45)
+          : 2,
       );
     }
   });
