@@ -1,4 +1,5 @@
 import { type CanvasRenderer, canvasUtils, type Texture } from 'pixi.js';
+import { boxOf } from './box';
 import { LOOK_WORDS, PLACE_WORDS } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
@@ -16,11 +17,10 @@ export class CanvasPainter {
 
   paint(renderer: CanvasRenderer, batch: SpriteBatch, batchAlpha: number): void {
     const { activeContext: context, activeResolution: pixelScale } = renderer.canvasContext;
-    const { width, height, defaultAnchor, source } = this.texture;
+    const { source } = this.texture;
+    const { x: left, y: top, width, height } = boxOf(this.texture);
     const { count, places, looks, colors } = batch.quads;
     const { a, b, c, d, tx, ty } = batch.worldTransform;
-    const left = -(defaultAnchor?.x ?? 0) * width;
-    const top = -(defaultAnchor?.y ?? 0) * height;
     const isSnapped = batch.roundPixels && b === 0 && c === 0;
     const across = width * source.resolution;
     const down = height * source.resolution;

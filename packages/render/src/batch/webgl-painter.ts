@@ -10,6 +10,7 @@ import {
   UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
+import { boxOf } from './box';
 import { LOOK_WORDS, PLACE_WORDS, type Quads } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
@@ -69,7 +70,8 @@ export class WebGLPainter {
   private readonly shader: Shader;
   private capacity = 0;
 
-  constructor({ source, width, height, defaultAnchor, uvs }: Texture) {
+  constructor(texture: Texture) {
+    const { source, uvs } = texture;
     this.geometry = new Geometry({
       attributes: {
         aPlace: { buffer: this.places, format: 'float32x3', stride: 12, offset: 0 },
@@ -83,8 +85,8 @@ export class WebGLPainter {
       glProgram: GlProgram.from({ name: 'sprite-batch', vertex, fragment }),
       resources: { uTexture: source, uniforms: this.group },
     });
-    const { x = 0, y = 0 } = defaultAnchor ?? {};
-    this.group.uniforms.uBox.set([-x * width, -y * height, width, height]);
+    const { x, y, width, height } = boxOf(texture);
+    this.group.uniforms.uBox.set([x, y, width, height]);
     this.group.uniforms.uFrame.set([uvs.x0, uvs.y0, uvs.x2, uvs.y2]);
   }
 

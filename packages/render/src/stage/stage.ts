@@ -46,7 +46,6 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
   readonly size: Size;
   /** Canvas pixels to a view unit. */
   readonly pixelScale: number;
-  readonly pixelArt: boolean;
   readonly camera: Camera;
   /** Whether the player has asked for less motion. */
   readonly reducedMotion: boolean;
@@ -67,8 +66,6 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
   onResize(listener: (size: Size) => void): () => void;
   /** Runs for each new run, the first included, and after a seek: drop what is transient. */
   onReset(listener: (world: ReadonlyWorld) => void): () => void;
-  /** Runs when the renderer goes. Baked textures and all that is on the stage are freed anyway. */
-  onDestroy(listener: () => void): () => void;
 
   /** Where to draw an entity in this frame. Pass `into` to have it filled instead of a new object. */
   placeOf(entity: Entity, into?: Place): Place;

@@ -17,7 +17,7 @@ interface Recipe {
 }
 
 /** Bakes into 2D canvases, which unlike render textures come back after a lost WebGL context. */
-export class CanvasBaker implements Baker {
+export class CanvasBaker implements Pick<Baker, 'bake'> {
   private readonly recipes = new Map<Texture, Recipe>();
   private pixelScale = 1;
 

@@ -22,6 +22,10 @@ export type Paint = (context: CanvasRenderingContext2D) => void;
 export interface Baker {
   /** Paints a texture now. Destroy it with `destroy(true)` to free it before the renderer goes. */
   bake(shape: TextureShape, paint: Paint): Texture;
+  /** Whether the scene keeps its pixels hard-edged. */
+  readonly pixelArt: boolean;
+  /** Runs when the renderer goes. Baked textures and all that is on the stage are freed anyway. */
+  onDestroy(listener: () => void): () => void;
 }
 
 /** A recipe for a texture, or for anything made of textures. Implement it to add a loader. */

@@ -1,0 +1,30 @@
+import type { Texture } from 'pixi.js';
+import { type Clip, createClip } from '../animation/clip';
+import { checkNames, type SheetData } from './sheet-data';
+
+/** A packed atlas, loaded. */
+export interface Atlas<Frame extends string = string, Animation extends string = string> {
+  readonly frames: Readonly<Record<Frame, Texture>>;
+  /** The animations that the JSON lists. */
+  readonly clips: Readonly<Record<Animation, Clip>>;
+}
+
+export function assembleAtlas(
+  data: SheetData,
+  textures: Texture[],
+  options: { readonly frames?: readonly string[]; readonly frameSeconds?: number },
+): Atlas {
+  const frames = Object.fromEntries(data.frames.map(({ filename }, i) => [filename, textures[i]]));
+  checkNames('frame', options.frames, frames);
+  const clips = Object.entries(data.animations).map(([name, members]) => {
+    checkNames('frame', members, frames);
+    return [
+      name,
+      createClip(
+        members.map((member) => frames[member]),
+        options,
+      ),
+    ];
+  });
+  return { frames, clips: Object.fromEntries(clips) };
+}

@@ -1,0 +1,12 @@
+import type { Rectangle } from '@playhead/core';
+import type { Texture } from 'pixi.js';
+
+/** Where a texture's pixels lie, from its anchor. A frame of an atlas may have lost its margins. */
+export function boxOf({ width, height, defaultAnchor, trim, frame }: Texture): Rectangle {
+  return {
+    x: (trim?.x ?? 0) - (defaultAnchor?.x ?? 0) * width,
+    y: (trim?.y ?? 0) - (defaultAnchor?.y ?? 0) * height,
+    width: frame.width,
+    height: frame.height,
+  };
+}
