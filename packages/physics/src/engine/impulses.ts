@@ -54,7 +54,7 @@ function adjust(
 }
 
 /** Gives touching bodies the speeds with which they part, grip or slide. */
-export function solveImpulses(all: Pair[], seconds: number): void {
+export function solveImpulses(all: Pair[], seconds: number, loadJoints: () => () => void): void {
   const pairs = all.filter((pair) => pair.isActive && !pair.isSensor);
   // Two for each pair: how fast each of its points closed, if that was an impact.
   const impacts = new Float64Array(2 * pairs.length);
@@ -67,7 +67,9 @@ export function solveImpulses(all: Pair[], seconds: number): void {
     }
   }
   Matter.Resolver.preSolveVelocity(pairs);
+  const correctJoints = loadJoints();
   for (let round = 0; round < ITERATIONS; round++) {
+    correctJoints();
     for (let i = 0; i < pairs.length; i++) {
       const pair = pairs[i];
       const { normal, tangent } = pair.collision;

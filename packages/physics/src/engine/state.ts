@@ -45,10 +45,13 @@ export interface Contact {
 
 /** A joint as the last step saw it. */
 export interface Tie {
+  readonly ref: Ref;
   readonly a: Ref;
   readonly b: Ref;
   /** All of its values, as text. */
   readonly setting: string;
+  /** The force that it last bore: along a rope, or along x and y in a pin. */
+  readonly load: [number, number];
 }
 
 /** Holds data alone, with no function or definition, so that it fits a sim of reloaded code. */
@@ -119,7 +122,10 @@ function hashEngine(state: EngineState, hasher: Hasher): void {
   }
   for (const { a, b, normal } of state.contacts.values()) add(a, b, normal.x, normal.y);
   for (const { ref, x, y, torque } of state.pushes) add(ref, x, y, torque);
-  for (const { setting } of state.ties) hasher.text(setting);
+  for (const { setting, load } of state.ties) {
+    hasher.text(setting);
+    add(...load);
+  }
 }
 
 export const Engine: Resource<EngineState> = {

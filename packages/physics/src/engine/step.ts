@@ -3,7 +3,8 @@
 
 import type { Vector, World } from '@playhead/core';
 import { noteNewContacts, refreshContacts } from '../contact/tracking';
-import { type Joints, pullSprings, readJoints, solveJoints } from '../joint/solving';
+import { closeJoints, loadJoints } from '../joint/rigid';
+import { type Joints, pullSprings, readJoints } from '../joint/solving';
 import { withoutPassing } from '../tiles/one-way';
 import { solveImpulses } from './impulses';
 import { Matter, type MatterBody, MILLISECONDS } from './matter';
@@ -87,8 +88,8 @@ function solve(state: EngineState, bodies: MatterBody[], joints: Joints, seconds
   Resolver.preSolvePosition(list);
   for (let i = 0; i < POSITION_ITERATIONS; i++) Resolver.solvePosition(list, milliseconds);
   Resolver.postSolvePosition(bodies);
-  solveJoints(joints);
-  solveImpulses(list, seconds);
+  closeJoints(joints);
+  solveImpulses(list, seconds, () => loadJoints(joints, seconds));
 }
 
 function simulate(world: World, state: EngineState, joints: Joints, settings: StepSettings): void {
@@ -108,7 +109,6 @@ function simulate(world: World, state: EngineState, joints: Joints, settings: St
     changeSubstep(state, seconds);
     pullSprings(joints, seconds);
     integrate(state, active, seconds);
-    solveJoints(joints);
     detect(world, state, joints);
     solve(state, bodies, joints, seconds);
   }

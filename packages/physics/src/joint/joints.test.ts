@@ -40,6 +40,17 @@ test('a rope is slack until it is stretched, and its load falls when it is cut',
   expect(world.get(load, Position).y).toBeGreaterThan(200);
 });
 
+test('a light plank on two ropes holds a heavy stack still', () => {
+  const world = hanging();
+  const plank = box(world, 0, 200, {}, 160, 20);
+  for (const x of [-76, 76]) rope(world, { entity: plank, at: { x, y: 200 } }, { x, y: 0 });
+  const stones = [-48, 0, 48].map((x) => box(world, x, 170, { density: 4 }));
+  world.step(600);
+  expect(world.get(plank, Position).y).toBeCloseTo(200, 0);
+  expect(world.get(stones[2], Position).x).toBeCloseTo(48, 0);
+  expect(isResting(world, plank)).toBe(true);
+});
+
 test('a resting load follows the moving body that it hangs from', () => {
   const world = hanging();
   const crane = box(world, 0, 0, { kind: 'moving' });

@@ -1,21 +1,21 @@
 // Matter's constraints have no rope, soften as substeps shorten, and barely turn a body that they
-// hold off its centre. These keep no state outside the joint's component.
+// hold off its centre.
 
 import { hypot, NOBODY, TAU, type Values, type Vector, type World } from '@playhead/core';
 import { velocityAt } from '../contact/tracking';
 import { Matter, MILLISECONDS } from '../engine/matter';
 import { wake } from '../engine/sleep';
 import { type EngineState, findLink, type Link, pairKey, type Tie } from '../engine/state';
-import { cross, minus, turn } from '../shape/polygon';
+import { minus, turn } from '../shape/polygon';
 import { Joint } from './joints';
 
-const ITERATIONS = 4;
 const STILL = { x: 0, y: 0 };
 
-interface Joined {
+export interface Joined {
   readonly values: Values<typeof Joint.schema>;
   readonly a: Link;
   readonly b: Link | undefined;
+  readonly load: Tie['load'];
 }
 
 export interface Joints {
@@ -41,6 +41,7 @@ export function readJoints(world: World, state: EngineState): Joints {
   const joined: Joined[] = [];
   const ties: Tie[] = [];
   const pinned = new Set<number>();
+  const loads = new Map(state.ties.map(({ ref, load }) => [ref, load]));
   for (const entity of world.query(Joint)) {
     const values = world.get(entity, Joint);
     const first = world.deref(values.a);
@@ -52,8 +53,10 @@ export function readJoints(world: World, state: EngineState): Joints {
     if (!a || (hasSecond && !b) || !world.isAlive(entity)) continue;
     // Nothing else tells a sleeper that the static or moving body it hangs from has gone elsewhere.
     const anchors = [a, b].map((link) => link?.body.isStatic && link.seen);
-    ties.push({ a: values.a, b: values.b, setting: JSON.stringify([values, anchors]) });
-    joined.push({ values, a, b });
+    const ref = world.ref(entity);
+    const load = loads.get(ref) ?? [0, 0];
+    ties.push({ ref, a: values.a, b: values.b, setting: JSON.stringify([values, anchors]), load });
+    joined.push({ values, a, b, load });
     if (b && values.kind === 'pin') pinned.add(pairKey(a.entity, b.entity));
   }
   wakeChanged(world, state, ties);
@@ -64,7 +67,7 @@ export function readJoints(world: World, state: EngineState): Joints {
   };
 }
 
-function isFree(link: Link | undefined): link is Link {
+export function isFree(link: Link | undefined): link is Link {
   return link !== undefined && !link.body.isStatic && !link.body.isSleeping;
 }
 
@@ -74,7 +77,7 @@ function placeOn(link: Link | undefined, point: Vector): Vector {
   return { x: link.body.position.x + x, y: link.body.position.y + y };
 }
 
-function endsOf({ a, b, values }: Joined): { from: Vector; to: Vector; distance: number } {
+export function endsOf({ a, b, values }: Joined): { from: Vector; to: Vector; distance: number } {
   const from = placeOn(a, { x: values.ax, y: values.ay });
   const to = placeOn(b, { x: values.bx, y: values.by });
   return { from, to, distance: hypot(to.x - from.x, to.y - from.y) };
@@ -98,43 +101,5 @@ export function pullSprings({ springs }: Joints, seconds: number): void {
     const force = { x: along.x * pull, y: along.y * pull };
     if (isFree(a)) Matter.Body.applyForce(a.body, from, force);
     if (isFree(b)) Matter.Body.applyForce(b.body, to, minus(STILL, force));
-  }
-}
-
-/** How far a unit of pull along `along` at `at` moves that place. */
-function giveOf(link: Link | undefined, at: Vector, along: Vector): number {
-  if (!isFree(link)) return 0;
-  const lever = cross(minus(at, link.body.position), along);
-  return link.body.inverseMass + lever * lever * link.body.inverseInertia;
-}
-
-/** Shifts a body without touching where it was before, so that its velocity follows. */
-function shift(link: Link | undefined, at: Vector, along: Vector, pull: number): void {
-  if (!isFree(link)) return;
-  const { body } = link;
-  const { position, positionPrev, anglePrev } = body;
-  const { x, y } = positionPrev;
-  const turned = cross(minus(at, position), along) * pull * body.inverseInertia;
-  const way = pull * body.inverseMass;
-  Matter.Body.setPosition(body, { x: position.x + along.x * way, y: position.y + along.y * way });
-  if (turned !== 0) Matter.Body.setAngle(body, body.angle + turned);
-  positionPrev.x = x;
-  positionPrev.y = y;
-  body.anglePrev = anglePrev;
-}
-
-/** Brings the ends of pins and taut ropes back to their lengths. */
-export function solveJoints({ rigid }: Joints): void {
-  for (let i = 0; i < ITERATIONS; i++) {
-    for (const joint of rigid) {
-      const { a, b, values } = joint;
-      if (!isFree(a) && !isFree(b)) continue;
-      const { from, to, distance } = endsOf(joint);
-      if (distance <= values.length) continue;
-      const along = { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
-      const pull = (distance - values.length) / (giveOf(a, from, along) + giveOf(b, to, along));
-      shift(a, from, along, pull);
-      shift(b, to, along, -pull);
-    }
   }
 }
