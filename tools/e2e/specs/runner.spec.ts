@@ -16,6 +16,14 @@ const site = usePage('apps/runner');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const hudValue = (page, label) => page.locator(`[data-label="${label}"] .playhead-hud-value`);
 
+// The road never waits, so the page's clock stands still and only `advance` runs ticks.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (onFrame) => request(() => onFrame(0));
+  }),
+);
+
 function open(page, query = '&renderer=canvas') {
   return page.goto(`${site.url}?debug&seed=3${query}`);
 }
@@ -96,8 +104,7 @@ test.describe('on a desktop', () => {
       await waitForScreen(page, 'playing');
       pictures.push(
         await page.evaluate(() => {
-          const { sim, advance } = window.playhead;
-          advance(170 - sim.tick);
+          window.playhead.advance(170);
           const copy = new OffscreenCanvas(24, 15).getContext('2d');
           copy.imageSmoothingQuality = 'high';
           copy.drawImage(document.querySelector('canvas'), 0, 0, 24, 15);

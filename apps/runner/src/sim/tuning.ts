@@ -30,7 +30,7 @@ export const Tuning = defineTuning({
     widths: { atStart: [5, 4, 2], atMax: [2, 5, 4] },
     /** The chance that an orb follows an obstacle. */
     orbChance: { atStart: 0.7, atMax: 0.45 },
-    /** The share of those orbs that give health. */
-    healthShare: 0.12,
+    /** The share of those orbs that give health. It falls, so that a long run stays tense. */
+    healthShare: { atStart: 0.18, atMax: 0.06 },
   },
 });

@@ -18,7 +18,9 @@ function fillRow(world: World, distance: number): void {
   const random = world.random('road');
   const pace = paceAt(world, distance);
   if (road.canBeOrb && random.chance(lerp(orbChance.atStart, orbChance.atMax, pace))) {
-    const gives = random.chance(healthShare) ? 'health' : 'ability';
+    const gives = random.chance(lerp(healthShare.atStart, healthShare.atMax, pace))
+      ? 'health'
+      : 'ability';
     spawnOrb(world, { distance, gives, lane: random.integer(0, LANES - 1) });
     if (gives === 'ability') road.owesAbility = false;
     road.canBeOrb = false;
