@@ -1,0 +1,53 @@
+import { atan2, type Bot, Position, type ReadonlyWorld, TICKS_PER_SECOND } from '@playhead/core';
+import type { actions } from '../sim/actions';
+import { Enemy, Projectile, Splits } from '../sim/components';
+import { levelOf } from '../sim/levels/levels';
+import { Round } from '../sim/round';
+import { aimFor, slingOf, topSpeed } from '../sim/sling';
+import type { SlingshotStatus } from '../sim/status';
+import { Tuning } from '../sim/tuning';
+import { type Shot, SOLUTIONS } from './shots';
+
+const DEGREE = Math.PI / 180;
+/** It draws the sling back over this many ticks, as a person would. */
+const DRAW_TICKS = 30;
+const PATIENCE_SECONDS = 0.3;
+
+/** A full-power lob at the first enemy, for when the stored shots have run out. */
+function lobAtEnemy(world: ReadonlyWorld): Shot {
+  const { x, y } = world.get(world.query(Enemy)[0], Position);
+  const sling = slingOf(world);
+  const { gravity } = world.tuning(Tuning);
+  const [across, up] = [x - sling.x, sling.y - y];
+  const squared = topSpeed(world) * topSpeed(world);
+  const reach = squared * squared - gravity * (gravity * across * across + 2 * up * squared);
+  const elevation = atan2(squared + Math.sqrt(Math.max(0, reach)), gravity * across);
+  return { degrees: elevation / DEGREE, power: 1 };
+}
+
+function isOnBeat(world: ReadonlyWorld, { beat = 0 }: Shot): boolean {
+  const [barrier] = levelOf(world).barriers ?? [];
+  return !barrier || world.tick % (2 * barrier.seconds * TICKS_PER_SECOND) === beat;
+}
+
+/** Makes a player that waits for calm and plays the level's stored solution, or these `shots`. */
+export function createBot(shots?: readonly Shot[]): Bot<typeof actions, SlingshotStatus> {
+  let drawn = 0;
+  return (sim) => {
+    const { world } = sim;
+    const { level, ammo, canShoot, loaded, projectiles, enemies } = sim.status();
+    const plan = shots ?? SOLUTIONS[level - 1];
+    const taken = world.tuning(Tuning).ammo.total - ammo.length;
+    const splitter = world.first(Splits);
+    const splitAfter = plan[taken - 1]?.splitAfter ?? Infinity;
+    if (splitter !== undefined && world.get(splitter, Projectile).age >= splitAfter) {
+      return { special: true };
+    }
+    const isCalm = projectiles === 0 && world.resource(Round).calm >= PATIENCE_SECONDS;
+    if (!canShoot || enemies === 0 || !(isCalm || loaded)) return {};
+    drawn = loaded ? drawn + 1 : 0;
+    const shot = plan[taken] ?? lobAtEnemy(world);
+    const aim = aimFor(world, shot.degrees * DEGREE, shot.power * Math.min(1, drawn / DRAW_TICKS));
+    return { aim, pull: drawn < DRAW_TICKS + 12 || !isOnBeat(world, shot) };
+  };
+}

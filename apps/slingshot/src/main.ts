@@ -1,0 +1,29 @@
+import { mount } from '@playhead/shell';
+import about from '../about.json';
+import logo from '../assets/logo.svg';
+import { createBot } from './bot/bot';
+import { game } from './sim/game';
+import { bindings } from './view/bindings';
+import { banner, credits, ending, hint, howToPlay, hud, levels } from './view/hud';
+import { scene } from './view/scene';
+import { sound } from './view/sound/sound';
+import { theme } from './view/theme';
+
+mount(game, {
+  title: about.title,
+  tagline: about.tagline,
+  logo,
+  theme,
+  scene,
+  sound,
+  bindings,
+  hud,
+  banner,
+  hint,
+  ending,
+  levels,
+  howToPlay,
+  credits,
+  bot: createBot,
+  setsRecord: ({ usedBoulder }) => !usedBoulder,
+});

@@ -1,0 +1,27 @@
+import { at, box, hill, island, type Level, roof, room } from './level';
+
+/** A cliff and a lid hide the house: bank the shot off the far bumper, past the near one. */
+export const moonBounce: Level = {
+  title: 'Moon Bounce',
+  line: 'Bumpers drift to and fro. Dodge one, and bank a star off the other.',
+  par: 2,
+  knoll: 100,
+  width: 1280,
+  land: [hill(690, 730, 190, 45), island(680, 920, 240, 60)],
+  blocks: [
+    ...room('ice', 860, 0, 'wood'),
+    ...room('ice', 990, 0, 'wood'),
+    roof('ice', 990, 100, 60),
+    box('wood', 730, 240),
+  ],
+  enemies: [
+    { x: 860, base: 0 },
+    { x: 990, base: 0 },
+    { x: 860, base: 100 },
+    { x: 830, base: 240 },
+  ],
+  barriers: [
+    { length: 120, angle: Math.PI / 2, points: [at(520, 130), at(520, 500)], seconds: 2 },
+    { length: 240, angle: Math.PI / 2 - 0.06, points: [at(1140, 150), at(1160, 310)], seconds: 2 },
+  ],
+};

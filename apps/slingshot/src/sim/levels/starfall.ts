@@ -1,0 +1,42 @@
+import { hill, type Level, roof, room, stack } from './level';
+
+/** A whole town with glass roofs, too wide for five plain stars. Fly over it. */
+export const starfall: Level = {
+  title: 'Starfall',
+  line: 'The comet rains stars as it flies. Send it high over the town.',
+  special: 'shower',
+  par: 2,
+  knoll: 130,
+  width: 1280,
+  land: [hill(440, 450, 170, 36), hill(790, 1040, 40, 16)],
+  blocks: [
+    ...room('wood', 560, 0, 'ice'),
+    roof('ice', 560, 100),
+    ...room('stone', 695, 0, 'wood'),
+    ...room('wood', 695, 100, 'ice'),
+    roof('ice', 695, 200),
+    ...room('stone', 853, 40, 'wood'),
+    ...room('stone', 977, 40, 'wood'),
+    ...room('wood', 853, 140, 'ice'),
+    ...room('wood', 977, 140, 'ice'),
+    ...room('ice', 915, 240),
+    roof('ice', 915, 340),
+    roof('wood', 823, 240, 60),
+    roof('wood', 1007, 240, 60),
+    ...room('stone', 1130, 0, 'wood'),
+    ...room('wood', 1130, 100, 'ice'),
+    roof('ice', 1130, 200),
+    ...stack('ice', 1228, 0, 3),
+  ],
+  enemies: [
+    { x: 560, base: 0 },
+    { x: 695, base: 0 },
+    { x: 695, base: 100 },
+    { x: 853, base: 140 },
+    { x: 977, base: 140 },
+    { x: 915, base: 240 },
+    { x: 977, base: 40 },
+    { x: 1130, base: 100 },
+    { x: 1228, base: 132 },
+  ],
+};

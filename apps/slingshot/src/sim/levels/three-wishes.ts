@@ -1,0 +1,28 @@
+import { box, hill, island, type Level, post } from './level';
+
+/** Three shelves, a fan apart: split too early or too late and the outer stars miss. */
+export const threeWishes: Level = {
+  title: 'Three Wishes',
+  line: 'Split this star into three while it flies.',
+  special: 'multi',
+  par: 1,
+  knoll: 130,
+  width: 1280,
+  land: [hill(930, 1150, 50, 60), island(960, 1170, 230), island(990, 1190, 400)],
+  blocks: [
+    post('ice', 970, 50),
+    box('wood', 1040, 50),
+    post('wood', 1120, 50),
+    post('ice', 995, 230),
+    box('wood', 1065, 230),
+    post('wood', 1140, 230),
+    post('ice', 1020, 400),
+    box('wood', 1090, 400),
+    post('wood', 1160, 400),
+  ],
+  enemies: [
+    { x: 1040, base: 94 },
+    { x: 1065, base: 274 },
+    { x: 1090, base: 444 },
+  ],
+};

@@ -1,0 +1,29 @@
+import { defineScene } from '@playhead/render';
+import { art } from './art/art';
+import { workCamera } from './camera';
+import { showEffects } from './effects';
+import { showGrumps } from './grumps';
+import { showGuides } from './guides';
+import { sizeFor } from './layout';
+import { showProjectiles } from './projectiles';
+import { showScenery } from './scenery';
+import { showSling } from './sling';
+import { showStructures } from './structures';
+import { palette } from './theme';
+
+export const scene = defineScene({
+  ...art,
+  size: sizeFor,
+  fit: 'expand',
+  background: palette.night,
+  setup(stage): void {
+    workCamera(stage);
+    showScenery(stage);
+    showStructures(stage);
+    showGrumps(stage);
+    showSling(stage);
+    showGuides(stage);
+    showProjectiles(stage);
+    showEffects(stage);
+  },
+});

@@ -1,0 +1,121 @@
+import { addParallax, createParticles } from '@playhead/render';
+import { Container, Sprite, Texture } from 'pixi.js';
+import { LEVELS, landOf, levelOf, options } from '../sim/levels/levels';
+import type { Stage } from './art/art';
+import { boundsOf, GROUND_TILE, paintGround, paintLand } from './art/land';
+import { horizonOf, isUpright } from './layout';
+import { palette } from './theme';
+
+/** How much taller the hills and the moon are on an upright screen. */
+const UPRIGHT_SCALE = 1.7;
+
+function showSky(stage: Stage): void {
+  const { skies, moon: face, starfield } = stage.textures;
+  const sky = stage.backdrop.addChild(new Sprite(skies[0]));
+  const stars = stage.backdrop.addChild(new Container());
+  const moon = stage.backdrop.addChild(new Sprite(face));
+  function arrange(): void {
+    const { size, world } = stage;
+    const lateness = (world.option(options.level) - 1) / LEVELS.length;
+    const horizon = horizonOf(size);
+    const scale = isUpright(size) ? UPRIGHT_SCALE : 1;
+    sky.texture = skies[Math.floor(lateness * skies.length)];
+    sky.setSize(size.width, horizon + 40);
+    // It rises as the levels go by, and keeps clear of their buildings.
+    moon.position.set(size.width * (0.27 + 0.1 * lateness), horizon * (0.42 - 0.14 * lateness));
+    moon.scale.set(scale * 0.85);
+    for (const old of stars.removeChildren()) old.destroy();
+    for (let x = 0; x < size.width; x += starfield.width * scale) {
+      stars.addChild(new Sprite({ texture: starfield, anchor: 0, x, scale }));
+    }
+  }
+  stage.onResize(arrange);
+  stage.onReset(arrange);
+}
+
+function showHills(stage: Stage, scale: number): Container[] {
+  const { clouds, hills } = stage.textures;
+  const far = { layer: 'hills', scale, y: -370 * scale, alpha: 0.3, drift: 7 } as const;
+  return [
+    addParallax(stage, { ...far, texture: clouds, factor: { x: 0.1, y: 1 } }),
+    ...hills.map((texture, i) =>
+      addParallax(stage, {
+        layer: 'hills',
+        texture,
+        scale,
+        y: 8,
+        factor: { x: 0.2 + 0.2 * i, y: 1 },
+      }),
+    ),
+  ];
+}
+
+function showLand(stage: Stage): void {
+  const pieces = stage.layers.land.addChild(new Container());
+  let shown: unknown;
+  stage.onReset((world) => {
+    const level = levelOf(world);
+    if (level === shown) return;
+    shown = level;
+    for (const old of pieces.removeChildren()) old.destroy({ texture: true, textureSource: true });
+    for (const land of landOf(level)) {
+      const { x, y, width, height } = boundsOf(land);
+      const centre = { x: x + width / 2, y: y + height / 2 };
+      const texture = stage.bake({ width, height, detail: 1.2 }, (context) => {
+        context.translate(-centre.x, -centre.y);
+        paintLand(context, land);
+      });
+      pieces.addChild(new Sprite({ texture, ...centre }));
+    }
+  });
+  const below = stage.layers.land.addChild(new Sprite({ texture: Texture.WHITE, y: 90 }));
+  below.tint = palette.soil;
+  addParallax(stage, {
+    layer: 'land',
+    texture: stage.bake(GROUND_TILE, paintGround),
+    factor: 1,
+    y: 0,
+  });
+  stage.onLateFrame(() => {
+    const { x, y, width, height } = stage.camera.visibleArea();
+    below.x = x - 2;
+    below.setSize(width + 4, Math.max(1, y + height));
+  });
+}
+
+/** Dark ferns along the bottom of the screen. */
+function showForeground(stage: Stage): void {
+  const { foreground: texture } = stage.textures;
+  const strip = stage.overlay.addChild(new Container());
+  stage.onResize((size) => {
+    const scale = isUpright(size) ? 2.4 : 1;
+    const y = size.height + 36 * scale;
+    for (const old of strip.removeChildren()) old.destroy();
+    for (let x = 0; x < size.width + texture.width; x += texture.width * scale - 1) {
+      strip.addChild(new Sprite({ texture, x: x + size.width / 4, y, scale }));
+    }
+  });
+}
+
+function showFireflies(stage: Stage): void {
+  const motion = { layer: 'front', speed: [6, 22], life: [2, 4], size: [0.5, 1.1] } as const;
+  const flies = createParticles(stage, { ...motion, texture: stage.textures.firefly, max: 40 });
+  stage.onFrame(({ dt }) => {
+    const { x, width } = stage.camera.visibleArea();
+    const spot = { x: x + stage.random.range(0, width), y: stage.random.range(-240, 50) };
+    flies.burst({ ...spot, count: 7 * dt, scale: [0.1, 2], alpha: [1.6, 0], gravity: -5 });
+  });
+}
+
+export function showScenery(stage: Stage): void {
+  showSky(stage);
+  const wide = showHills(stage, 1);
+  const upright = showHills(stage, UPRIGHT_SCALE);
+  stage.onResize((size) => {
+    for (const band of wide) band.visible = !isUpright(size);
+    for (const band of upright) band.visible = isUpright(size);
+  });
+  showLand(stage);
+  showForeground(stage);
+  showFireflies(stage);
+}

@@ -1,0 +1,146 @@
+import {
+  easeOutBack,
+  easeOutElastic,
+  type ReadonlyWorld,
+  tween,
+  type Vector,
+} from '@playhead/core';
+import { Container, Graphics, Sprite } from 'pixi.js';
+import { Launched } from '../sim/events';
+import { canShoot, Round } from '../sim/round';
+import { SLING_HEIGHT, slingOf } from '../sim/sling';
+import { Tuning } from '../sim/tuning';
+import type { Stage } from './art/art';
+import { PRONGS } from './art/props';
+import { closeUpOf, isUpright } from './layout';
+import { palette } from './theme';
+
+const QUARTER = Math.PI / 2;
+
+/** What every picture of the sling shows in one frame. */
+interface Pose {
+  /** From the mouth. */
+  readonly pouch: Vector;
+  readonly isLoaded: boolean;
+  /** From 0, with no star in the pouch, to 1. */
+  readonly starScale: number;
+}
+
+/** The sling, with its origin at the mouth. */
+class SlingView extends Container {
+  readonly reach = this.addChild(new Graphics());
+  private readonly backBand = new Graphics();
+  private readonly frontBand = new Graphics();
+  private readonly star = new Sprite({ anchor: 0.5 });
+
+  constructor(private readonly stage: Stage) {
+    super();
+    const { fork, trunk } = stage.textures;
+    this.addChild(new Sprite(fork), this.backBand, this.star, this.frontBand, new Sprite(trunk));
+  }
+
+  drawReach(radius: number): void {
+    this.reach.clear().moveTo(0, 0).arc(0, 0, radius, QUARTER, Math.PI).closePath();
+    this.reach.fill({ color: palette.cream, alpha: 0.1 });
+    for (let i = 0; i <= 18; i++) {
+      const angle = QUARTER * (1 + i / 18);
+      this.reach.circle(Math.cos(angle) * radius, Math.sin(angle) * radius, i % 3 ? 1.2 : 2.2);
+    }
+    this.reach.fill({ color: palette.cream, alpha: 0.75 });
+  }
+
+  pose({ pouch, isLoaded, starScale }: Pose, world: ReadonlyWorld): void {
+    const [kind = 'basic'] = world.resource(Round).ammo;
+    const stretch = Math.hypot(pouch.x, pouch.y);
+    const heading = isLoaded && stretch > 1 ? Math.atan2(-pouch.y, -pouch.x) : -QUARTER;
+    const grip = starScale > 0 ? 17 : 6;
+    const seat = { x: pouch.x - Math.cos(heading) * grip, y: pouch.y - Math.sin(heading) * grip };
+    const width = 7 - stretch * 0.03;
+    this.star.texture = this.stage.textures.stars[kind];
+    this.star.position.copyFrom(pouch);
+    this.star.rotation = isLoaded ? heading / 2 : 0;
+    this.star.scale.set(starScale);
+    for (const [band, { x, y }, color] of [
+      [this.backBand, PRONGS.back, '#b8336a'],
+      [this.frontBand, PRONGS.front, '#ff6f8f'],
+    ] as const) {
+      band.clear().moveTo(x, y).lineTo(seat.x, seat.y).stroke({ color, width, cap: 'round' });
+    }
+    this.frontBand.beginPath().arc(pouch.x, pouch.y, grip, heading + 2.5, heading + 3.8);
+    this.frontBand.stroke({ color: '#6e3524', width: 8, cap: 'round' });
+  }
+}
+
+/** Gives each frame's pose: the pouch follows the pull, and twangs after a shot. */
+function poser(stage: Stage): (world: ReadonlyWorld) => Pose {
+  let lastPull = { x: 0, y: 0 };
+  let shotAt = -Infinity;
+  let emptyAt = 0;
+  stage.on(Launched, (_, world) => {
+    shotAt = world.time;
+  });
+  stage.onReset(() => {
+    shotAt = emptyAt = -Infinity;
+  });
+  return (world) => {
+    const { loaded, stage: part } = world.resource(Round);
+    const mouth = slingOf(world);
+    if (loaded) {
+      lastPull = { x: loaded.x - mouth.x, y: loaded.y - mouth.y };
+      return { pouch: lastPull, isLoaded: true, starScale: 1 };
+    }
+    const isReady = part === 'intro' || canShoot(world);
+    if (!isReady) emptyAt = world.time;
+    const swing = 1 - tween({ seconds: 0.8, ease: easeOutElastic }, world.time - shotAt);
+    const starScale = tween({ seconds: 0.3, ease: easeOutBack }, world.time - emptyAt);
+    return { pouch: { x: lastPull.x * swing, y: lastPull.y * swing }, isLoaded: false, starScale };
+  };
+}
+
+/** The stars that wait their turn hop about behind the sling. */
+function showQueue(stage: Stage): void {
+  const { total } = stage.world.tuning(Tuning).ammo;
+  const sprites = Array.from({ length: total }, () =>
+    stage.layers.sling.addChild(new Sprite({ anchor: 0.5, scale: 0.62 })),
+  );
+  stage.onFrame(({ time }) => {
+    const { world } = stage;
+    const { ammo, stage: part } = world.resource(Round);
+    const waiting = ammo.slice(part === 'intro' || canShoot(world) ? 1 : 0);
+    const { x, y } = slingOf(world);
+    const joy = stage.reducedMotion ? 0 : part === 'cheer' || part === 'won' ? 34 : 7;
+    for (const [i, sprite] of sprites.entries()) {
+      sprite.visible = i < waiting.length;
+      if (!sprite.visible) continue;
+      const hop = Math.max(0, Math.sin(time * 5 + i * 1.9));
+      sprite.texture = stage.textures.stars[waiting[i]];
+      sprite.position.set(x - 34 - i * 31, y + SLING_HEIGHT - 13 - hop * joy);
+    }
+  });
+}
+
+export function showSling(stage: Stage): void {
+  showQueue(stage);
+  const sling = stage.layers.sling.addChild(new SlingView(stage));
+  const closeUp = stage.overlay.addChildAt(new SlingView(stage), 0);
+  const poseOf = poser(stage);
+  function arrange(): void {
+    const { x, y, radius } = slingOf(stage.world);
+    const place = closeUpOf(stage.size);
+    sling.position.set(x, y);
+    closeUp.position.set(place.x, place.y);
+    closeUp.scale.set(place.radius / radius);
+    closeUp.visible = isUpright(stage.size);
+    for (const view of [sling, closeUp]) view.drawReach(radius);
+  }
+  stage.onResize(arrange);
+  stage.onReset(arrange);
+  stage.onFrame(() => {
+    const { world } = stage;
+    const pose = poseOf(world);
+    sling.reach.visible = canShoot(world);
+    closeUp.reach.alpha = canShoot(world) ? 1 : 0.3;
+    sling.pose(pose, world);
+    if (closeUp.visible) closeUp.pose(pose, world);
+  });
+}

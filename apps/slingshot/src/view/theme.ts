@@ -1,0 +1,30 @@
+import fontUrl from '@fontsource/grandstander/files/grandstander-latin-700-normal.woff2';
+import type { Theme } from '@playhead/shell';
+
+export const FONT = 'Grandstander';
+
+export const palette = {
+  night: '#1f1445',
+  ink: '#2a1540',
+  cream: '#fff3d9',
+  gold: '#ffd95a',
+  soil: '#46295e',
+  grass: '#7fb069',
+  grump: '#37b8b0',
+  shield: '#aee6ff',
+} as const;
+
+export const theme: Theme = {
+  font: { family: FONT, url: fontUrl, weight: 700 },
+  look: 'paper',
+  align: 'left',
+  accent: palette.gold,
+  text: palette.cream,
+  panel: '#3b2566',
+  background: palette.night,
+  css: `
+    .playhead-banner { margin-top: 1cqh; }
+    .playhead-banner .playhead-heading { font-size: min(2.6em, 8cqw); }
+    .playhead-hud-icons img { width: min(2.3em, 7cqw); height: 2.3em; }
+  `,
+};
