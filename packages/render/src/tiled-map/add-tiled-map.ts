@@ -1,5 +1,6 @@
-import type { PictureLayer, ReadonlyWorld, Rectangle, Vector } from '@playhead/core';
-import { Container, type Sprite } from 'pixi.js';
+import type { PictureLayer, ReadonlyWorld, Vector } from '@playhead/core';
+import { Container } from 'pixi.js';
+import { fitToPixels } from '../camera/fit-to-pixels';
 import { layerOf, type Stage } from '../stage/stage';
 import { type MapArt, pictureOf } from './map-art';
 import { Patch, type PatchKit } from './patch';
@@ -40,25 +41,6 @@ function chosenLayers(
   );
 }
 
-/** Stretches a patch to whole screen pixels, so that at any scale it meets the next with no seam. */
-function place(stage: Stage, sprite: Sprite, area: Rectangle, shift: Vector): void {
-  const { camera, pixelScale } = stage;
-  const scale = pixelScale * camera.zoom;
-  const origin = camera.toScreen({ x: 0, y: 0 });
-  function snapped(value: number, axis: 'x' | 'y'): number {
-    if (camera.rotation !== 0) return value;
-    // For pixel art, the stage has already put the world's origin on a whole pixel.
-    const moved = stage.pixelArt ? 0 : (origin[axis] + camera.shakeOffset[axis]) * pixelScale;
-    const lead = moved + shift[axis] * scale;
-    return (Math.round(value * scale + lead) - lead) / scale;
-  }
-  sprite.position.set(snapped(area.x, 'x'), snapped(area.y, 'y'));
-  sprite.setSize(
-    snapped(area.x + area.width, 'x') - sprite.x,
-    snapped(area.y + area.height, 'y') - sprite.y,
-  );
-}
-
 /** One of the map's layers: the patches that are in view, or nearly. */
 class LayerView {
   private readonly patches = new Map<string, Patch>();
@@ -95,7 +77,7 @@ class LayerView {
           this.patches.get(key) ?? new Patch(this.kit, { x, y, width: SIDE, height: SIDE });
         this.patches.set(key, patch);
         patch.update(seconds);
-        if (patch.sprite) place(this.stage, patch.sprite, patch.area, shift);
+        if (patch.sprite) fitToPixels(this.stage, patch.sprite, patch.area, shift);
       }
     }
   }
