@@ -11,6 +11,7 @@ import { type Shot, SOLUTIONS } from './shots';
 const DEGREE = Math.PI / 180;
 /** It draws the sling back over this many ticks, as a person would. */
 const DRAW_TICKS = 30;
+const HOLD_TICKS = 12;
 const PATIENCE_SECONDS = 0.3;
 
 /** A full-power lob at the first enemy, for when the stored shots have run out. */
@@ -25,9 +26,10 @@ function lobAtEnemy(world: ReadonlyWorld): Shot {
   return { degrees: elevation / DEGREE, power: 1 };
 }
 
-function isOnBeat(world: ReadonlyWorld, { beat = 0 }: Shot): boolean {
+/** Whether the barriers, if any, are where they began. */
+function isOnBeat(world: ReadonlyWorld): boolean {
   const [barrier] = levelOf(world).barriers ?? [];
-  return !barrier || world.tick % (2 * barrier.seconds * TICKS_PER_SECOND) === beat;
+  return !barrier || world.tick % (2 * barrier.seconds * TICKS_PER_SECOND) === 0;
 }
 
 /** Makes a player that waits for calm and plays the level's stored solution, or these `shots`. */
@@ -48,6 +50,6 @@ export function createBot(shots?: readonly Shot[]): Bot<typeof actions, Slingsho
     drawn = loaded ? drawn + 1 : 0;
     const shot = plan[taken] ?? lobAtEnemy(world);
     const aim = aimFor(world, shot.degrees * DEGREE, shot.power * Math.min(1, drawn / DRAW_TICKS));
-    return { aim, pull: drawn < DRAW_TICKS + 12 || !isOnBeat(world, shot) };
+    return { aim, pull: drawn < DRAW_TICKS + HOLD_TICKS || !isOnBeat(world) };
   };
 }

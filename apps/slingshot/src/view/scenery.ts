@@ -3,7 +3,8 @@ import { Container, Sprite, Texture } from 'pixi.js';
 import { LEVELS, landOf, levelOf, options } from '../sim/levels/levels';
 import type { Stage } from './art/art';
 import { boundsOf, GROUND_TILE, paintGround, paintLand } from './art/land';
-import { horizonOf, isUpright } from './layout';
+import { MEADOW_COLORS } from './art/scenery';
+import { closeUpOf, horizonOf, isUpright } from './layout';
 import { palette } from './theme';
 
 /** How much taller the hills and the moon are on an upright screen. */
@@ -22,7 +23,7 @@ function showSky(stage: Stage): void {
     sky.texture = skies[Math.floor(lateness * skies.length)];
     sky.setSize(size.width, horizon + 40);
     // It rises as the levels go by, and keeps clear of their buildings.
-    moon.position.set(size.width * (0.27 + 0.1 * lateness), horizon * (0.42 - 0.14 * lateness));
+    moon.position.set(size.width * (0.22 + 0.12 * lateness), horizon * (0.46 - 0.14 * lateness));
     moon.scale.set(scale * 0.85);
     for (const old of stars.removeChildren()) old.destroy();
     for (let x = 0; x < size.width; x += starfield.width * scale) {
@@ -83,6 +84,27 @@ function showLand(stage: Stage): void {
   });
 }
 
+/** On an upright screen, a nearer meadow for the close-up of the sling to stand in. */
+function showMeadow(stage: Stage): void {
+  const [far, near] = stage.textures.meadows;
+  const meadow = stage.overlay.addChild(new Container());
+  const back = new Sprite({ texture: far, anchor: { x: 0.3, y: 0 } });
+  const front = new Sprite({ texture: near, anchor: { x: 0.6, y: 0 } });
+  const lawn = new Sprite({ texture: Texture.WHITE, tint: MEADOW_COLORS[0] });
+  meadow.addChild(lawn, back, front);
+  stage.onResize((size) => {
+    const { top, y, radius } = closeUpOf(size);
+    const scale = 2.6;
+    meadow.visible = isUpright(size);
+    back.position.set(size.width / 2, top - 60 * scale);
+    // Its crest is under the sling's foot, which is a little further down than the pull reaches.
+    front.position.set(size.width / 2, y + radius * 1.2 - 84 * scale);
+    lawn.position.set(0, top + 100 * scale);
+    lawn.setSize(size.width, size.height);
+    for (const band of [back, front]) band.scale.set(scale);
+  });
+}
+
 /** Dark ferns along the bottom of the screen. */
 function showForeground(stage: Stage): void {
   const { foreground: texture } = stage.textures;
@@ -116,6 +138,7 @@ export function showScenery(stage: Stage): void {
     for (const band of upright) band.visible = isUpright(size);
   });
   showLand(stage);
+  showMeadow(stage);
   showForeground(stage);
   showFireflies(stage);
 }

@@ -41,7 +41,7 @@ class SlingView extends Container {
 
   drawReach(radius: number): void {
     this.reach.clear().moveTo(0, 0).arc(0, 0, radius, QUARTER, Math.PI).closePath();
-    this.reach.fill({ color: palette.cream, alpha: 0.1 });
+    this.reach.fill({ color: palette.cream, alpha: 0.13 });
     for (let i = 0; i <= 18; i++) {
       const angle = QUARTER * (1 + i / 18);
       this.reach.circle(Math.cos(angle) * radius, Math.sin(angle) * radius, i % 3 ? 1.2 : 2.2);
@@ -122,7 +122,7 @@ function showQueue(stage: Stage): void {
 export function showSling(stage: Stage): void {
   showQueue(stage);
   const sling = stage.layers.sling.addChild(new SlingView(stage));
-  const closeUp = stage.overlay.addChildAt(new SlingView(stage), 0);
+  const closeUp = stage.overlay.addChild(new SlingView(stage));
   const poseOf = poser(stage);
   function arrange(): void {
     const { x, y, radius } = slingOf(stage.world);

@@ -8,7 +8,7 @@ export const palette = {
   ink: '#2a1540',
   cream: '#fff3d9',
   gold: '#ffd95a',
-  soil: '#46295e',
+  soil: '#4a2b38',
   grass: '#7fb069',
   grump: '#37b8b0',
   shield: '#aee6ff',

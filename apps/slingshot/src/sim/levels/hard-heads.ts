@@ -8,8 +8,8 @@ export const hardHeads: Level = {
   knoll: 100,
   width: 1280,
   land: [
-    hill(660, 670, 80, 40),
-    hill(895, 905, 100, 44),
+    hill(630, 680, 70, 26),
+    hill(880, 925, 90, 24),
     hill(1130, 1240, 170, 60),
     island(700, 880, 540, 50),
   ],
@@ -24,7 +24,8 @@ export const hardHeads: Level = {
     ...room('ice', 1010, 100, 'wood'),
     box('stone', 984, 200),
     box('stone', 1036, 200),
-    ball('stone', 1010, 244),
+    beam('wood', 1010, 244),
+    ball('stone', 1010, 264),
     ...stack('wood', 1180, 170, 3),
   ],
   enemies: [

@@ -7,18 +7,18 @@ export const moonBounce: Level = {
   par: 2,
   knoll: 100,
   width: 1280,
-  land: [hill(690, 730, 190, 45), island(680, 920, 240, 60)],
+  land: [hill(640, 710, 170, 30), island(700, 930, 250, 60)],
   blocks: [
     ...room('ice', 860, 0, 'wood'),
     ...room('ice', 990, 0, 'wood'),
     roof('ice', 990, 100, 60),
-    box('wood', 730, 240),
+    box('wood', 750, 250),
   ],
   enemies: [
     { x: 860, base: 0 },
     { x: 990, base: 0 },
     { x: 860, base: 100 },
-    { x: 830, base: 240 },
+    { x: 840, base: 250 },
   ],
   barriers: [
     { length: 120, angle: Math.PI / 2, points: [at(520, 130), at(520, 500)], seconds: 2 },

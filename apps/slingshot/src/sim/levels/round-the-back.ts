@@ -17,12 +17,12 @@ export const roundTheBack: Level = {
   blocks: [
     ...stack('stone', 665, 262, 2),
     ...stack('wood', 712, 262, 1),
-    post('ice', 945, 0),
+    post('ice', 850, 0),
     post('stone', 1100, 400),
   ],
   enemies: [
     { x: 765, base: 0 },
-    { x: 860, base: 0 },
+    { x: 850, base: 80 },
     { x: 800, base: 262 },
     { x: 1160, base: 400 },
   ],

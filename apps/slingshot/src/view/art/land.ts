@@ -4,7 +4,7 @@ import { palette } from '../theme';
 import { type Context, disc, glue, ink, placed, polygon, within } from './paper';
 import { flower, toadstool, tuft } from './plants';
 
-const STRATA = ['#73477a', '#653e72', '#57346a'];
+const STRATA = ['#8a5646', '#74453f', '#603739'];
 /** Grass grows on edges that are less steep than this, in radians. */
 const STEEPEST_TURF = 0.95;
 /** Room round a piece of land for its plants, vines and shadow. */
@@ -17,7 +17,7 @@ function scatterPebbles(context: Context, area: Rectangle, random: Random): void
     const x = area.x + random.range(8, area.width - 8);
     const y = area.y + random.range(0, area.height);
     const size = random.range(2, 6.5);
-    glue(context, disc(x, y, size, size * 0.65), random.pick(['#ffffff16', '#1c0f3a30']));
+    glue(context, disc(x, y, size, size * 0.65), random.pick(['#ffd9b030', '#2a154038']));
   }
 }
 
@@ -64,14 +64,15 @@ export function paintLand(context: Context, land: Land): void {
   const random = createRandom(Math.round(area.x + area.y));
   const outline = polygon(land);
   for (const corner of land.slice(2)) if (corner.y < 0) hangVine(context, corner, random);
-  glue(context, outline, STRATA[0], 7);
+  glue(context, outline, STRATA[0], 9);
   within(context, outline, () => {
     for (let y = area.y + MARGIN + 34, i = 1; y < 0; y += 36, i++) {
       const waves = `q30 ${random.range(-12, 12)} 60 0${'t60 0'.repeat(area.width / 60)}`;
       glue(context, `M${area.x} ${y}${waves}V9H${area.x}Z`, STRATA[i % STRATA.length], 2);
     }
     scatterPebbles(context, area, random);
-    ink(context, outline, '#33205c', 5);
+    ink(context, outline, '#c98a62', 9);
+    ink(context, outline, '#3d2130', 4);
   });
   const edges = land.map((from, i) => {
     const { x, y } = land[(i + 1) % land.length];

@@ -8,7 +8,7 @@ import { type Context, card, disc, glow, glue, ink, spiky } from './paper';
 /** Where the bands are tied, from the sling's mouth. */
 export const PRONGS = { back: { x: 24, y: -6 }, front: { x: -20, y: -2 } };
 
-const SLING = { width: 110, height: 2 * SLING_HEIGHT + 20, detail: 3 };
+const SLING = { width: 110, height: 2 * SLING_HEIGHT + 20, detail: 5 };
 
 function bough(context: Context, path: string, color: string): void {
   ink(context, path, materialColors.wood.edge, 17);

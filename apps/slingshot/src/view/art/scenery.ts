@@ -2,7 +2,7 @@ import { createRandom, type Random, TAU } from '@playhead/core';
 import { drawn, type TextureSource } from '@playhead/render';
 import { palette } from '../theme';
 import { type Context, disc, glow, glue, ink, placed, polygon, spiky, within } from './paper';
-import { cottage, fern, fir, oak } from './plants';
+import { cottage, fern, fir, flower, oak, toadstool, tuft } from './plants';
 
 /** Every band repeats after this many units. */
 const TILE = 1600;
@@ -14,10 +14,12 @@ const SKIES = [
   ['#181247', '#3a2a80', '#80469c', '#e0787c', '#ffb468'],
 ];
 
+export const MEADOW_COLORS = ['#2a4f5e', '#213a56'];
+
 function sky(colors: readonly string[]): TextureSource {
   return drawn({ width: 4, height: 512, anchor: { x: 0, y: 0 } }, (context) => {
     const gradient = context.createLinearGradient(0, -256, 0, 256);
-    for (const [i, stop] of [0, 0.3, 0.56, 0.76, 0.92].entries()) {
+    for (const [i, stop] of [0, 0.24, 0.44, 0.58, 0.7].entries()) {
       gradient.addColorStop(stop, colors[i]);
     }
     glue(context, 'M-2-256h4v512h-4Z', gradient);
@@ -36,8 +38,11 @@ interface Band {
 }
 
 /** A strip of paper with a wavy top edge, placed by its bottom edge. */
-function band({ height, swell, waves, color, rim, plants, plant }: Band): TextureSource {
-  return drawn({ width: TILE, height, anchor: { x: 0.5, y: 1 } }, (context) => {
+function band(
+  { height, swell, waves, color, rim, plants, plant }: Band,
+  detail = 1,
+): TextureSource {
+  return drawn({ width: TILE, height, detail, anchor: { x: 0.5, y: 1 } }, (context) => {
     const random = createRandom(height);
     const [slow, quick] = waves.map((count) => (TAU * count) / TILE);
     const crest = (x: number): number =>
@@ -140,6 +145,27 @@ export const sceneryTextures = {
       plant: (context, random) => random.pick([fir, oak, oak])(context, '#603a82'),
     }),
   ],
+  meadows: MEADOW_COLORS.map((color, i) =>
+    band(
+      {
+        height: 230 + i,
+        swell: 12,
+        waves: [3, 7],
+        color,
+        rim: '#4f8f78',
+        plants: 36,
+        plant: (context, random) =>
+          random.pick([
+            () => fern(context, color),
+            () => tuft(context, '#4f8f78'),
+            () => flower(context, random),
+            () => flower(context, random),
+            () => toadstool(context),
+          ])(),
+      },
+      2,
+    ),
+  ),
   foreground: band({
     height: 150,
     swell: 13,

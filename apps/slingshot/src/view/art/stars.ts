@@ -3,7 +3,7 @@ import type { Ammo } from '../../sim/kinds';
 import { starUrls } from './star-urls';
 
 /** The close-up of the sling shows a star this much larger, and a balloon swells further still. */
-const CLOSE_UP = 4;
+const CLOSE_UP = 5;
 
 export const starTextures = Object.fromEntries(
   Object.entries(starUrls).map(([kind, url]) => [

@@ -1,0 +1,117 @@
+import { createSim, Position, Velocity } from '@playhead/core';
+import { massOf } from '@playhead/physics';
+import { despawnAll, seconds, stepFor, stepUntil, tap, theOnly } from '@playhead/testing';
+import { expect, test } from 'vitest';
+import { game } from '../src';
+import { Enemy, Projectile } from '../src/sim/components';
+import { LEVELS } from '../src/sim/levels/levels';
+import { Round } from '../src/sim/round';
+import { banner, ending } from '../src/view/hud';
+import { block, enemy, hurl, lives, range, ready, shoot } from './range';
+
+const isOver = (sim) => sim.status().phase !== 'playing';
+const everything = { aim: { x: 0, y: 0 }, pull: true, boulder: true };
+
+function waste(sim, count) {
+  for (let i = 0; i < count; i++) {
+    stepUntil(sim, () => sim.status().canShoot);
+    shoot(sim, 0, 0.2);
+  }
+}
+
+test('a level opens with its number, title and line, and nobody can act meanwhile', () => {
+  const sim = createSim(game, { options: { level: 2 } });
+  stepFor(sim, seconds(2), everything);
+  expect(banner(sim.status(), sim.world)).toEqual({ title: '2. Big Bang', text: LEVELS[1].line });
+  expect(sim.status()).toMatchObject({ loaded: null, projectiles: 0, canShoot: false, seconds: 0 });
+  stepFor(sim, seconds(0.5));
+  expect([banner(sim.status(), sim.world), sim.status().canShoot]).toEqual([undefined, true]);
+});
+
+test('a win shows a congratulation, the score and the time, and nobody can act meanwhile', () => {
+  const sim = ready();
+  stepFor(sim, seconds(3) - 1);
+  despawnAll(sim.world, Enemy);
+  sim.step();
+  stepFor(sim, 30, everything);
+  expect(sim.status()).toMatchObject({ loaded: null, projectiles: 0, canShoot: false });
+  expect(banner(sim.status(), sim.world).text).toBe('10,000 points in 3.0 seconds');
+  stepUntil(sim, isOver, { within: seconds(2) });
+  expect(sim.status().phase).toBe('won');
+});
+
+test('the congratulation differs from seed to seed', () => {
+  const titles = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const sim = ready(3, { seed });
+    despawnAll(sim.world, Enemy);
+    sim.step();
+    return banner(sim.status(), sim.world).title;
+  });
+  expect(new Set(titles).size).toBeGreaterThan(2);
+});
+
+test.each([
+  [1, 3],
+  [3, 2],
+  [4, 1],
+])('a win of level 1 in %i shots earns %i stars', (shots, stars) => {
+  const sim = range();
+  waste(sim, shots);
+  despawnAll(sim.world, Enemy);
+  for (const x of [700, 800, 900]) enemy(sim, x, 200);
+  stepUntil(sim, isOver);
+  expect(sim.status()).toMatchObject({ phase: 'won', stars, score: 3000 + 2000 * (5 - shots) });
+});
+
+test('a level is lost once the last shot has played out, and stays lost', () => {
+  const sim = range();
+  waste(sim, 5);
+  stepFor(sim, seconds(1));
+  expect(sim.status()).toMatchObject({ phase: 'playing', ammo: [], canShoot: false });
+  stepUntil(sim, isOver, { within: seconds(5) });
+  expect(ending(sim.status(), sim.world).title).toBe('Out of stars');
+  despawnAll(sim.world, Enemy);
+  stepFor(sim, seconds(3));
+  expect(sim.status()).toMatchObject({ phase: 'lost', stars: 0 });
+});
+
+test('the last shot can still win', () => {
+  const sim = range();
+  waste(sim, 5);
+  despawnAll(sim.world, Enemy);
+  enemy(sim, 800, 900);
+  stepUntil(sim, isOver);
+  expect(sim.status().phase).toBe('won');
+});
+
+test('a level ends though something never stops moving', () => {
+  const sim = range();
+  waste(sim, 5);
+  const restless = sim.world.deref(block(sim, 'wood', 800));
+  const jiggle = () => sim.world.add(restless, Velocity({ y: sim.tick % 2 ? -90 : 90 })) ?? {};
+  expect(stepUntil(sim, isOver, { player: jiggle })).toBe(seconds(9));
+});
+
+test('a boulder falls at a random place, is heavy, kills, costs no ammo and marks the run', () => {
+  const places = [1, 2, 3].map((seed) => {
+    const sim = range(1, { seed });
+    const { world } = sim;
+    tap(sim, { boulder: true });
+    const boulder = theOnly(world, Projectile);
+    const { x } = world.get(boulder, Position);
+    const targets = [enemy(sim, x), block(sim, 'stone', x, 48)];
+    expect(massOf(world, boulder)).toBeGreaterThan(10 * massOf(world, hurl(sim, 'basic', 99, 99)));
+    stepFor(sim, seconds(2));
+    expect(targets.map((ref) => lives(sim, ref))).toEqual([false, false]);
+    expect(sim.status().usedBoulder).toBe(true);
+    expect(world.resource(Round).ammo).toHaveLength(5);
+    return x;
+  });
+  expect(new Set(places).size).toBe(3);
+});
+
+test('however fast boulders are dropped, there are eight at most', () => {
+  const sim = range();
+  for (let i = 0; i < 20; i++) tap(sim, { boulder: true });
+  expect(sim.status().projectiles).toBe(8);
+});
