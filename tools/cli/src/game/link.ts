@@ -17,6 +17,16 @@ const SETTINGS = {
   logLevel: 'silent',
 } as const satisfies BuildOptions;
 
+/** Vite's `import text from './cave.tmx?raw'`, by which a simulation gets its maps. */
+const rawText: Plugin = {
+  name: 'raw-text',
+  setup({ onLoad }): void {
+    onLoad({ filter: /./ }, async ({ path, suffix }) =>
+      suffix === '?raw' ? { contents: await readFile(path), loader: 'text' } : undefined,
+    );
+  },
+};
+
 /** Each core that a game's imports lead to, as its own tsconfig and node_modules resolve them. */
 async function coresOf(entry: string): Promise<string[]> {
   const cores = new Set<string>();
@@ -33,7 +43,7 @@ async function coresOf(entry: string): Promise<string[]> {
       });
     },
   };
-  await build({ ...SETTINGS, entryPoints: [entry], plugins: [watcher] });
+  await build({ ...SETTINGS, entryPoints: [entry], plugins: [watcher, rawText] });
   return [...cores];
 }
 
@@ -94,7 +104,7 @@ async function bundle(entry: string, outfile: string, installation: Installation
     banner: {
       js: `const require = (await import('node:module')).createRequire(${JSON.stringify(entry)});`,
     },
-    plugins: [oneCore(cores[0], installation), ownPlaces],
+    plugins: [oneCore(cores[0], installation), rawText, ownPlaces],
   });
   return outputFiles[0].text;
 }

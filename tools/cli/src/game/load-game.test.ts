@@ -22,12 +22,14 @@ test.each(['playhead', '@playhead/core'])('the core is the %s that the game impo
 
 test('a game with nothing installed runs, and finds the files beside it', () => {
   const { playhead } = project({
+    'levels/phase.tsx': 'won',
     'levels/score.txt': '42',
     'levels/score.ts': `import { readFileSync } from 'node:fs';
       export const score: number = Number(readFileSync(new URL('score.txt', import.meta.url)));`,
     'game.ts': `import { defineGame } from 'playhead';
+      import phase from './levels/phase.tsx?raw';
       import { score } from './levels/score';
-      export const game = defineGame({ id: 'won', status: () => ({ phase: 'won', score }) });`,
+      export const game = defineGame({ id: 'won', status: () => ({ phase, score }) });`,
   });
   expect(playhead('sim game.ts').stdout).toBe('{"phase":"won","score":42}\n');
 });
