@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { hotReload, licences, offlineFile } from '../../packages/vite/src/index.ts';
+import { hotReload, licences, offlineFile, systemNames } from '../../packages/vite/src/index.ts';
 import { sourceAliases } from './sources.js';
 
 const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
@@ -9,6 +9,6 @@ const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
 export default defineConfig({
   base: './',
   resolve: { alias: sourceAliases },
-  plugins: [hotReload(), licences({ own }), offlineFile()],
+  plugins: [hotReload(), systemNames(), licences({ own }), offlineFile()],
   build: { outDir: 'page', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

@@ -45,8 +45,10 @@ nav button[aria-pressed=true] { background: none; color: #fff; font-weight: 400;
 nav button:last-child { margin-left: auto; font-size: 17px; }
 .panel { flex: 1; min-height: 0; display: flex; flex-direction: column; }
 .scroll { flex: 1; min-height: 0; overflow: hidden auto; padding-bottom: 8px; }
+.answer button { flex: none; }
 select[size] { flex: 0 0 27%; height: auto; min-height: 50px; margin: 0 10px 6px; padding: 3px; background: #10131a; }
 option { padding: 2px 6px; border-radius: 3px; overflow: hidden; text-overflow: ellipsis; }
+option:checked { background: linear-gradient(#2f4a70 0 0); color: #fff; }
 h3 { padding: 8px 10px 2px; font: inherit; font-weight: 600; color: ${COLOURS.accent}; }
 .row { display: flex; align-items: center; gap: 8px; min-height: 22px; padding: 0 6px 0 18px; }
 .row:hover { background: #1c212d; }
@@ -61,12 +63,12 @@ h3 { padding: 8px 10px 2px; font: inherit; font-weight: 600; color: ${COLOURS.ac
 .timing { background: linear-gradient(90deg, #6cb8ff30 var(--share), transparent 0); }
 .timing > :not(:first-child) { flex: none; width: 64px; padding: 0 4px; text-align: right; }
 .answer { display: flex; gap: 8px; align-items: center; padding: 9px 10px; border-top: 2px solid ${COLOURS.picked}; background: #242318; }
-.answer p { flex: 1; min-width: 0; overflow-wrap: anywhere; white-space: pre-line; }
+.answer p { flex: 1; min-width: 0; overflow-wrap: anywhere; white-space: pre-line; max-height: 9em; overflow: auto; }
 .answer b { color: ${COLOURS.picked}; }
 .fault { padding: 7px 10px; background: #3a1a20; color: #ffc9c9; overflow-wrap: anywhere; }
 
 .tick { width: 68px; text-align: right; }
-.tracks { position: relative; height: 132px; overflow: hidden auto; background: #10131a; border-top: 1px solid ${COLOURS.line}; }
+.tracks { position: relative; height: 140px; overflow: hidden auto; background: #10131a; border-top: 1px solid ${COLOURS.line}; }
 .sheet { position: relative; min-height: 100%; padding-top: 22px; --names: 170px; }
 .sheet > :is(canvas, input, .rail) { position: absolute; top: 0; left: var(--names); width: calc(100% - var(--names) - 14px); height: 100%; }
 .sheet > input { appearance: none; background: none; cursor: ew-resize; touch-action: pan-y; }

@@ -29,6 +29,7 @@ export class Question {
     this.search = { label, steps: findLastChange(run.playhead.fork(), watch, latest) };
     this.askAgain = (): void => this.ask(label, watch, this.foundTick - 1);
     this.element.hidden = false;
+    this.earlier.hidden = true;
   };
 
   dismiss(): void {
@@ -51,11 +52,11 @@ export class Question {
     const change = step.value;
     if (!change) {
       const { start } = host.run.tape;
-      this.askAgain = undefined;
       this.text.textContent = `No earlier change: ${search.label} has had its value since ${start === 0 ? 'setup' : `tick ${start}, where history starts`}.`;
       return;
     }
     this.foundTick = change.tick;
+    this.earlier.hidden = false;
     host.run.seek(change.tick);
     this.text.replaceChildren(
       `${search.label} changed on tick ${change.tick}`,

@@ -77,7 +77,7 @@ export class Overlay {
     const { stage } = this.host.renderer;
     const scale = this.element.clientWidth / stage.size.width;
     return (point) => {
-      const seen = stage.camera.toScreen(point);
+      const seen = stage.toView(point);
       return seen && { x: seen.x * scale, y: seen.y * scale };
     };
   }

@@ -19,7 +19,8 @@ export function createSystemsPanel(host: InspectorHost, survey: () => Survey): P
       host.run.isPaused = true;
       host.run.seek(timing.worstTick);
     });
-    worst.className = 'value';
+    // Its figure names it, and the title says what it does.
+    patch(worst, { className: 'value', ariaLabel: null });
     const row = make(
       'div',
       { className: 'row timing' },

@@ -84,6 +84,11 @@ export function createSpace<Layer extends string>(
   });
   stage.setPointerMapping(
     (point) => camera.toGround(stage.camera.toWorld(point)) ?? camera.groundAt(SKY_DEPTH),
+    ({ x, y }) => {
+      const point = { x, y, z: 0 };
+      const isBehind = camera.depthOf(point) < camera.near;
+      return isBehind ? undefined : stage.camera.toScreen(camera.toScreen(point));
+    },
   );
   stage.onFrame((frame) => {
     ground.begin();

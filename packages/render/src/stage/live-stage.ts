@@ -31,6 +31,7 @@ export class LiveStage implements Stage {
   reducedMotion = false;
   quality = 1;
   toWorld = (viewPoint: Vector): Vector => this.camera.toWorld(viewPoint);
+  toView = (worldPoint: Vector): Vector | undefined => this.camera.toScreen(worldPoint);
 
   private readonly underCamera = new Container({ label: 'world' });
   private readonly history = new History();
@@ -103,8 +104,9 @@ export class LiveStage implements Stage {
     return (entity) => track.at(entity, history.lag);
   }
 
-  setPointerMapping(mapping: (viewPoint: Vector) => Vector): void {
-    this.toWorld = mapping;
+  setPointerMapping(toWorld: (viewPoint: Vector) => Vector, toView = this.toView): void {
+    this.toWorld = toWorld;
+    this.toView = toView;
   }
 
   bake(shape: TextureShape, paint: Paint): Texture {

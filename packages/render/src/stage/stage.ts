@@ -76,8 +76,13 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
     component: Component<S>,
     field: NumericField<S>,
   ): (entity: Entity) => number;
-  /** Replaces the camera's way from a point in view units to the world, for the pointer. */
-  setPointerMapping(mapping: (viewPoint: Vector) => Vector): void;
+  /** Replaces the camera's way from a point in view units to the world, for the pointer, and the way back. */
+  setPointerMapping(
+    toWorld: (viewPoint: Vector) => Vector,
+    toView?: (worldPoint: Vector) => Vector | undefined,
+  ): void;
+  /** Where a world point is drawn, in view units, unless it is behind the camera. */
+  toView(worldPoint: Vector): Vector | undefined;
 }
 
 /** The container that a feature's `layer` option means: a layer by name, or the container given. */

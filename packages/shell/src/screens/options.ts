@@ -6,16 +6,16 @@ import { howToPlayPage } from './how-to-play';
 import { keysPage } from './keys';
 import { type Page, subPage } from './page';
 
-function fullScreenToggle({ root, notes }: Equipment): HTMLElement {
-  const isFull = (): boolean => document.fullscreenElement === root;
+function fullScreenToggle({ outer, notes }: Equipment): HTMLElement {
+  const isFull = (): boolean => document.fullscreenElement === outer;
   const reflect = (): void => row.setAttribute('aria-pressed', String(isFull()));
   const row = toggle('Full Screen', isFull(), (isOn) => {
-    (isOn ? root.requestFullscreen() : document.exitFullscreen()).catch(() => {
+    (isOn ? outer.requestFullscreen() : document.exitFullscreen()).catch(() => {
       reflect();
       notes.show('The browser refused full screen. It needs a click, a tap or a key.');
     });
   });
-  root.onfullscreenchange = reflect;
+  outer.onfullscreenchange = reflect;
   return row;
 }
 

@@ -52,6 +52,7 @@ export class InspectorLink {
     try {
       const { openInspector } = await loadDevtools();
       if (signal.aborted) return;
+      if (session.run.hasEnded) session.run.seek(session.run.tape.end);
       this.inspector = openInspector(
         {
           frame: outer,

@@ -27,8 +27,8 @@ export function hearInterruptions(session: Session): void {
   });
   outer.addEventListener('focusout', ({ relatedTarget }) => {
     if (relatedTarget instanceof Node && outer.contains(relatedTarget)) return;
-    // Removing the element that has the focus also lands here, so wait to see where it settles.
-    queueMicrotask(() => {
+    // The focus is still on its way. Pausing now would pull it back from wherever it is going.
+    setTimeout(() => {
       if (!signal.aborted && !outer.contains(document.activeElement)) lookAway();
     });
   });

@@ -82,8 +82,12 @@ export class Session {
   }
 
   play(level?: number): void {
-    this.adopt(this.newRun(level));
-    this.resume();
+    try {
+      this.adopt(this.newRun(level));
+      this.resume();
+    } catch (error) {
+      this.fail({ error, replay: undefined });
+    }
   }
 
   pause(): void {

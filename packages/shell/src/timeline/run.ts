@@ -88,6 +88,8 @@ export class Run {
       return;
     }
     const next = isOnTape ? undefined : (input ?? company.input(sim));
+    // Slow motion and single steps are a help that no record may have.
+    if (next && (this.speed !== 1 || this.isPaused)) this.isFair = false;
     if (this.attempt(() => (next ? playhead.record(next) : playhead.step()))) company.onTick(sim);
   }
 
