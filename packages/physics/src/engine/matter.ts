@@ -96,7 +96,6 @@ interface MatterModules {
     preSolvePosition(pairs: Pair[]): void;
     solvePosition(pairs: Pair[], milliseconds: number): void;
     postSolvePosition(bodies: MatterBody[]): void;
-    preSolveVelocity(pairs: Pair[]): void;
   };
 }
 

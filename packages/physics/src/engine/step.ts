@@ -7,7 +7,7 @@ import { closeJoints, loadJoints } from '../joint/rigid';
 import { type Joints, pullSprings, readJoints } from '../joint/solving';
 import { withoutPassing } from '../tiles/one-way';
 import { solveImpulses } from './impulses';
-import { Matter, type MatterBody, MILLISECONDS } from './matter';
+import { Matter, MILLISECONDS } from './matter';
 import { matchBodies } from './roster';
 import { roundOffContacts } from './round-contacts';
 import { settle, wake, wakeAround } from './sleep';
@@ -79,7 +79,8 @@ function detect(world: World, state: EngineState, { pinned }: Joints): void {
   noteNewContacts(world, state);
 }
 
-function solve(state: EngineState, bodies: MatterBody[], joints: Joints, seconds: number): void {
+function solve(world: World, state: EngineState, joints: Joints, seconds: number): void {
+  const { bodies } = state.detector;
   const { Resolver } = Matter;
   const { list } = state.detector.pairs;
   const milliseconds = seconds * MILLISECONDS;
@@ -89,11 +90,10 @@ function solve(state: EngineState, bodies: MatterBody[], joints: Joints, seconds
   for (let i = 0; i < POSITION_ITERATIONS; i++) Resolver.solvePosition(list, milliseconds);
   Resolver.postSolvePosition(bodies);
   closeJoints(joints);
-  solveImpulses(list, seconds, () => loadJoints(joints, seconds));
+  solveImpulses(world, state, loadJoints(joints, seconds));
 }
 
 function simulate(world: World, state: EngineState, joints: Joints, settings: StepSettings): void {
-  const { bodies } = state.detector;
   const shortest = world.dt / settings.maxSubsteps;
   let seconds = world.dt / settings.substeps;
   for (let left = settings.substeps; left > 0; left--) {
@@ -110,7 +110,7 @@ function simulate(world: World, state: EngineState, joints: Joints, settings: St
     pullSprings(joints, seconds);
     integrate(state, active, seconds);
     detect(world, state, joints);
-    solve(state, bodies, joints, seconds);
+    solve(world, state, joints, seconds);
   }
 }
 

@@ -76,12 +76,15 @@ export function closeJoints({ rigid }: Joints): void {
   }
 }
 
-/** Applies each joint's last load. Returns a function that makes one round of corrections to them. */
-export function loadJoints({ rigid }: Joints, seconds: number): () => void {
+/** Gives what makes one round of corrections to the joints' loads, starting from their last ones. */
+export function loadJoints({ rigid }: Joints, seconds: number): (() => void) | undefined {
   const holds = rigid.flatMap(holdsOf);
+  if (holds.length === 0) return undefined;
   const squared = seconds * seconds;
-  for (const hold of holds) pull(hold, hold.joint.load[hold.slot] * squared, 'speed');
+  let unloaded = holds;
   return () => {
+    for (const hold of unloaded) pull(hold, hold.joint.load[hold.slot] * squared, 'speed');
+    unloaded = [];
     for (const hold of holds) {
       const { joint, from, to, along, slot, slack, give } = hold;
       const ofB = joint.b ? velocityAt(joint.b.body, to) : { x: 0, y: 0 };
