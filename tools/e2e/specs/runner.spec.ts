@@ -66,6 +66,7 @@ test.describe('on a desktop', () => {
       await expectAfterTicks(page, expected);
     }
     await page.keyboard.press('q');
+    await expectAfterTicks(page, { ability: 4 });
     await expect(page.locator('.playhead-banner')).toContainText('needs 5 ability points');
     await expect(hudValue(page, 'Ability')).toHaveText('4');
     await page.keyboard.press('Escape');
