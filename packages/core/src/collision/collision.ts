@@ -5,6 +5,7 @@ import type { ReadonlyWorld, World } from '../world/world';
 import { Collider } from './collider';
 import { ContactBegan, ContactEnded, Touching, type TouchingPairs } from './contacts';
 import { Detector } from './detector';
+import type { PairList } from './pair-list';
 
 type RefPair = { a: Ref; b: Ref };
 
@@ -22,6 +23,10 @@ function missingFrom(those: TouchingPairs, these: TouchingPairs): RefPair[] {
     if (!isKept) missing.push({ a, b });
   }
   return missing;
+}
+
+function writeRefs(world: World, { ids, count }: PairList, refs: Float64Array): void {
+  for (let i = 0; i < 2 * count; i++) refs[i] = world.ref(ids[i] as Entity);
 }
 
 /** Keeps the last tick's pairs beside this one's, and makes events of the difference on demand. */
@@ -43,7 +48,7 @@ class ContactTracker {
     before.count = now.count;
     now.refs = spare.length >= 2 * pairs.count ? spare : new Float64Array(4 * pairs.count);
     now.count = pairs.count;
-    for (let i = 0; i < 2 * pairs.count; i++) now.refs[i] = world.ref(pairs.ids[i] as Entity);
+    writeRefs(world, pairs, now.refs);
     if (now.count > 0) world.emitLazily(ContactBegan, this.#began);
     if (before.count > 0) world.emitLazily(ContactEnded, this.#ended);
   }

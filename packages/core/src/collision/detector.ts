@@ -17,56 +17,61 @@ export class Detector {
   readonly pairs = new PairList();
   /** For each swept pair, by `first * IDS + second`, how far into the tick it met. */
   readonly times = new Map<number, number>();
-  private readonly candidates = new PairList();
   readonly #broadPhase: BroadPhase;
-  private readonly isSwept: Uint8Array;
+  /** By entity; 1 only while a tick's pairs are being found. */
+  readonly #isSwept: Uint8Array;
 
   constructor(private readonly world: World) {
-    this.#broadPhase = new BroadPhase(world.capacity, this.candidates);
-    this.isSwept = new Uint8Array(world.capacity + 1);
+    this.#broadPhase = new BroadPhase(world.capacity, world.store(Position));
+    this.#isSwept = new Uint8Array(world.capacity + 1);
   }
 
   detect(): void {
-    const entities = this.world.query(Position, Collider);
+    const { world } = this;
+    const entities = world.query(Position, Collider);
+    const swept = world.query(Position, Collider, Swept, Velocity);
     this.#measure(entities);
-    this.#stretchSwept();
-    this.#broadPhase.findPairs(entities.length, this.world.resource(WrapArea));
+    this.#stretch(swept);
+    this.#broadPhase.findPairs(entities.length, world.resource(WrapArea));
     this.#keepTouching();
+    for (const entity of swept) this.#isSwept[entity] = 0;
     this.pairs.sort(entities.at(-1) ?? 0);
   }
 
   #measure(entities: readonly Entity[]): void {
-    const { x, y, reach, items } = this.#broadPhase;
-    const { isSwept } = this;
-    const { x: atX, y: atY } = this.world.store(Position);
+    const { reach, items, sizes } = this.#broadPhase;
     const { radius, width, height } = this.world.store(Collider);
+    let sum = 0;
+    sizes[1] = 0;
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i];
-      const side = Math.max(width[entity], height[entity]);
+      let side = width[entity];
+      if (height[entity] > side) side = height[entity];
+      const own = radius[entity] + side / 2;
       items[i] = entity;
-      x[entity] = atX[entity];
-      y[entity] = atY[entity];
-      reach[entity] = radius[entity] + side / 2;
-      isSwept[entity] = 0;
+      reach[entity] = own;
+      sum += own;
+      if (own > sizes[1]) sizes[1] = own;
     }
+    sizes[0] = sum;
   }
 
-  #stretchSwept(): void {
-    const { x, y, reach } = this.#broadPhase;
-    const velocity = this.world.store(Velocity);
-    const halfTick = this.world.dt / 2;
-    for (const entity of this.world.query(Position, Collider, Swept, Velocity)) {
-      const halfX = velocity.x[entity] * halfTick;
-      const halfY = velocity.y[entity] * halfTick;
-      x[entity] -= halfX;
-      y[entity] -= halfY;
-      reach[entity] += Math.max(Math.abs(halfX), Math.abs(halfY));
-      this.isSwept[entity] = 1;
+  #stretch(swept: readonly Entity[]): void {
+    const { reach, sizes } = this.#broadPhase;
+    const { x, y } = this.world.store(Velocity);
+    for (const entity of swept) {
+      const way = Math.max(Math.abs(x[entity]), Math.abs(y[entity])) * this.world.dt;
+      reach[entity] += way;
+      sizes[0] += way;
+      sizes[1] = Math.max(sizes[1], reach[entity]);
+      this.#isSwept[entity] = 1;
     }
   }
 
   #keepTouching(): void {
-    const { world, candidates, pairs, isSwept } = this;
+    const { world, pairs } = this;
+    const { ids, count } = this.#broadPhase.pairs;
+    const isSwept = this.#isSwept;
     const { x, y } = world.store(Position);
     const { radius, width, height, layer, mask } = world.store(Collider);
     const wrap = world.resource(WrapArea);
@@ -75,9 +80,9 @@ export class Detector {
     const hasHeights = world.query(Elevation).length > 0;
     pairs.count = 0;
     if (this.times.size > 0) this.times.clear();
-    for (let i = 0; i < candidates.count; i++) {
-      const a = candidates.first(i);
-      const b = candidates.second(i);
+    for (let i = 0; i < 2 * count; i += 2) {
+      const a = Math.min(ids[i], ids[i + 1]) as Entity;
+      const b = Math.max(ids[i], ids[i + 1]) as Entity;
       if ((layer[a] & mask[b]) === 0 || (layer[b] & mask[a]) === 0) continue;
       let across = x[a] - x[b];
       let down = y[a] - y[b];
@@ -103,7 +108,8 @@ export class Detector {
 
   /** Only what is `Swept` is taken back along its way; anything else stands where it ended. */
   #sweep(a: Entity, b: Entity, sum: RoundedBox, offset: Vector, [from, to]: Span): void {
-    const { world, isSwept } = this;
+    const { world } = this;
+    const isSwept = this.#isSwept;
     const { x, y } = world.store(Velocity);
     const way = {
       x: ((isSwept[a] ? x[a] : 0) - (isSwept[b] ? x[b] : 0)) * world.dt,

@@ -14,6 +14,8 @@ interface Queue {
   payloads: readonly unknown[];
   /** Makes the payloads when someone first asks. */
   pending?: () => readonly unknown[];
+  /** No reader holds `payloads`, so it can grow in place. */
+  isUnread: boolean;
 }
 
 const NONE: readonly never[] = Object.freeze([]);
@@ -22,16 +24,14 @@ const NONE: readonly never[] = Object.freeze([]);
 export class Events {
   readonly #queues = new Map<EventType, Queue>();
   readonly #queueList: Queue[] = [];
-  /** The lists that no reader holds, which can therefore grow in place. */
-  readonly #unread = new Set<readonly unknown[]>();
 
   emit<T>(type: EventType<T>, payload: T): void {
     const queue = this.#settled(type);
-    if (this.#unread.has(queue.payloads)) {
+    if (queue.isUnread) {
       (queue.payloads as unknown[]).push(payload);
     } else {
       queue.payloads = [...queue.payloads, payload];
-      this.#unread.add(queue.payloads);
+      queue.isUnread = true;
     }
   }
 
@@ -40,9 +40,9 @@ export class Events {
   }
 
   read<T>(type: EventType<T>): readonly T[] {
-    const { payloads } = this.#settled(type);
-    this.#unread.delete(payloads);
-    return payloads as readonly T[];
+    const queue = this.#settled(type);
+    queue.isUnread = false;
+    return queue.payloads as readonly T[];
   }
 
   types(): EventType[] {
@@ -55,14 +55,14 @@ export class Events {
     for (const queue of this.#queueList) {
       queue.payloads = NONE;
       queue.pending = undefined;
+      queue.isUnread = false;
     }
-    if (this.#unread.size > 0) this.#unread.clear();
   }
 
   #settled(type: EventType): Queue {
     let queue = this.#queues.get(type);
     if (!queue) {
-      queue = { payloads: NONE, pending: undefined };
+      queue = { payloads: NONE, pending: undefined, isUnread: false };
       this.#queues.set(type, queue);
       this.#queueList.push(queue);
     }

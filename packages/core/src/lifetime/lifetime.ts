@@ -12,14 +12,24 @@ export const Lifetime = defineComponent('Lifetime', { seconds: f64(1) });
 /** An entity's time ran out, and it was despawned. */
 export const Expired = defineEvent<{ entity: Entity }>('Expired');
 
-function expireEntities(world: World): void {
+/** Counts down from the index `from`, and returns that of the first to run out, or -1. */
+function countDown(world: World, entities: readonly Entity[], from: number): number {
   const { seconds } = world.store(Lifetime);
   const { dt } = world;
+  for (let i = from; i < entities.length; i++) {
+    const left = seconds[entities[i]] - dt;
+    seconds[entities[i]] = left;
+    if (!(left > NO_TIME)) return i;
+  }
+  return -1;
+}
+
+// The long loop is apart because one with no call in it runs twice as fast.
+function expireEntities(world: World): void {
   const entities = world.query(Lifetime);
-  for (let i = 0; i < entities.length; i++) {
+  for (let i = countDown(world, entities, 0); i >= 0; i = countDown(world, entities, i + 1)) {
     const entity = entities[i];
-    seconds[entity] -= dt;
-    if (seconds[entity] > NO_TIME || !world.isAlive(entity)) continue;
+    if (!world.isAlive(entity)) continue;
     world.despawn(entity);
     world.emit(Expired, { entity });
   }

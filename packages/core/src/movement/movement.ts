@@ -51,8 +51,8 @@ function spinEntities(world: World): void {
   const { angle } = world.store(Rotation);
   const { speed } = world.store(Spin);
   const { dt } = world;
-  for (const entity of world.query(Rotation, Spin, without(Driven)))
-    angle[entity] += speed[entity] * dt;
+  const entities = world.query(Rotation, Spin, without(Driven));
+  for (let i = 0; i < entities.length; i++) angle[entities[i]] += speed[entities[i]] * dt;
 }
 
 /** Moves each `Position` by its `Velocity`, `Rotation` by its `Spin` and `Elevation` by its `Climb`. */

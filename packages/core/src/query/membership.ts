@@ -77,20 +77,29 @@ export class Membership {
   }
 
   entitiesOf(match: Match): readonly Entity[] {
-    if (!match.isStale) return match.entities;
+    if (match.isStale) this.#relist(match);
+    return match.entities;
+  }
+
+  #relist(match: Match): void {
     // Starting from a copy gives an array of about the right size, with no gaps.
     const entities = match.entities.slice();
     const members = match.members.words;
     const listed = this.#listed.words;
     let count = 0;
     for (let index = 0, end = wordsFor(this.roster.highestId); index < end; index++) {
-      for (let word = members[index] & listed[index]; word !== 0; word &= word - 1) {
-        entities[count++] = lowestId(index, word);
-      }
+      let word = members[index] & listed[index];
+      // In a crowd, most runs of 32 ids are already in the copy, just where they belong.
+      const isInPlace =
+        word === -1 &&
+        count + 31 < entities.length &&
+        entities[count] === 32 * index &&
+        entities[count + 31] === 32 * index + 31;
+      if (isInPlace) count += 32;
+      else for (; word !== 0; word &= word - 1) entities[count++] = lowestId(index, word);
     }
     entities.length = count;
     match.isStale = false;
     match.entities = entities;
-    return entities;
   }
 }

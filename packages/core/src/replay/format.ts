@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import type { Status } from '../sim/game';
 import { TICKS_PER_SECOND } from '../time/timer';
 
 export const FORMAT = 1;
@@ -11,37 +11,22 @@ export const HASH_VERSION = 1;
 export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
 export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-// JSON writes NaN as null, and the replay of such a bug has to open.
-const score = v.union([
-  v.number(),
-  v.pipe(
-    v.null(),
-    v.transform(() => Number.NaN),
-  ),
-]);
-// The items are checked as a track is read: a schema takes seconds over millions of them.
-const runs = v.custom<number[]>(Array.isArray);
-const anyObject = v.record(v.string(), v.unknown());
-
-export const header = v.object({ format: count, game: v.string() });
-
-export const replayFile = v.object({
-  ...header.entries,
-  engine: count,
-  hashVersion: count,
-  rules: count,
-  seed: v.number(),
-  options: v.record(v.string(), v.number()),
-  tuning: anyObject,
-  ticks: count,
+/** A replay file's JSON. */
+export interface ReplayFile {
+  format: number;
+  game: string;
+  engine: number;
+  hashVersion: number;
+  rules: number;
+  seed: number;
+  options: Record<string, number>;
+  tuning: Record<string, unknown>;
+  ticks: number;
   /** Per action, one flat list of runs: a number of ticks, then the value (x and y for a point). */
-  inputs: v.record(v.string(), runs),
+  inputs: Record<string, number[]>;
   /** The hash after each whole second. */
-  hashes: v.array(v.string()),
+  hashes: string[];
   /** The hash after the last tick; absent where that tick crashed. */
-  finalHash: v.optional(v.string()),
-  status: v.looseObject({ phase: v.picklist(['playing', 'won', 'lost']), score }),
-});
-
-export type ReplayFile = v.InferOutput<typeof replayFile>;
+  finalHash?: string;
+  status: Status;
+}

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { describe } from '../state/plain-data';
 import { TICKS_PER_SECOND } from '../time/timer';
-import { FORMAT, header, MAX_REPLAY_BYTES, MAX_TICKS, type ReplayFile, replayFile } from './format';
+import { FORMAT, MAX_REPLAY_BYTES, MAX_TICKS, type ReplayFile } from './format';
+import { header, replayFile } from './schema';
 
 export function malformed(reason: string): Error {
   return new Error(`The replay is malformed: ${reason}`);
@@ -57,5 +58,7 @@ export function parseReplay(gameId: string, text: string): ReplayFile {
   if (file.hashes.length !== Math.max(0, seconds - Number(isCrashOnTheSecond))) {
     throw malformed(`it has ${file.hashes.length} hashes for ${seconds} seconds`);
   }
-  return file;
+  // The schema drops the fields that a game adds to its status.
+  const { status } = data as ReplayFile;
+  return { ...file, status: { ...status, score: status.score ?? Number.NaN } };
 }
