@@ -52,10 +52,11 @@ test('tracks are rendered in slices, the wanted one first, and no more once dest
     },
   });
   const audio = start({ tracks: { a: endless('a'), b: endless('b') }, music: () => 'b' });
-  audio.update({ screen: 'title', world: createWorld() });
   expect(steps).toEqual([]);
   vi.runOnlyPendingTimers();
-  expect(steps).toEqual(['b', 'b', 'b', 'b']);
+  audio.update({ screen: 'title', world: createWorld() });
+  vi.runOnlyPendingTimers();
+  expect(steps.join('')).toBe('aaaabbbbbbbb');
   audio.destroy();
   expect(vi.getTimerCount()).toBe(0);
 });

@@ -2,6 +2,8 @@ import type { Job, Samples, SoundSource } from '../samples/samples';
 
 /** The longest stretch of work between two chances for the browser to draw. */
 const SLICE_MILLISECONDS = 4;
+/** The same, while the player is waiting for a sound: half a frame at 60 Hz. */
+const URGENT_SLICE_MILLISECONDS = 8;
 
 /** Prepares sounds in short slices between frames, and keeps them. */
 export class SampleBank {
@@ -49,7 +51,8 @@ export class SampleBank {
   }
 
   private work(): void {
-    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const slice = this.awaited.size > 0 ? URGENT_SLICE_MILLISECONDS : SLICE_MILLISECONDS;
+    const deadline = performance.now() + slice;
     // Effects are quick to make, and one that isn't ready is missed, so they go before any track.
     const queue = [...[...this.awaited].reverse(), ...this.jobs.keys()];
     for (const source of queue.sort((a, b) => Number(a.isLoop) - Number(b.isLoop))) {
@@ -59,6 +62,7 @@ export class SampleBank {
         if (!step.done) continue;
         this.ready.set(source, step.value);
         this.jobs.delete(source);
+        this.awaited.delete(source);
       }
     }
     this.timer = this.jobs.size > 0 ? setTimeout(() => this.work()) : undefined;
