@@ -7,6 +7,8 @@ allowBuilds:
   esbuild: false
 
 permissions:
+  phaser:
+    skills: false
   pixi.js:
     skills: false
 

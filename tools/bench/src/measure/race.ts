@@ -1,0 +1,55 @@
+import type { Page } from '@playwright/test';
+import type { Case } from '../page/trials';
+import { labelOf, progress } from '../report/text';
+import type { Proof } from '../workloads/trial';
+import type { Lab } from './lab';
+import { checkProof } from './proofs';
+
+const ROUNDS = 15;
+const ROUND_MS = 80;
+const WARM_UP_MS = 1200;
+const EXCALIBUR_WARM_UP_MS = 4000;
+
+/** The median milliseconds of a case's tick. */
+export interface Timing extends Case {
+  readonly ms: number;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+function time(page: Page, duration: number): Promise<number[]> {
+  return page.evaluate((ms) => window.bench.time(ms), duration);
+}
+
+/** Proves that cases do the same work after `proofTicks` ticks, then times them turn and turn about. */
+export async function race(
+  lab: Lab,
+  cases: readonly Case[],
+  proofTicks: number,
+  /** Cases with the same key must give the same proof. */
+  workOf: (entry: Case) => string = () => '',
+): Promise<Timing[]> {
+  const expected = new Map<string, Proof>();
+  const runners: { entry: Case; page: Page; samples: number[] }[] = [];
+  for (const entry of cases) {
+    progress(`${labelOf(entry)}: proving and warming up`);
+    const page = await lab.open();
+    const proof = await page.evaluate((given) => window.bench.start(...given), [
+      entry,
+      proofTicks,
+    ] as const);
+    const first = expected.get(workOf(entry)) ?? proof;
+    expected.set(workOf(entry), first);
+    checkProof(labelOf(entry), proof, first);
+    await time(page, entry.engine === 'excalibur' ? EXCALIBUR_WARM_UP_MS : WARM_UP_MS);
+    runners.push({ entry, page, samples: [] });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    if (round % 5 === 0) progress(`  round ${round + 1} of ${ROUNDS}`);
+    for (const { page, samples } of runners) samples.push(...(await time(page, ROUND_MS)));
+  }
+  for (const { page } of runners) await page.close();
+  return runners.map(({ entry, samples }) => ({ ...entry, ms: median(samples) }));
+}
