@@ -13,6 +13,7 @@ export interface CardFiles {
 export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): string {
   const id = escaped(game.id);
   const title = escaped(game.title);
+  const size = `${Math.round(downloadBytes / 1000)} kB`;
   const srcset = pictures.map(({ url, width }) => `${url} ${width}w`).join(', ');
   return `
     <li class="card" data-game="${id}" style="--accent: ${game.color}">
@@ -24,7 +25,7 @@ export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): 
         <p class="controls">${escaped(game.controls)}</p>
         <p class="actions">
           <a class="play" href="${id}/" aria-label="Play ${title}">Play</a>
-          <a class="download" href="offline/${id}.html" download aria-label="Download ${title}" title="One file that plays with no network">Download <small aria-hidden="true">${Math.round(downloadBytes / 1000)} kB</small></a>
+          <a class="download" href="offline/${id}.html" download aria-label="Download ${size}: ${title}" title="One file that plays with no network">Download <small>${size}</small></a>
         </p>
       </div>
     </li>`;

@@ -53,7 +53,8 @@ async function cardWithFiles(game: Game, bundler: Rollup.PluginContext): Promise
     bundler.getFileName(bundler.emitFile({ type: 'asset', name, source }));
   const pictures = PICTURE_WIDTHS.map(async (width) => {
     const sized = await picture(game, width, (width * 9) / 16);
-    return { width, url: emit(`${game.id}-${width}.webp`, await sized.webp().toBuffer()) };
+    const webp = await sized.webp({ quality: 84, smartSubsample: true, effort: 2 }).toBuffer();
+    return { width, url: emit(`${game.id}-${width}.webp`, webp) };
   });
   return card(game, {
     pictures: await Promise.all(pictures),

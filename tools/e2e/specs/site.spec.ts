@@ -1,0 +1,120 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { writeWorker } from '../../../apps/site/src/install/offline';
+import { advance, expect, serveFolder, status, test, waitForScreen } from '../harness/index.js';
+import { builtSite, games, seriousFaults, waitUntilKept } from '../harness/site.js';
+
+test.describe('the gallery', () => {
+  let server = { url: '', close: async () => {} };
+  test.beforeAll(async () => {
+    server = await serveFolder(builtSite);
+  });
+  test.afterAll(() => server.close());
+
+  test('it shows every game, loads no game code, fits a phone, and satisfies axe', async ({
+    page,
+    context,
+  }) => {
+    const urls = [];
+    context.on('request', (request) => urls.push(request.url()));
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(server.url);
+    await waitUntilKept(page);
+
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+      games.map(({ title }) => title),
+    );
+    expect(
+      await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)),
+    ).toBe(true);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const ownFile = /^(assets\/.*|install\.js|sw\.js|licences\.txt|)$/;
+    expect(urls.filter((url) => !ownFile.test(url.replace(server.url, '')))).toEqual([]);
+    const script = await page.request.get(
+      await page.locator('script[type=module]').evaluate(({ src }) => src),
+    );
+    expect((await script.body()).length).toBeLessThan(15_000);
+    expect(await seriousFaults(page)).toEqual([]);
+  });
+
+  test('the keyboard alone downloads a game and opens it', async ({ page }) => {
+    const [{ id, title }] = games;
+    await page.goto(server.url);
+    await page.getByRole('link', { name: `Play ${title}` }).focus();
+    await page.keyboard.press('Tab');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.keyboard.press('Enter'),
+    ]);
+    expect(download.suggestedFilename()).toBe(`${id}.html`);
+    expect(
+      readFileSync(await download.path()).equals(readFileSync(`${builtSite}/offline/${id}.html`)),
+    ).toBe(true);
+    await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('Enter');
+    await waitForScreen(page, 'title');
+  });
+
+  test("it shows the visitor's best score", async ({ page }) => {
+    await page.goto(`${server.url}bacteria/?debug&play&seed=1`);
+    await waitForScreen(page, 'playing');
+    await advance(page, 2000, 'bot');
+    const { score } = await status(page);
+    await page.goto(server.url);
+    await expect(page.locator('.best:visible')).toHaveText([`Your best: ${score}`]);
+  });
+});
+
+test('a new deployment reaches the next visit, and leaves a game in progress its files', async ({
+  page,
+  context,
+}, testInfo) => {
+  const folder = testInfo.outputPath('game');
+  async function deploy(release) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(`${folder}/assets`, { recursive: true });
+    writeFileSync(`${folder}/assets/late-${release}.js`, `export default ${release};`);
+    writeFileSync(
+      `${folder}/index.html`,
+      `<title>${release}</title><link rel="icon" href="data:,"><script src="install.js"></script>
+      <script>loadLate = async () => (await import('./assets/late-${release}.js')).default</script>`,
+    );
+    await writeWorker(folder);
+  }
+  const loadLate = (tab) => tab.evaluate(() => window.loadLate());
+  const keptReleases = (tab) => tab.evaluate(async () => (await caches.keys()).length);
+
+  await deploy(1);
+  const server = await serveFolder(folder);
+  const returning = await context.newPage();
+  try {
+    await page.goto(server.url);
+    await waitUntilKept(page);
+    await deploy(2);
+    await returning.goto(server.url);
+    await expect(returning).toHaveTitle('2');
+    await expect
+      .poll(() =>
+        returning.evaluate(async () => {
+          const registration = await navigator.serviceWorker.ready;
+          // A browser checks by itself, but only some seconds after the page has loaded.
+          await registration.update();
+          return registration.waiting !== null;
+        }),
+      )
+      .toBe(true);
+  } finally {
+    await server.close();
+  }
+  expect(await loadLate(page)).toBe(1);
+  expect(await loadLate(returning)).toBe(2);
+
+  // Once no tab runs the old release, the new one takes over and the old one's files go.
+  await page.close();
+  await expect(async () => {
+    await returning.goto('about:blank');
+    await returning.waitForTimeout(100);
+    await returning.goto(server.url);
+    expect(await returning.title()).toBe('2');
+  }).toPass();
+  expect(await keptReleases(returning)).toBe(1);
+});
