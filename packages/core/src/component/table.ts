@@ -23,8 +23,6 @@ export class Table {
   /** No entity has ever had the component, so a snapshot can leave the table out. */
   isBlank = true;
   #fields: { name: string; field: Field; column: Column }[] = [];
-  #defaults: { column: Column; value: FieldValue }[] = [];
-  #lists: { column: FieldValue[]; value: FieldValue }[] = [];
 
   constructor(
     public component: AnyComponent,
@@ -48,18 +46,16 @@ export class Table {
         return { name, field, column: createColumn(field, this.roster.capacity) };
       });
     this.columns = Object.fromEntries(this.#fields.map(({ name, column }) => [name, column]));
-    this.#defaults = this.#fields.map(({ column, field }) => ({ column, value: field.initial }));
-    this.#lists = this.#defaults.flatMap(({ column, value }) =>
-      Array.isArray(column) ? [{ column, value }] : [],
-    );
     if (!this.isBlank) this.restore(saved, 0);
   }
 
   writeDefaults(entity: Entity): void {
     this.isBlank = false;
-    // Flags and choices live in ordinary arrays, which turn slow if they have gaps.
-    for (const { column, value } of this.#lists) while (column.length < entity) column.push(value);
-    for (const { column, value } of this.#defaults) column[entity] = value;
+    for (const { column, field } of this.#fields) {
+      // Flags and choices live in ordinary arrays, which turn slow if they have gaps.
+      while (column.length < entity) (column as FieldValue[]).push(field.initial);
+      column[entity] = field.initial;
+    }
   }
 
   write(entity: Entity, values: FilledComponent['values']): void {

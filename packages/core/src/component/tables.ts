@@ -2,7 +2,7 @@ import { lowestId, wordsFor } from '../entity/bit-set';
 import type { Entity } from '../entity/entity';
 import type { Roster } from '../entity/roster';
 import type { Match, Membership } from '../query/membership';
-import { QueryCache, type Term } from '../query/query-cache';
+import { cacheQueries, type Term } from '../query/query-cache';
 import { byName } from '../state/plain-data';
 import type { AnyComponent } from './component';
 import { type Columns, Table } from './table';
@@ -18,7 +18,7 @@ export type TablesSnapshot = ReadonlyMap<string, TableSnapshot>;
 /** Every component's table in one world, each made on first use. */
 export class Tables {
   readonly all: Table[] = [];
-  readonly queries = new QueryCache((terms) => this.#watch(terms));
+  readonly matchOf = cacheQueries((terms) => this.#watch(terms));
   readonly #byComponent = new Map<AnyComponent, Table>();
   readonly #named = new Map<string, Table>();
 

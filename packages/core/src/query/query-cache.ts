@@ -8,14 +8,13 @@ interface Node {
   readonly next: Map<Term, Node>;
 }
 
-/** Finds a query's match from its terms, without building a key. */
-export class QueryCache {
-  readonly #root: Node = { next: new Map() };
-
-  constructor(private readonly create: (terms: readonly Term[]) => Match) {}
-
-  find(terms: readonly Term[]): Match {
-    let node = this.#root;
+/** Makes a function that finds a query's match from its terms, without building a key. */
+export function cacheQueries(
+  create: (terms: readonly Term[]) => Match,
+): (terms: readonly Term[]) => Match {
+  const root: Node = { next: new Map() };
+  return (terms) => {
+    let node = root;
     for (const term of terms) {
       let next = node.next.get(term);
       if (!next) {
@@ -24,7 +23,7 @@ export class QueryCache {
       }
       node = next;
     }
-    node.match ??= this.create(terms);
+    node.match ??= create(terms);
     return node.match;
-  }
+  };
 }

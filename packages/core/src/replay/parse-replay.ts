@@ -30,7 +30,7 @@ function checked<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const place = describe(v.getDotPath(issue) ?? 'the file');
+  const place = describe(issue.path?.map(({ key }) => key).join('.') ?? 'the file');
   if (issue.input === undefined) throw malformed(`${place} is missing`);
   throw malformed(`${place} can't be ${describe(issue.input)}`);
 }
@@ -50,7 +50,7 @@ export function parseReplay(gameId: string, text: string): ReplayFile {
   if (game !== gameId) {
     throw new Error(`The replay is from another game: ${describe(game)}, not "${gameId}"`);
   }
-  const file = checked(replayFile, data);
+  const file = checked(replayFile, { finalHash: undefined, ...(data as object) });
   if (file.ticks > MAX_TICKS) throw new Error('The replay is too long: the limit is 24 hours');
   const seconds = Math.floor(file.ticks / TICKS_PER_SECOND);
   // A tick that crashed has no hash.
@@ -58,6 +58,7 @@ export function parseReplay(gameId: string, text: string): ReplayFile {
   if (file.hashes.length !== Math.max(0, seconds - Number(isCrashOnTheSecond))) {
     throw malformed(`it has ${file.hashes.length} hashes for ${seconds} seconds`);
   }
+  if (file.hashes.some((hash) => typeof hash !== 'string')) throw malformed('a hash is not text');
   // The schema drops the fields that a game adds to its status.
   const { status } = data as ReplayFile;
   return { ...file, status: { ...status, score: status.score ?? Number.NaN } };

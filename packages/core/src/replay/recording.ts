@@ -5,7 +5,7 @@ interface Link<T> {
   readonly previous: Link<T> | undefined;
 }
 
-function oldestFirst<T>(newest: Link<T> | undefined): T[] {
+export function oldestFirst<T>(newest: Link<T> | undefined): T[] {
   const values: T[] = [];
   for (let link = newest; link; link = link.previous) values.push(link.value);
   return values.reverse();
@@ -18,31 +18,18 @@ export interface Change {
 }
 
 /** The inputs and checkpoints so far. It never changes, so a snapshot keeps one at no cost. */
-export class Recording {
-  static readonly EMPTY = new Recording(0, undefined, undefined);
+export interface Recording {
+  readonly ticks: number;
+  readonly inputs?: Link<Change>;
+  readonly hashes?: Link<string>;
+}
 
-  private constructor(
-    readonly ticks: number,
-    private readonly lastChange: Link<Change> | undefined,
-    private readonly lastHash: Link<string> | undefined,
-  ) {}
+export function withFrame({ ticks, inputs: previous, hashes }: Recording, frame: Frame): Recording {
+  const isSame = previous?.value.frame.every((value, slot) => value === frame[slot]);
+  const inputs = isSame ? previous : { value: { start: ticks, frame }, previous };
+  return { ticks: ticks + 1, inputs, hashes };
+}
 
-  withFrame(frame: Frame): Recording {
-    const previous = this.lastChange;
-    const isSame = previous?.value.frame.every((value, slot) => value === frame[slot]);
-    const change = isSame ? previous : { value: { start: this.ticks, frame }, previous };
-    return new Recording(this.ticks + 1, change, this.lastHash);
-  }
-
-  withCheckpoint(hash: string): Recording {
-    return new Recording(this.ticks, this.lastChange, { value: hash, previous: this.lastHash });
-  }
-
-  changes(): Change[] {
-    return oldestFirst(this.lastChange);
-  }
-
-  hashes(): string[] {
-    return oldestFirst(this.lastHash);
-  }
+export function withCheckpoint({ ticks, inputs, hashes }: Recording, value: string): Recording {
+  return { ticks, inputs, hashes: { value, previous: hashes } };
 }

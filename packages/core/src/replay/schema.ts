@@ -22,10 +22,10 @@ export const replayFile: v.GenericSchema<ReplayFile> = v.object({
     v.custom(() => true),
   ),
   ticks: count,
-  // The items are checked as a track is read: a schema takes seconds over millions of them.
+  // The items of lists are checked as they are read: a schema takes seconds over millions of them.
   inputs: v.record(text, v.custom<number[]>(Array.isArray)),
-  hashes: v.array(text),
-  finalHash: v.optional(text),
+  hashes: v.custom<string[]>(Array.isArray),
+  finalHash: v.custom<string | undefined>((hash) => hash === undefined || typeof hash === 'string'),
   status: v.object({
     phase: v.custom<Status['phase']>((value) =>
       ['playing', 'won', 'lost'].includes(value as string),

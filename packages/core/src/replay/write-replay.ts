@@ -10,7 +10,7 @@ import {
   MAX_TICKS,
   type ReplayFile,
 } from './format';
-import type { Recording } from './recording';
+import { oldestFirst, type Recording } from './recording';
 
 interface RecordedRun extends ReadonlySim {
   readonly game: { readonly id: string; readonly actions: Actions };
@@ -19,7 +19,7 @@ interface RecordedRun extends ReadonlySim {
 }
 
 function encodeInputs(actions: Actions, recording: Recording): ReplayFile['inputs'] {
-  const changes = recording.changes();
+  const changes = oldestFirst(recording.inputs);
   const inputs: ReplayFile['inputs'] = {};
   let slot = 0;
   for (const [name, action] of Object.entries(actions)) {
@@ -55,7 +55,7 @@ export function writeReplay(
     tuning: { ...run.tuning },
     ticks: recording.ticks,
     inputs: encodeInputs(run.game.actions, recording),
-    hashes: recording.hashes(),
+    hashes: oldestFirst(recording.hashes),
     finalHash,
     status: { ...run.status() },
   };

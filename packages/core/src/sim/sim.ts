@@ -1,5 +1,5 @@
 import type { Actions, Input } from '../input/action';
-import { Recording } from '../replay/recording';
+import { type Recording, withCheckpoint, withFrame } from '../replay/recording';
 import { writeReplay } from '../replay/write-replay';
 import { buildSchedule, type Probe, type Schedule } from '../schedule/schedule';
 import { type OptionValues, resolveOptions } from '../settings/option';
@@ -104,7 +104,7 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
     });
     for (const { setup } of [...game.plugins, game]) if (setup) this.world.runSystem(setup);
     this.#wantsRecording = record;
-    this.#recording = record ? Recording.EMPTY : undefined;
+    this.#recording = record ? { ticks: 0 } : undefined;
     this.#latest = game.status(this.world);
   }
 
@@ -120,7 +120,7 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
     if (this.#failure) throw this.#failure;
     const frame = this.world.input.toFrame(input);
     // Recorded first, so that the replay of a crash reproduces it.
-    this.#recording = this.#recording?.withFrame(frame);
+    this.#recording &&= withFrame(this.#recording, frame);
     try {
       this.world.runTick(frame, this.#schedule, this.probe);
       if (!this.#isOver) this.#latest = this.game.status(this.world);
@@ -129,7 +129,7 @@ class Run<A extends Actions, S extends Status, T extends object> implements Sim<
       throw error;
     }
     if (this.#recording && this.tick % TICKS_PER_SECOND === 0) {
-      this.#recording = this.#recording.withCheckpoint(this.hash());
+      this.#recording = withCheckpoint(this.#recording, this.hash());
     }
   }
 

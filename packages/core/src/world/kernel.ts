@@ -1,7 +1,9 @@
 import type { AnyComponent, Component, Part, Schema, Store, Values } from '../component/component';
 import type { Prefab } from '../component/prefab';
+import type { Tables } from '../component/tables';
 import { type Entity, MAX_CAPACITY, type Ref } from '../entity/entity';
 import { Population, type PopulationSnapshot } from '../entity/population';
+import type { Roster } from '../entity/roster';
 import { Events, type EventType } from '../event/event';
 import type { Actions } from '../input/action';
 import { type Frame, InputState } from '../input/input-state';
@@ -48,13 +50,16 @@ export class Kernel implements World {
   readonly input: InputState;
   readonly inspect: Inspection;
   tuningValues: object;
+  readonly #config: KernelConfig;
   readonly #population: Population;
+  readonly #roster: Roster;
+  readonly #tables: Tables;
   readonly #resources = new Resources();
   readonly #eventQueues = new Events();
   readonly #scratches = new Map<unknown, unknown>();
   #isInPhase = false;
 
-  constructor(private readonly config: KernelConfig) {
+  constructor(config: KernelConfig) {
     const { capacity = DEFAULT_CAPACITY } = config;
     if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
       throw new Error(
@@ -66,7 +71,10 @@ export class Kernel implements World {
     this.capacity = capacity;
     this.tuningValues = config.tuningValues;
     this.input = new InputState(config.actions);
+    this.#config = config;
     this.#population = new Population(capacity, this);
+    this.#roster = this.#population.roster;
+    this.#tables = this.#population.tables;
     this.inspect = inspect(this.#population, this.#resources, this.#eventQueues);
   }
 
@@ -75,19 +83,18 @@ export class Kernel implements World {
   }
 
   tuning<T extends object>(tuning: Tuning<T>): Immutable<T> {
-    if (tuning !== this.config.tuning) throw new Error('That is not this game\'s "tuning"');
+    if (tuning !== this.#config.tuning) throw new Error('That is not this game\'s "tuning"');
     return this.tuningValues as Immutable<T>;
   }
 
   option(option: Option): number {
-    const { options, optionValues } = this.config;
+    const { options, optionValues } = this.#config;
     for (const name in options) if (options[name] === option) return optionValues[name];
     throw new Error('That option is not among this game\'s "options"');
   }
 
   query(...terms: Term[]): readonly Entity[] {
-    const { membership, tables } = this.#population;
-    return membership.entitiesOf(tables.queries.find(terms));
+    return this.#population.membership.entitiesOf(this.#tables.matchOf(terms));
   }
 
   first(...terms: Term[]): Entity | undefined {
@@ -95,12 +102,11 @@ export class Kernel implements World {
   }
 
   store<S extends Schema>(component: Component<S>): Store<S> {
-    return this.#population.tables.of(component).columns as unknown as Store<S>;
+    return this.#tables.of(component).columns as unknown as Store<S>;
   }
 
   has(entity: Entity, component: AnyComponent): boolean {
-    const { roster, tables } = this.#population;
-    return roster.stages[entity] > 0 && tables.of(component).members.has(entity);
+    return this.#roster.stages[entity] > 0 && this.#tables.of(component).members.has(entity);
   }
 
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
@@ -108,19 +114,19 @@ export class Kernel implements World {
       const cure = this.isAlive(entity) ? 'add it in the prefab' : 'the entity is dead';
       throw new Error(`Entity ${entity} has no ${component.name}: ${cure}`);
     }
-    return this.#population.tables.of(component).read(entity) as Values<S>;
+    return this.#tables.of(component).read(entity) as Values<S>;
   }
 
   isAlive(entity: Entity): boolean {
-    return this.#population.roster.isAlive(entity);
+    return this.#roster.isAlive(entity);
   }
 
   ref(entity: Entity): Ref {
-    return this.#population.roster.ref(entity);
+    return this.#roster.ref(entity);
   }
 
   deref(ref: Ref): Entity | undefined {
-    return this.#population.roster.deref(ref);
+    return this.#roster.deref(ref);
   }
 
   spawn(first?: Prefab | Part, ...parts: Part[]): Entity {
@@ -137,7 +143,7 @@ export class Kernel implements World {
   }
 
   add(entity: Entity, ...parts: Part[]): void {
-    if (!(this.#population.roster.stages[entity] > 0)) {
+    if (!(this.#roster.stages[entity] > 0)) {
       throw new Error(`Entity ${entity} is dead: keep a world.ref to tell when one dies`);
     }
     for (const part of parts) this.#population.add(entity, part);
@@ -145,7 +151,7 @@ export class Kernel implements World {
 
   remove(entity: Entity, component: AnyComponent): void {
     if (!this.has(entity, component)) return;
-    this.#population.remove(entity, this.#population.tables.of(component));
+    this.#population.remove(entity, this.#tables.of(component));
   }
 
   setAsleep(entity: Entity, isAsleep: boolean): void {
@@ -157,7 +163,7 @@ export class Kernel implements World {
   }
 
   pooled(prefab: Prefab): number {
-    return this.#population.roster.pools.get(prefab.name)?.length ?? 0;
+    return this.#roster.pools.get(prefab.name)?.length ?? 0;
   }
 
   resource<T extends object>(resource: Resource<T>): T & Immutable<T> {
@@ -212,7 +218,7 @@ export class Kernel implements World {
   runTick(frame: Frame, schedule: Schedule, probe: Probe | undefined): void {
     this.tick++;
     this.#eventQueues.clear();
-    this.#population.roster.recycle();
+    this.#roster.recycle();
     this.input.advance(frame);
     for (const { phase, systems } of schedule) {
       this.#isInPhase = true;
