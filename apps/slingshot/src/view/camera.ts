@@ -1,4 +1,12 @@
-import { clamp, easeInOut, Position, type ReadonlyWorld, tween, type Vector } from '@playhead/core';
+import {
+  clamp,
+  type Entity,
+  easeInOut,
+  Position,
+  type ReadonlyWorld,
+  tween,
+  type Vector,
+} from '@playhead/core';
 import { blendShots, directCamera, type Shot } from '@playhead/render';
 import { InFlight, Projectile } from '../sim/components';
 import { Launched } from '../sim/events';
@@ -22,11 +30,12 @@ function home(stage: Stage): Required<Shot> {
   return grounded(stage, isUpright(stage.size) ? 660 : 640, 1);
 }
 
-/** All of a wide level, with the sling as far from the left of the screen as it is at home. */
+/** All of a wide level, with the sling's mouth at the same place on the screen as at home. */
 function survey(stage: Stage, world: ReadonlyWorld): Shot {
   const lead = home(stage).x - SLING_X;
   const zoom = Math.min(1, (stage.size.width / 2 + lead) / (levelOf(world).width - SLING_X));
-  return grounded(stage, SLING_X + lead / zoom, zoom);
+  const { y } = slingOf(world);
+  return { x: SLING_X + lead / zoom, y: y + (home(stage).y - y) / zoom, zoom };
 }
 
 function closeOn(stage: Stage, world: ReadonlyWorld, x: number, zoom: number): Shot {
@@ -70,7 +79,7 @@ export function workCamera(stage: Stage): void {
   /** Where the last shot first struck, and when. */
   let impact: { x: number; time: number } | undefined;
   let lastX = SLING_X;
-  const flier = (world: ReadonlyWorld): ReturnType<ReadonlyWorld['first']> =>
+  const flier = (world: ReadonlyWorld): Entity | undefined =>
     impact ? undefined : world.first(InFlight);
 
   stage.onReset(() => {

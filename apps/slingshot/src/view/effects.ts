@@ -6,6 +6,7 @@ import { Ended, Exploded, Split, Swelled } from '../sim/events';
 import { MATERIALS } from '../sim/kinds';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
+import { isUpright } from './layout';
 import { trails } from './projectiles';
 import { FONT, palette } from './theme';
 
@@ -107,10 +108,10 @@ function showSpecials(stage: Stage, { puffs, confetti, rings, blasts }: Emitters
 function showRewards(stage: Stage, { confetti }: Emitters): void {
   const labels = createFloatingText(stage, { layer: 'front', font: FONT, outline: palette.ink });
   stage.on(Scored, ({ points, at }, world) => {
-    if (!at) return;
-    const isBig = points >= world.tuning(Tuning).enemy.points;
-    const style = isBig ? { size: 32, color: palette.gold, life: 1.3 } : { size: 18, life: 0.7 };
-    labels.show(`${points}`, { x: at.x, y: at.y - 20, ...style });
+    // A label for every block would hide the collapse.
+    if (!at || points < world.tuning(Tuning).enemy.points) return;
+    const size = isUpright(stage.size) ? 44 : 32;
+    labels.show(`${points}`, { x: at.x, y: at.y - 20, size, color: palette.gold, life: 1.3 });
   });
   stage.on(Ended, ({ isWon }) => {
     if (!isWon) return;

@@ -7,21 +7,28 @@ import { Round } from '../sim/round';
 import { launchVelocity } from '../sim/sling';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
+import { isUpright } from './layout';
 
 /** Seconds of flight that the arc shows. */
 const PREVIEW = 0.56;
 const PREVIEW_STEPS = 14;
+/** The level is drawn small on an upright screen, so its dots are this much larger. */
+const UPRIGHT_DOTS = 1.6;
 
 function showArc(stage: Stage): void {
-  const arc = createDottedLine(stage, {
-    layer: 'trails',
-    texture: stage.textures.dot,
-    spacing: 30,
-    scale: [1.6, 0.7],
-    alpha: [1.5, 0.35],
-  });
+  const [small, large] = [1, UPRIGHT_DOTS].map((size) =>
+    createDottedLine(stage, {
+      layer: 'grumps',
+      texture: stage.textures.dot,
+      spacing: 30 * size,
+      scale: [1.5 * size, 0.7 * size],
+      alpha: [1.8, 0.5],
+    }),
+  );
   stage.onFrame(() => {
     const { world } = stage;
+    const [arc, unused] = isUpright(stage.size) ? [large, small] : [small, large];
+    unused.show([]);
     const { loaded } = world.resource(Round);
     if (!loaded) return arc.show([]);
     const { gravity } = world.tuning(Tuning);

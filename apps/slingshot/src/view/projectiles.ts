@@ -87,6 +87,7 @@ export function showProjectiles(stage: Stage): void {
       view.scale.set(isSwollen ? 1 + (size - 1) * 0.86 : size * life);
       view.halo.visible = !hasHit;
       if (kind === 'homing' && !hasHit) view.figure.rotation = Math.atan2(y, x) - view.rotation;
+      else if (isSwollen) view.figure.rotation = -view.rotation;
       else if (kind === 'laser') view.figure.rotation = 0;
       else if (!hasHit) view.figure.rotation = age * 5;
       if (Math.hypot(x, y) < SPARKLING_SPEED) return;

@@ -21,9 +21,10 @@ function showSky(stage: Stage): void {
     const horizon = horizonOf(size);
     const scale = isUpright(size) ? UPRIGHT_SCALE : 1;
     sky.texture = skies[Math.floor(lateness * skies.length)];
-    sky.setSize(size.width, horizon + 40);
-    // It rises as the levels go by, and keeps clear of their buildings.
-    moon.position.set(size.width * (0.22 + 0.12 * lateness), horizon * (0.46 - 0.14 * lateness));
+    sky.setSize(size.width, horizon * (isUpright(size) ? 1.2 : 1.06));
+    // It crosses the sky as the levels go by, below the banner and clear of the buildings.
+    const drop = isUpright(size) ? 0.58 : 0.48 - 0.1 * lateness;
+    moon.position.set(size.width * (0.47 - 0.22 * lateness), horizon * drop);
     moon.scale.set(scale * 0.85);
     for (const old of stars.removeChildren()) old.destroy();
     for (let x = 0; x < size.width; x += starfield.width * scale) {

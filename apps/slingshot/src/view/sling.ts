@@ -29,14 +29,14 @@ interface Pose {
 /** The sling, with its origin at the mouth. */
 class SlingView extends Container {
   readonly reach = this.addChild(new Graphics());
-  private readonly backBand = new Graphics();
-  private readonly frontBand = new Graphics();
+  private readonly bands = new Graphics();
+  private readonly pouch = new Graphics();
   private readonly star = new Sprite({ anchor: 0.5 });
 
   constructor(private readonly stage: Stage) {
     super();
     const { fork, trunk } = stage.textures;
-    this.addChild(new Sprite(fork), this.backBand, this.star, this.frontBand, new Sprite(trunk));
+    this.addChild(new Sprite(fork), this.bands, this.star, this.pouch, new Sprite(trunk));
   }
 
   drawReach(radius: number): void {
@@ -60,14 +60,15 @@ class SlingView extends Container {
     this.star.position.copyFrom(pouch);
     this.star.rotation = isLoaded ? heading / 2 : 0;
     this.star.scale.set(starScale);
-    for (const [band, { x, y }, color] of [
-      [this.backBand, PRONGS.back, '#b8336a'],
-      [this.frontBand, PRONGS.front, '#ff6f8f'],
+    this.bands.clear();
+    for (const [{ x, y }, color] of [
+      [PRONGS.back, '#b8336a'],
+      [PRONGS.front, '#ff6f8f'],
     ] as const) {
-      band.clear().moveTo(x, y).lineTo(seat.x, seat.y).stroke({ color, width, cap: 'round' });
+      this.bands.moveTo(x, y).lineTo(seat.x, seat.y).stroke({ color, width, cap: 'round' });
     }
-    this.frontBand.beginPath().arc(pouch.x, pouch.y, grip, heading + 2.5, heading + 3.8);
-    this.frontBand.stroke({ color: '#6e3524', width: 8, cap: 'round' });
+    this.pouch.clear().arc(pouch.x, pouch.y, grip, heading + 2.5, heading + 3.8);
+    this.pouch.stroke({ color: '#6e3524', width: 8, cap: 'round' });
   }
 }
 

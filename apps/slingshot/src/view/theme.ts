@@ -14,6 +14,7 @@ export const palette = {
   shield: '#aee6ff',
 } as const;
 
+// On an upright screen the hint goes in the sky, since the close-up of the sling has the bottom.
 export const theme: Theme = {
   font: { family: FONT, url: fontUrl, weight: 700 },
   look: 'paper',
@@ -25,6 +26,9 @@ export const theme: Theme = {
   css: `
     .playhead-banner { margin-top: 1cqh; }
     .playhead-banner .playhead-heading { font-size: min(2.6em, 8cqw); }
-    .playhead-hud-icons img { width: min(2.3em, 7cqw); height: 2.3em; }
+    .playhead-hud-icons img { width: min(2.3em, 5.8cqw); height: 2.3em; }
+    @container (aspect-ratio < 0.87) {
+      .playhead-hint { grid-area: banner; align-self: start; margin-top: 2cqh; }
+    }
   `,
 };

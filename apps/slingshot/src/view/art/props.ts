@@ -40,6 +40,11 @@ function paintTrunk(context: Context): void {
   );
 }
 
+function paintDot(context: Context): void {
+  glue(context, disc(0, 0, 5.6), `${palette.ink}a0`);
+  glue(context, disc(0, 0, 4.4), palette.cream);
+}
+
 function shards(material: Material, shapes: readonly string[]): TextureSource[] {
   const { face, light, edge } = materialColors[material];
   return shapes.map((shape, i) =>
@@ -63,7 +68,7 @@ export const propTextures = {
     stone: shards('stone', ['M-7-6 4-8 9 1 3 8-8 5Z', 'M-5-4 5-5 6 4-3 6Z']),
     ice: shards('ice', ['M0-13 6 7-6 9Z', 'M-9 0 0-5 11 0 0 5Z']),
   },
-  dot: square(14, (context) => glue(context, disc(0, 0, 4.5), palette.cream, 1), 2),
+  dot: square(14, paintDot, 3),
   spark: square(24, (context) => glue(context, spiky(4, 11, 3), '#fff'), 2),
   confetti: square(20, (context) => glue(context, spiky(5, 9, 4.4), '#fff'), 2),
   glow: square(96, (context) => glow(context, 48, '#ffe9a8', 'c0')),
