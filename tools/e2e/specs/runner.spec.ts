@@ -156,18 +156,20 @@ for (const [way, phone] of [
       await fingers.down(3, right);
       await expectAfterTicks(page, { lane: 1, ability: 4 });
       for (const finger of [1, 2, 3]) await fingers.up(finger);
-      await advance(page, 3);
-      await fingers.down(1, { x: width / 2, y: height / 2 });
-      await fingers.move(1, { x: width / 2 + 80, y: height / 2 });
-      await fingers.up(1);
-      await expectAfterTicks(page, { lane: 2 });
 
       await fingers.down(1, await centreOf(button(page, 'Pause')));
       await fingers.up(1);
       await waitForScreen(page, 'paused');
       await button(page, 'Resume').tap();
       await waitForScreen(page, 'playing');
+      await advance(page, 3);
+      await fingers.down(1, { x: width / 2, y: height / 2 });
+      await fingers.move(1, { x: width / 2 + 80, y: height / 2 });
+      await expectAfterTicks(page, { lane: 2 });
       await crash(page);
+      // The finger rests before it lifts, or the browser may take the next tap as stopping a fling.
+      await page.waitForTimeout(150);
+      await fingers.up(1);
       await button(page, 'Main Menu').tap();
       await button(page, 'Options').tap();
       await button(page, 'How to Play').tap();
