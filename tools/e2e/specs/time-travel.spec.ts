@@ -142,13 +142,17 @@ test('a bad replay gets a message in plain text, and the run in progress is unto
 test('the inspector is fetched only on backquote, and a look through it costs no record', async ({
   page,
 }) => {
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+  const isFetched = async () => (await Promise.all(scripts)).join().includes('What changed');
   await open(page);
   await advance(page, 40, { move: 1 });
-  const [script] = await Promise.all([
-    page.waitForResponse(/\.js$/),
-    page.keyboard.press('Backquote'),
-  ]);
-  expect(await script.text()).toContain('What changed');
+  expect(await isFetched()).toBe(false);
+  await page.keyboard.press('Backquote');
+  await expect.poll(isFetched).toBe(true);
   await press(page, 'Systems');
   await expect(page.locator('.timing', { hasText: 'collectCoins' })).toContainText('µs');
   expect(await audit(page)).toEqual([]);

@@ -58,10 +58,13 @@ export class Overlay {
       context.beginPath();
       for (const { x, y } of points) context.lineTo(x, y);
       context.closePath();
+      // A dark edge under the line shows it against any art.
+      Object.assign(context, { strokeStyle: '#000b', lineWidth: 3.5 });
+      context.stroke();
       Object.assign(context, {
         strokeStyle: colour,
         fillStyle: `${colour}20`,
-        lineWidth: isChosen ? 2 : 1,
+        lineWidth: isChosen ? 2 : 1.5,
       });
       context.fill();
       context.stroke();

@@ -10,13 +10,19 @@ const RESERVED = /^(Escape|Tab|Backquote|F\d+|(Meta|Control|Alt)\w+|)$/;
 export function keysPage({ controls, preferences, menus }: Equipment): Page {
   let listening: number | undefined;
   const rows = controls.keySlots().map(({ id }, index) => {
-    const row = pressable('row', [], () => refresh(index));
+    const row = pressable('row', [], () => {
+      // Safari gives a clicked button no focus.
+      row.focus();
+      refresh(index);
+    });
     row.addEventListener('blur', () => listening === index && refresh());
     row.addEventListener('keydown', (event) => {
       if (listening !== index) return;
       event.preventDefault();
       event.stopPropagation();
       if (event.repeat) return;
+      // Firefox clicks a button as Space comes up, which would ask for a key again.
+      row.addEventListener('keyup', (release) => release.preventDefault(), { once: true });
       if (!RESERVED.test(event.code)) controls.rebind(id, [event.code]);
       store();
     });

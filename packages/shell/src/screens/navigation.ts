@@ -34,7 +34,11 @@ function neighbour(page: Element, from: Element, direction: Direction): HTMLElem
     const aside = isVertical ? gapX * SIDEWAYS_COST + Math.abs(dx) / 100 : gapY * SIDEWAYS_COST * 4;
     if (ahead + aside + leaving < lowest) [best, lowest] = [control, ahead + aside + leaving];
   }
-  return best ?? (isVertical ? controls.at((index + sign) % controls.length) : undefined);
+  const inOrder = controls.at((index + sign) % controls.length);
+  // A row that has wrapped goes on in the next line.
+  const isSameRow =
+    inOrder?.parentElement === from.parentElement && !from.closest('.playhead-menu');
+  return best ?? (isVertical || isSameRow ? inOrder : undefined);
 }
 
 /** Does what an arrow means on a page: moves a slider, scrolls text, or moves the focus. */

@@ -13,7 +13,7 @@ export const screenStyles = `
   box-shadow: inset 0 0 0 .07em var(--line), 0 1em 3em #0007; animation: playhead-rise .25s ease-out;
 }
 :is([data-page=help], [data-page=levels], [data-page=error]) .playhead-panel { width: min(100%, 46em); }
-:is([data-page=credits], [data-page=keys]) .playhead-panel { width: min(100%, 32em); }
+:is([data-page=options], [data-page=credits], [data-page=keys]) .playhead-panel { width: min(100%, 32em); }
 .playhead-body { display: grid; gap: 1em; min-height: 0; overflow: hidden auto; scrollbar-width: thin; scrollbar-color: var(--line) transparent; }
 .playhead-body:focus-visible { outline: .1em solid var(--line); }
 .playhead-heading { font-size: 2em; line-height: 1.1; letter-spacing: .04em; color: var(--accent); text-wrap: balance; }
@@ -30,6 +30,10 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 .playhead-footer .playhead-button { min-width: 7em; font-size: 1.05em; }
 .playhead-links { display: flex; flex-wrap: wrap; gap: .6em; padding: .3em .5em; }
 .playhead-links .playhead-button { flex: 1; padding-inline: .7em; font-size: 1em; }
+.playhead-links .playhead-button::after {
+  content: ''; display: inline-block; width: .42em; height: .42em; margin: 0 0 .14em .4em;
+  border: solid; border-width: .12em .12em 0 0; rotate: 45deg;
+}
 .playhead-links .playhead-button:focus { box-shadow: none; }
 .playhead-rows { display: grid; align-content: start; list-style: none; }
 
@@ -46,7 +50,9 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   animation: playhead-float 3s ease-in-out infinite alternate;
 }
 .playhead-tagline { max-width: 30em; font-size: 1.1em; letter-spacing: .04em; text-wrap: balance; }
-.playhead-best { display: flex; align-items: center; gap: .6em; margin-top: .4em; }
+[data-page=title] .playhead-extras { position: absolute; right: 0; bottom: 0; padding: var(--edge); }
+.playhead-best, [data-page=title] .playhead-small-button { background: var(--shade); text-shadow: none; }
+.playhead-best { display: flex; align-items: center; gap: .6em; margin-top: .4em; padding: .15em .9em; border-radius: var(--radius); }
 .playhead-best b { font-size: 1.25em; color: var(--accent); }
 @container (aspect-ratio > 1.2) and (height > 480px) {
   &[data-align=left] [data-page=title] {
@@ -55,7 +61,6 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   }
   &[data-align=left] [data-page=title] > * { justify-items: start; }
   &[data-align=left] [data-page=title] .playhead-logo { width: 44cqw; object-position: left; }
-  [data-page=title] .playhead-extras { position: absolute; right: 0; bottom: 0; padding: var(--edge); }
 }
 
 [data-page=ending] { gap: 1.5em; }
@@ -120,6 +125,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 .playhead-player .playhead-button { font-size: .95em; }
 .playhead-speed { width: 4.2em; padding: 0; font-size: 1em; }
 @container (width < 520px) {
+  [data-page=ending] .playhead-small-button { flex-direction: column; gap: .2em; padding: .4em .5em; font-size: .8em; }
   .playhead-player { grid-template-columns: auto auto 1fr auto; }
   .playhead-player .playhead-range { grid-area: 2 / 1 / 3 / -1; width: auto; margin-inline: .6em; }
   &[data-screen=replay]:has([data-page=viewer]) .playhead-hud { bottom: 8.5em; }
@@ -130,12 +136,13 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 @container (aspect-ratio > 1.2) and (height <= 480px) {
   :is([data-page=title], [data-page=ending]) { flex-direction: row; gap: 5cqw; }
   :is(.playhead-masthead, .playhead-outcome) { max-width: 48cqw; }
+  [data-page=title] { background: color-mix(in srgb, var(--ink) 35%, transparent); }
   .playhead-choices { gap: .3em; max-width: 17em; }
   .playhead-logo { width: 46cqw; max-height: 55cqh; }
   .playhead-name, .playhead-page > .playhead-heading, .playhead-outcome .playhead-heading { font-size: 2.3em; }
   .playhead-page { gap: .5em; }
   .playhead-menu { gap: .5em; min-width: 13em; }
-  .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
+  .playhead-page .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
   .playhead-panel .playhead-heading { font-size: 1.4em; }
   [data-page=options] .playhead-body { gap: .2em; }
   :is([data-page=options], [data-page=keys]) .playhead-rows { grid-template-columns: 1fr 1fr; }

@@ -3,7 +3,8 @@ import { build, type Plugin, type Rollup } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { NOTICES_FILE } from '../licences/licences';
 
-const MODE = 'offline';
+/** The Vite mode of the second build. */
+export const MODE = 'offline';
 const FILE_NAME = 'offline.html';
 const ICON_TYPES: Readonly<Record<string, string>> = {
   '.svg': 'image/svg+xml',
