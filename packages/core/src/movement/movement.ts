@@ -1,5 +1,5 @@
 import { defineComponent, without } from '../component/component';
-import { f64 } from '../component/field';
+import { type Field, f64 } from '../component/field';
 import { climbEntities } from '../elevation/elevation';
 import type { Entity } from '../entity/entity';
 import { defineEvent } from '../event/event';
@@ -7,15 +7,18 @@ import type { Vector } from '../maths/geometry';
 import type { Plugin } from '../schedule/schedule';
 import type { World } from '../world/world';
 
+// Not a literal: V8 gives all `{ x, y }` literals one shape, and once one of them has held objects it
+// allocates for every number that is stored in any. That made a pile of bodies half as slow again.
+const XY = Object.fromEntries(['x', 'y'].map((axis) => [axis, f64()])) as Record<
+  keyof Vector,
+  Field<number>
+>;
+
 /** Where an entity's centre is, in world units. */
-export const Position = defineComponent('Position', { x: f64(), y: f64() });
+export const Position = defineComponent('Position', XY);
 
 /** World units per second. */
-export const Velocity = defineComponent(
-  'Velocity',
-  { x: f64(), y: f64() },
-  { requires: [Position] },
-);
+export const Velocity = defineComponent('Velocity', XY, { requires: [Position] });
 
 /** Which way an entity points, in radians clockwise from the x axis. */
 export const Rotation = defineComponent('Rotation', { angle: f64() });

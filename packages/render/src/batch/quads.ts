@@ -1,9 +1,24 @@
+import type { Places } from '../interpolation/history';
+
 /** Each of a sprite's four corners holds x, y and angle. */
 export const PLACE_WORDS = 4 * 3;
 /** Each of its corners holds scale and colour. */
 export const LOOK_WORDS = 4 * 2;
 
 const FIRST_CAPACITY = 64;
+
+/** How sprites look, in arrays indexed by entity. */
+export type Looks = Readonly<Record<'tints' | 'scales' | 'alphas', ArrayLike<number>>>;
+
+function place(places: Float32Array, at: number, x: number, y: number, angle: number): void {
+  places[at] = places[at + 3] = places[at + 6] = places[at + 9] = x;
+  places[at + 1] = places[at + 4] = places[at + 7] = places[at + 10] = y;
+  places[at + 2] = places[at + 5] = places[at + 8] = places[at + 11] = angle;
+}
+
+function colorOf(tint: number, alpha: number): number {
+  return ((alpha >= 1 ? 255 : alpha > 0 ? alpha * 255 : 0) << 24) | (tint & 0xffffff);
+}
 
 /** A growing list of sprites, laid out as WebGL takes them. Looks seldom change, so they lie apart. */
 export class Quads {
@@ -19,12 +34,38 @@ export class Quads {
   add(x: number, y: number, angle: number, scale: number, tint: number, alpha: number): void {
     const index = this.count++;
     if (index === this.capacity) this.grow();
+    place(this.places, index * PLACE_WORDS, x, y, angle);
+    this.dress(index, scale, colorOf(tint, alpha));
+  }
+
+  /** Makes the list one sprite for each entity. */
+  fill(entities: readonly number[], { x, y, angle }: Places, looks: Looks): void {
+    this.count = entities.length;
+    while (this.count > this.capacity) this.grow();
     const { places } = this;
-    const at = index * PLACE_WORDS;
-    places[at] = places[at + 3] = places[at + 6] = places[at + 9] = x;
-    places[at + 1] = places[at + 4] = places[at + 7] = places[at + 10] = y;
-    places[at + 2] = places[at + 5] = places[at + 8] = places[at + 11] = angle;
-    const color = ((alpha >= 1 ? 255 : alpha > 0 ? alpha * 255 : 0) << 24) | (tint & 0xffffff);
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      place(places, i * PLACE_WORDS, x[entity], y[entity], angle[entity]);
+    }
+    const { tints, scales, alphas } = looks;
+    for (let i = this.firstChanged(entities, looks); i < entities.length; i++) {
+      const entity = entities[i];
+      this.dress(i, scales[entity], colorOf(tints[entity], alphas[entity]));
+    }
+  }
+
+  /** How many sprites, from the start, look as they should already. Mostly that is all of them. */
+  private firstChanged(entities: readonly number[], { tints, scales, alphas }: Looks): number {
+    const { looks, colors } = this;
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      if (looks[i * LOOK_WORDS] !== Math.fround(scales[entity])) return i;
+      if (colors[i * LOOK_WORDS + 1] !== colorOf(tints[entity], alphas[entity])) return i;
+    }
+    return entities.length;
+  }
+
+  private dress(index: number, scale: number, color: number): void {
     const look = index * LOOK_WORDS;
     if (this.looks[look] === Math.fround(scale) && this.colors[look + 1] === color) return;
     this.looks[look] = scale;

@@ -22,12 +22,10 @@ export interface Place {
 /** Many places, in arrays indexed by entity. */
 export type Places = { readonly [Field in keyof Place]: ArrayLike<number> };
 
+/** Not a literal: one that held arrays would make V8 allocate for every number put in a `Place`. */
 function createPlaces(length: number): Record<keyof Place, Float64Array> {
-  return {
-    x: new Float64Array(length),
-    y: new Float64Array(length),
-    angle: new Float64Array(length),
-  };
+  const columns = ['x', 'y', 'angle'].map((field) => [field, new Float64Array(length)]);
+  return Object.fromEntries(columns);
 }
 
 /** The last two ticks of the fields that are drawn, so that frames can fall between them. */
@@ -101,10 +99,10 @@ export class History {
     const { places, lag } = this;
     this.x.fill(places.x, entities, lag);
     this.y.fill(places.y, entities, lag);
-    this.angle.fill(places.angle, entities, lag);
-    for (let i = 0; i < entities.length; i++) {
-      if (!this.turns(entities[i])) places.angle[entities[i]] = 0;
-    }
+    this.angle.fill(places.angle, entities, lag, 0);
+    // They differ only where the world was changed between ticks.
+    const turningNow = this.world?.query(Rotation) ?? [];
+    if (turningNow !== this.turning.entities) this.angle.fill(places.angle, turningNow, lag);
     return places;
   }
 

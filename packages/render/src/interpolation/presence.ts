@@ -7,8 +7,8 @@ export class Presence {
   readonly newcomers: Entity[] = [];
   private refs = new Float64Array(0);
   /** Per id, the edition of `entities` that last listed it. */
-  private editions = new Uint32Array(0);
-  private edition = 1;
+  editions = new Uint32Array(0);
+  edition = 1;
 
   constructor(private readonly component: AnyComponent) {}
 

@@ -35,13 +35,20 @@ export class Track {
     return blend(this.previous[entity], value, lag, this.period);
   }
 
-  /** As `at`, for many entities: writes into `values`, indexed by entity. */
-  fill(values: Float64Array, entities: readonly Entity[], lag: number): void {
-    const { live, previous, presence, period } = this;
+  /**
+   * As `at`, for many entities: writes into `values`, indexed by entity. Those that lacked
+   * the component at the last tick get `absent`, if it is given.
+   */
+  fill(values: Float64Array, entities: readonly Entity[], lag: number, absent?: number): void {
+    const { live, previous, period } = this;
+    const { editions, edition } = this.presence;
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i];
-      const value = live[entity];
-      values[entity] = presence.has(entity) ? blend(previous[entity], value, lag, period) : value;
+      if (editions[entity] === edition) {
+        values[entity] = blend(previous[entity], live[entity], lag, period);
+      } else {
+        values[entity] = absent ?? live[entity];
+      }
     }
   }
 

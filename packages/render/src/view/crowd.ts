@@ -1,11 +1,11 @@
 import { type Entity, type ReadonlyWorld, WrapArea, Wraps } from '@playhead/core';
 import type { Texture } from 'pixi.js';
+import type { Looks, Quads } from '../batch/quads';
 import type { SpriteBatch } from '../batch/sprite-batch';
 import type { Places } from '../interpolation/history';
 import { seamShift } from './seam';
 
-/** How each entity looks, in arrays indexed by entity. */
-type Looks = Readonly<Record<'frames' | 'tints' | 'scales' | 'alphas', ArrayLike<number>>>;
+type CrowdLooks = Looks & { readonly frames: ArrayLike<number> };
 
 /** How far a texture can extend from its anchor, however it is turned. */
 function reachOf({ width, height, defaultAnchor }: Texture): number {
@@ -16,34 +16,60 @@ function reachOf({ width, height, defaultAnchor }: Texture): number {
 /** Fills batches with a sprite for each entity, and more for those that cross a joined edge. */
 export class Crowd {
   private readonly reach: number;
+  /** For each batch, its entities and how many they are. They are kept from frame to frame. */
+  private readonly groups: Entity[][];
+  private readonly sizes: Int32Array;
 
   constructor(private readonly batches: readonly SpriteBatch[]) {
     this.reach = Math.max(...batches.map(({ texture }) => reachOf(texture)));
+    this.groups = batches.map(() => []);
+    this.sizes = new Int32Array(batches.length);
   }
 
-  draw(entities: readonly Entity[], places: Places, looks: Looks, world: ReadonlyWorld): void {
-    const { batches, reach } = this;
-    const { x, y, angle } = places;
-    const { frames, tints, scales, alphas } = looks;
+  draw(entities: readonly Entity[], places: Places, looks: CrowdLooks, world: ReadonlyWorld): void {
+    const groups = this.batches.length > 1 ? this.groupByFrame(entities, looks.frames) : [entities];
+    for (const [index, { quads }] of this.batches.entries()) {
+      quads.fill(groups[index], places, looks);
+      if (world.resource(WrapArea).width > 0) {
+        this.copyAcrossSeams(quads, groups[index], places, looks.scales, world);
+      }
+    }
+  }
+
+  private groupByFrame(entities: readonly Entity[], frames: ArrayLike<number>): Entity[][] {
+    const { groups, sizes } = this;
+    sizes.fill(0);
+    for (let i = 0; i < entities.length; i++) {
+      const frame = (frames[entities[i]] >>> 0) % groups.length;
+      groups[frame][sizes[frame]++] = entities[i];
+    }
+    for (const [frame, group] of groups.entries()) group.length = sizes[frame];
+    return groups;
+  }
+
+  /** The copies go last, so that the others keep their places and their looks need no upload. */
+  private copyAcrossSeams(
+    quads: Quads,
+    entities: readonly Entity[],
+    { x, y }: Places,
+    scales: ArrayLike<number>,
+    world: ReadonlyWorld,
+  ): void {
+    const { reach } = this;
     const { x: left, y: top, width, height } = world.resource(WrapArea);
     const right = left + width;
     const bottom = top + height;
-    for (const { quads } of batches) quads.count = 0;
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i];
-      const { quads } = batches[batches.length > 1 ? (frames[entity] >>> 0) % batches.length : 0];
-      quads.add(x[entity], y[entity], angle[entity], scales[entity], tints[entity], alphas[entity]);
-      if (width === 0) continue;
       const radius = reach * Math.abs(scales[entity]);
       const clearsSides = x[entity] - radius >= left && x[entity] + radius <= right;
       if (clearsSides && y[entity] - radius >= top && y[entity] + radius <= bottom) continue;
       if (!world.has(entity, Wraps)) continue;
-      const original = quads.count - 1;
       const across = seamShift(x[entity], radius, left, width);
       const down = seamShift(y[entity], radius, top, height);
-      if (across) quads.repeat(original, across, 0);
-      if (down) quads.repeat(original, 0, down);
-      if (across && down) quads.repeat(original, across, down);
+      if (across) quads.repeat(i, across, 0);
+      if (down) quads.repeat(i, 0, down);
+      if (across && down) quads.repeat(i, across, down);
     }
   }
 }

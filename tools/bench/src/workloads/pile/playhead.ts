@@ -5,7 +5,12 @@ import { type Box, createBin, FRICTION, GRAVITY, SUBSTEPS } from './bin';
 
 export function createTrial(n: number): Trial {
   const bin = createBin(n);
-  const plugin = physics({ gravity: { x: 0, y: GRAVITY }, substeps: SUBSTEPS, canRest: false });
+  const plugin = physics({
+    gravity: { x: 0, y: GRAVITY },
+    substeps: SUBSTEPS,
+    maxSubsteps: SUBSTEPS,
+    canRest: false,
+  });
   const sim = createSim(defineGame({ id: 'pile', capacity: n + 3, plugins: [plugin] }));
   const { world } = sim;
   const spawn = (kind: 'static' | 'dynamic', boxes: readonly Box[]): Entity[] =>
