@@ -10,7 +10,7 @@ import { intentOf, TRICKS } from '../src/bot/tricks';
 import { ROOM } from '../src/sim/cave/layout';
 import { gridOf } from '../src/sim/cave/level';
 import { isFooting, limitsOf, movesFrom, reachedFrom, reversed } from '../src/sim/cave/reach';
-import { standingIn } from '../src/sim/systems/levels';
+import { standingIn } from '../src/sim/systems/stocking';
 import { BEAGLE_SIZE, TILE, Tuning } from '../src/sim/tuning';
 
 const { defaults } = Tuning;

@@ -1,10 +1,11 @@
-import { createSim, Health, Position, Safe, Score } from '@playhead/core';
+import { createSim, Health, Position, Safe, Score, Velocity } from '@playhead/core';
 import { Body, Jumped } from '@playhead/physics';
 import { collectEvents, playScript, seconds, stepFor, stepUntil, tap } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { game, generateLevel } from '../src';
 import {
   beagleOf,
+  Collected,
   caveOf,
   Dropped,
   Enemy,
@@ -14,7 +15,7 @@ import {
   Visit,
 } from '../src/sim/components';
 import { HeartPrefab, TreasurePrefab } from '../src/sim/prefabs';
-import { standingIn } from '../src/sim/systems/levels';
+import { standingIn } from '../src/sim/systems/stocking';
 import { TREASURE_KINDS, Tuning } from '../src/sim/tuning';
 import { addEnemy, beagle, FLOOR_ROW, goThroughDoor, hall, put } from './scenes';
 
@@ -191,7 +192,7 @@ describe('levels', () => {
       enemies: level.enemies.length,
     });
     expect(sim.world.inspect.entities()).toHaveLength(
-      level.items.length + level.enemies.length + 2,
+      createSim(game, { seed: 2, options: { level: 2 } }).world.inspect.entities().length,
     );
   });
 
@@ -204,10 +205,20 @@ describe('levels', () => {
     expect(caveOf(sim.world).level.rooms).toEqual({ columns: 53, rows: 53 });
   });
 
-  test('only what is near the beagle is awake', () => {
-    const sim = createSim(game, { options: { level: 12 } });
-    sim.step();
-    expect(sim.world.query(Position).length).toBeLessThan(sim.world.inspect.entities().length / 4);
+  test('every item is there when the beagle comes, though few exist at once and fewer are awake', () => {
+    const sim = createSim(game, { options: { level: 20 }, tuning: NO_DROPS });
+    const { items } = caveOf(sim.world).level;
+    sim.world.add(beagleOf(sim.world), Safe({ seconds: 99 }));
+    const taken = collectEvents(sim, Collected);
+    for (const item of items) {
+      put(sim, item);
+      sim.step();
+      sim.world.add(beagleOf(sim.world), Velocity({ x: 0, y: 0 }));
+    }
+    expect(taken).toHaveLength(items.length);
+    const living = sim.world.inspect.entities().length;
+    expect(living).toBeLessThan(items.length / 4);
+    expect(sim.world.query(Position).length).toBeLessThan(living / 2);
   });
 
   test('R brings back the layout and the score on entry, but no hearts', () => {

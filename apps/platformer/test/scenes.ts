@@ -11,7 +11,7 @@ import { arrange, stepUntil } from '@playhead/testing';
 import { game } from '../src';
 import { beagleOf, Cave, caveOf, Visit } from '../src/sim/components';
 import { EnemyPrefab } from '../src/sim/prefabs';
-import { standingIn } from '../src/sim/systems/levels';
+import { standingIn } from '../src/sim/systems/stocking';
 import { BEAGLE_SIZE, ENEMY_SIZE, TILE } from '../src/sim/tuning';
 
 export const FLOOR_ROW = 15;

@@ -37,8 +37,10 @@ export const Visit = defineResource('Visit', {
   stage: 'exploring' as 'exploring' | 'leaving' | 'fainting' | 'over',
   startedAt: 0,
   entryScore: 0,
-  /** Living enemies, asleep or awake. */
+  /** The level's enemies, less those killed. */
   enemies: 0,
+  /** How many rows of rooms, from the top, have been given their contents. */
+  stockedRows: 0,
   /** The indexes of the rooms that the beagle has been in. */
   seen: [] as number[],
 });

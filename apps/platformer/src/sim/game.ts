@@ -20,6 +20,7 @@ import { dropLoot, finishFainting, meetEnemies } from './systems/combat';
 import { digNextLevel, enterDoor, noteRoom, retryLevel, startFirstLevel } from './systems/levels';
 import { collectHearts, collectTreasure } from './systems/pickups';
 import { steerBeagle, steerEnemies } from './systems/steering';
+import { stockRows } from './systems/stocking';
 import { Tuning } from './tuning';
 
 /** How a run stands. */
@@ -63,7 +64,7 @@ export const game = defineGame({
   ],
   setup: startFirstLevel,
   systems: {
-    prepare: [retryLevel, digNextLevel],
+    prepare: [retryLevel, digNextLevel, stockRows],
     control: [steerBeagle, steerEnemies],
     react: [meetEnemies, dropLoot, collectTreasure, collectHearts, enterDoor],
     settle: [noteRoom, finishFainting],
@@ -80,8 +81,8 @@ export const game = defineGame({
       const { current, max } = world.get(beagleOf(world), Health);
       return current >= 0 && current <= max;
     },
-    'the count of enemies is true': (world) =>
-      world.resource(Visit).enemies ===
+    'no more enemies live than are counted': (world) =>
+      world.resource(Visit).enemies >=
       world.query(Enemy).length +
         farSleepers(world).filter((entity) => world.has(entity, Enemy)).length,
   },

@@ -1,5 +1,6 @@
 import { cellArea, cellAt, type ReadonlyWorld, type TileGrid } from '@playhead/core';
-import { Container, type Sprite } from 'pixi.js';
+import { Container } from 'pixi.js';
+import { fitToPixels } from '../camera/fit-to-pixels';
 import { layerOf, type Stage } from '../stage/stage';
 import { type Block, Chunk, fingerprint, limitsOf, type TileLook } from './chunk';
 
@@ -21,29 +22,6 @@ interface Shown {
   readonly block: Block;
   readonly chunk: Chunk;
   readonly print: number;
-}
-
-/** Stretches a chunk to whole screen pixels, so that at any scale it meets the next with no seam. */
-function fitToPixels(
-  stage: Stage,
-  sprite: Sprite,
-  parent: Container,
-  grid: TileGrid,
-  block: Block,
-): void {
-  const { camera, pixelScale } = stage;
-  const scale = pixelScale * camera.zoom;
-  const origin = camera.toScreen({ x: 0, y: 0 });
-  const start = cellArea(grid, block.column, block.row);
-  const end = cellArea(grid, block.column + block.size, block.row + block.size);
-  function snapped(value: number, axis: 'x' | 'y'): number {
-    const shift =
-      parent[axis] * scale +
-      (stage.pixelArt ? 0 : (origin[axis] + camera.shakeOffset[axis]) * pixelScale);
-    return camera.rotation === 0 ? (Math.round(value * scale + shift) - shift) / scale : value;
-  }
-  sprite.position.set(snapped(start.x, 'x'), snapped(start.y, 'y'));
-  sprite.setSize(snapped(end.x, 'x') - sprite.x, snapped(end.y, 'y') - sprite.y);
 }
 
 /**
@@ -117,7 +95,12 @@ export function addTileLayer<Layer extends string>(
         const block = { column, row, size };
         const chunk = chunkAt(grid, block);
         chunk.animate(time);
-        if (chunk.still) fitToPixels(stage, chunk.still, view, grid, block);
+        const area = {
+          ...cellArea(grid, column, row),
+          width: size * grid.tileWidth,
+          height: size * grid.tileHeight,
+        };
+        if (chunk.still) fitToPixels(stage, chunk.still, area, view);
       }
     }
   });

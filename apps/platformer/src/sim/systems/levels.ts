@@ -1,17 +1,14 @@
 import {
   contacts,
-  farSleepers,
   Position,
   Safe,
   Score,
-  SleepsWhenFar,
   shared,
   teleport,
-  type Vector,
   Velocity,
   type World,
 } from '@playhead/core';
-import { Platformer, PlatformerState } from '@playhead/physics';
+import { PlatformerState } from '@playhead/physics';
 import { actions, options } from '../actions';
 import { layOut, ROOM } from '../cave/layout';
 import { assemble, generateLevel, gridOf, type Level } from '../cave/level';
@@ -24,50 +21,18 @@ import {
   caveOf,
   Door,
   DoorEntered,
-  Enemy,
   LevelBegan,
   NextCave,
   StageTimer,
-  Treasure,
   Visit,
 } from '../components';
-import { BeaglePrefab, DoorPrefab, EnemyPrefab, TreasurePrefab } from '../prefabs';
-import { BEAGLE_SIZE, ENEMY_SIZE, TILE, Tuning } from '../tuning';
-
-/** The centre of something `height` high that stands in a cell. */
-export function standingIn({ x, y }: Vector, height: number = TILE): Vector {
-  return { x: (x + 0.5) * TILE, y: (y + 1) * TILE - height / 2 };
-}
-
-function populate(world: World, level: Level): void {
-  for (const entity of [
-    ...farSleepers(world),
-    ...world.query(SleepsWhenFar),
-    ...world.query(Door),
-  ]) {
-    world.despawn(entity);
-  }
-  const { speed, speedPerLevel, maxSpeed } = world.tuning(Tuning).enemies;
-  const pace = Math.min(maxSpeed, speed + speedPerLevel * (level.number - 1));
-  for (const { species, colour, facing, ...cell } of level.enemies) {
-    world.spawn(
-      EnemyPrefab,
-      Enemy({ species, colour }),
-      Position(standingIn(cell, ENEMY_SIZE.height)),
-      Platformer({ runSpeed: pace * (0.75 + species / 4) }),
-      PlatformerState({ facing }),
-    );
-  }
-  for (const item of level.items) {
-    world.spawn(TreasurePrefab, Treasure({ kind: item.kind }), Position(standingIn(item)));
-  }
-  world.spawn(DoorPrefab, Position(standingIn(level.exit)));
-}
+import { BeaglePrefab } from '../prefabs';
+import { BEAGLE_SIZE, TILE, Tuning } from '../tuning';
+import { restock, standingIn } from './stocking';
 
 function begin(world: World, isRetry: boolean): void {
   const { level } = caveOf(world);
   const beagle = beagleOf(world);
-  populate(world, level);
   world.remove(beagle, PlatformerState);
   world.remove(beagle, Safe);
   world.stopTimer(Charging);
@@ -79,6 +44,7 @@ function begin(world: World, isRetry: boolean): void {
     startedAt: world.time,
     enemies: level.enemies.length,
   });
+  restock(world);
   world.emit(LevelBegan, { isRetry });
 }
 
