@@ -1,14 +1,18 @@
-import { addParallax, createParticles } from '@playhead/render';
+import { addParallax, createParticles, type Size } from '@playhead/render';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { LEVELS, landOf, levelOf, options } from '../sim/levels/levels';
 import type { Stage } from './art/art';
-import { boundsOf, GROUND_TILE, paintGround, paintLand } from './art/land';
+import { boundsOf, GROUND_DEPTH, GROUND_TILE, paintGround, paintLand } from './art/land';
 import { MEADOW_COLORS } from './art/scenery';
 import { closeUpOf, horizonOf, isUpright } from './layout';
 import { palette } from './theme';
 
-/** How much taller the hills and the moon are on an upright screen. */
-const UPRIGHT_SCALE = 1.7;
+/** How much larger the hills and the moon are on a phone with a lot of sky. */
+const TALL_SCALE = 1.7;
+
+function isTall({ width, height }: Size): boolean {
+  return height > 1.7 * width;
+}
 
 function showSky(stage: Stage): void {
   const { skies, moon: face, starfield } = stage.textures;
@@ -19,11 +23,11 @@ function showSky(stage: Stage): void {
     const { size, world } = stage;
     const lateness = (world.option(options.level) - 1) / LEVELS.length;
     const horizon = horizonOf(size);
-    const scale = isUpright(size) ? UPRIGHT_SCALE : 1;
+    const scale = isTall(size) ? TALL_SCALE : 1;
     sky.texture = skies[Math.floor(lateness * skies.length)];
-    sky.setSize(size.width, horizon * (isUpright(size) ? 1.2 : 1.06));
+    sky.setSize(size.width, horizon * (isTall(size) ? 1.2 : 1.06));
     // It crosses the sky as the levels go by, below the banner and clear of the buildings.
-    const drop = isUpright(size) ? 0.58 : 0.48 - 0.1 * lateness;
+    const drop = isTall(size) ? 0.58 : 0.48 - 0.1 * lateness;
     moon.position.set(size.width * (0.47 - 0.22 * lateness), horizon * drop);
     moon.scale.set(scale * 0.85);
     for (const old of stars.removeChildren()) old.destroy();
@@ -70,7 +74,9 @@ function showLand(stage: Stage): void {
       pieces.addChild(new Sprite({ texture, ...centre }));
     }
   });
-  const below = stage.layers.land.addChild(new Sprite({ texture: Texture.WHITE, y: 90 }));
+  const below = stage.layers.land.addChild(
+    new Sprite({ texture: Texture.WHITE, y: GROUND_DEPTH - 10 }),
+  );
   below.tint = palette.soil;
   addParallax(stage, {
     layer: 'land',
@@ -133,10 +139,10 @@ function showFireflies(stage: Stage): void {
 export function showScenery(stage: Stage): void {
   showSky(stage);
   const wide = showHills(stage, 1);
-  const upright = showHills(stage, UPRIGHT_SCALE);
+  const tall = showHills(stage, TALL_SCALE);
   stage.onResize((size) => {
-    for (const band of wide) band.visible = !isUpright(size);
-    for (const band of upright) band.visible = isUpright(size);
+    for (const band of wide) band.visible = !isTall(size);
+    for (const band of tall) band.visible = isTall(size);
   });
   showLand(stage);
   showMeadow(stage);

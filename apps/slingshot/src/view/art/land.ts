@@ -5,12 +5,20 @@ import { type Context, disc, glue, ink, placed, polygon, within } from './paper'
 import { flower, toadstool, tuft } from './plants';
 
 const STRATA = ['#8a5646', '#74453f', '#603739'];
+const DEEPS = ['#553139', '#402636'];
 /** Grass grows on edges that are less steep than this, in radians. */
 const STEEPEST_TURF = 0.95;
 /** Room round a piece of land for its plants, vines and shadow. */
 const MARGIN = 44;
 
-export const GROUND_TILE = { width: 800, height: 200 };
+export const GROUND_DEPTH = 480;
+const GROUND_HEIGHT = MARGIN + GROUND_DEPTH;
+/** Placed by its surface. */
+export const GROUND_TILE = {
+  width: 800,
+  height: GROUND_HEIGHT,
+  anchor: { x: 0.5, y: MARGIN / GROUND_HEIGHT },
+};
 
 function scatterPebbles(context: Context, area: Rectangle, random: Random): void {
   for (let i = (area.width * area.height) / 2200; i > 0; i--) {
@@ -90,9 +98,17 @@ export function paintLand(context: Context, land: Land): void {
 export function paintGround(context: Context): void {
   const { width, height } = GROUND_TILE;
   const random = createRandom(8);
-  context.translate(-width / 2, 0);
+  context.translate(-width / 2, MARGIN - height / 2);
   glue(context, `M-9 0H${width + 9}V${height}H-9Z`, STRATA[2]);
-  glue(context, `M-100 46q50-14 100 0${'t100 0'.repeat(9)}V${height}H-100Z`, palette.soil, 3);
-  scatterPebbles(context, { x: 0, y: 24, width, height: 66 }, random);
+  for (const [i, y] of [46, 150, 260, 380].entries()) {
+    const waves = `q50 ${i % 2 ? 22 : -16} 100 0${'t100 0'.repeat(11)}`;
+    glue(
+      context,
+      `M${-100 - i * 25} ${y}${waves}V${height}H-200Z`,
+      i % 3 ? DEEPS[i - 1] : palette.soil,
+      4,
+    );
+  }
+  scatterPebbles(context, { x: 0, y: 24, width, height: GROUND_DEPTH - 60 }, random);
   layTurf(context, width, random);
 }
