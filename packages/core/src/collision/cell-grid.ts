@@ -52,13 +52,16 @@ export class CellGrid {
   #heads = new Int32Array(0);
   #columns = 2;
   #rows = 2;
+  readonly #items: Int32Array;
+  readonly #centres: Centres;
+  readonly #reach: Float64Array;
+  readonly #pairs: PairList;
 
-  constructor(
-    private readonly items: Int32Array,
-    private readonly centres: Centres,
-    private readonly reach: Float64Array,
-    private readonly pairs: PairList,
-  ) {
+  constructor(items: Int32Array, centres: Centres, reach: Float64Array, pairs: PairList) {
+    this.#items = items;
+    this.#centres = centres;
+    this.#reach = reach;
+    this.#pairs = pairs;
     this.#words = new Int32Array(4 * reach.length);
     this.#floats = new Float32Array(this.#words.buffer);
   }
@@ -89,8 +92,9 @@ export class CellGrid {
 
   /** Adds a batch. Each item is to search what is there before it; returns how many searches that is. */
   #insert(from: number, length: number): number {
-    const { items, reach } = this;
-    const { x, y } = this.centres;
+    const items = this.#items;
+    const reach = this.#reach;
+    const { x, y } = this.#centres;
     const words = this.#words;
     const floats = this.#floats;
     const searches = this.#searches;
@@ -129,13 +133,13 @@ export class CellGrid {
 
   /** Has a large item search every cell that it covers, row by row. It stays out of the grid. */
   #visit(index: number): void {
-    const id = this.items[index];
+    const id = this.#items[index];
     const words = this.#words;
     const columns = this.#columns;
     const rows = this.#rows;
-    words[4 * id] = this.centres.x[id] * (1 / this.#unit[0]);
-    words[4 * id + 1] = this.centres.y[id] * (1 / this.#unit[1]);
-    this.#floats[4 * id + 3] = this.reach[id];
+    words[4 * id] = this.#centres.x[id] * (1 / this.#unit[0]);
+    words[4 * id + 1] = this.#centres.y[id] * (1 / this.#unit[1]);
+    this.#floats[4 * id + 3] = this.#reach[id];
     const left = this.#edge(id, 0, columns, -1);
     const right = Math.min(this.#edge(id, 0, columns, 1), left + columns - 1);
     const top = this.#edge(id, 1, rows, -1);
@@ -153,13 +157,14 @@ export class CellGrid {
   /** The furthest cell to search on one side of an item, one lap on so that it is never negative. */
   #edge(id: number, axis: number, cells: number, side: number): number {
     // What is in the grid reaches a quarter of a cell at most.
-    const half = Math.min(this.reach[id] / this.#unit[axis] + (0.3 * WHOLE) / cells, WHOLE);
+    const half = Math.min(this.#reach[id] / this.#unit[axis] + (0.3 * WHOLE) / cells, WHOLE);
     return ((((this.#words[4 * id + axis] >>> 0) + side * half) / WHOLE + 1) * cells) | 0;
   }
 
   /** Takes each search of a batch one link further, round after round, until every chain has ended. */
   #search(from: number, length: number): void {
-    const { items, pairs } = this;
+    const items = this.#items;
+    const pairs = this.#pairs;
     const words = this.#words;
     const floats = this.#floats;
     const searches = this.#searches;

@@ -186,6 +186,8 @@ test('the grid finds just the pairs that testing all against all finds', () => {
     ).toBe(expected.join());
   };
   fc.assert(fc.property(scene, check), { seed: 1, numRuns: 200 });
+  // Enough for several of the grid's batches.
+  check({ seed: 1, count: 1500, width: 1400, height: 700, wraps: true });
 });
 
 test('a collider with no finite place or size hides no other contact', () => {

@@ -20,14 +20,16 @@ export class Detector {
   readonly #broadPhase: BroadPhase;
   /** By entity; 1 only while a tick's pairs are being found. */
   readonly #isSwept: Uint8Array;
+  readonly #world: World;
 
-  constructor(private readonly world: World) {
+  constructor(world: World) {
+    this.#world = world;
     this.#broadPhase = new BroadPhase(world.capacity, world.store(Position));
     this.#isSwept = new Uint8Array(world.capacity + 1);
   }
 
   detect(): void {
-    const { world } = this;
+    const world = this.#world;
     const entities = world.query(Position, Collider);
     const swept = world.query(Position, Collider, Swept, Velocity);
     this.#measure(entities);
@@ -40,7 +42,7 @@ export class Detector {
 
   #measure(entities: readonly Entity[]): void {
     const { reach, items, sizes } = this.#broadPhase;
-    const { radius, width, height } = this.world.store(Collider);
+    const { radius, width, height } = this.#world.store(Collider);
     let sum = 0;
     sizes[1] = 0;
     for (let i = 0; i < entities.length; i++) {
@@ -58,9 +60,9 @@ export class Detector {
 
   #stretch(swept: readonly Entity[]): void {
     const { reach, sizes } = this.#broadPhase;
-    const { x, y } = this.world.store(Velocity);
+    const { x, y } = this.#world.store(Velocity);
     for (const entity of swept) {
-      const way = Math.max(Math.abs(x[entity]), Math.abs(y[entity])) * this.world.dt;
+      const way = Math.max(Math.abs(x[entity]), Math.abs(y[entity])) * this.#world.dt;
       reach[entity] += way;
       sizes[0] += way;
       sizes[1] = Math.max(sizes[1], reach[entity]);
@@ -69,7 +71,8 @@ export class Detector {
   }
 
   #keepTouching(): void {
-    const { world, pairs } = this;
+    const world = this.#world;
+    const { pairs } = this;
     const { ids, count } = this.#broadPhase.pairs;
     const isSwept = this.#isSwept;
     const { x, y } = world.store(Position);
@@ -108,7 +111,7 @@ export class Detector {
 
   /** Only what is `Swept` is taken back along its way; anything else stands where it ended. */
   #sweep(a: Entity, b: Entity, sum: RoundedBox, offset: Vector, [from, to]: Span): void {
-    const { world } = this;
+    const world = this.#world;
     const isSwept = this.#isSwept;
     const { x, y } = world.store(Velocity);
     const way = {

@@ -23,27 +23,29 @@ export class Table {
   /** No entity has ever had the component, so a snapshot can leave the table out. */
   isBlank = true;
   #fields: { name: string; field: Field; column: Column }[] = [];
+  readonly #roster: Roster;
 
   constructor(
     public component: AnyComponent,
-    private readonly roster: Roster,
+    roster: Roster,
     /** Stands for it in bitECS, which reads meaning into an object's keys and so gets an empty one. */
     readonly token: object,
     /** The ids that have this component, dead ones included. */
     readonly members: BitSet,
   ) {
+    this.#roster = roster;
     this.define(component);
   }
 
   /** Takes a new definition's fields, keeping the data of those that it had already. */
   define(component: AnyComponent): void {
-    const saved = this.snapshot(this.roster.highestId);
+    const saved = this.snapshot(this.#roster.highestId);
     this.component = component;
     this.#fields = Object.keys(component.schema)
       .sort()
       .map((name) => {
         const field = component.schema[name];
-        return { name, field, column: createColumn(field, this.roster.capacity) };
+        return { name, field, column: createColumn(field, this.#roster.capacity) };
       });
     this.columns = Object.fromEntries(this.#fields.map(({ name, column }) => [name, column]));
     if (!this.isBlank) this.restore(saved, 0);
@@ -101,7 +103,7 @@ export class Table {
   restore(saved: Columns | undefined, usedUpTo: number): void {
     if (!saved && this.isBlank) return;
     this.isBlank = !saved;
-    const length = saved ? this.roster.highestId + 1 : 0;
+    const length = saved ? this.#roster.highestId + 1 : 0;
     for (const { name, field, column } of this.#fields) {
       const source = saved?.[name];
       if (Array.isArray(column)) {

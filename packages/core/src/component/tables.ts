@@ -21,22 +21,24 @@ export class Tables {
   readonly matchOf = cacheQueries((terms) => this.#watch(terms));
   readonly #byComponent = new Map<AnyComponent, Table>();
   readonly #named = new Map<string, Table>();
+  readonly #roster: Roster;
+  readonly #membership: Membership;
 
-  constructor(
-    private readonly roster: Roster,
-    private readonly membership: Membership,
-  ) {}
+  constructor(roster: Roster, membership: Membership) {
+    this.#roster = roster;
+    this.#membership = membership;
+  }
 
   of(component: AnyComponent): Table {
     return this.#byComponent.get(component) ?? this.#claim(component);
   }
 
   add(entity: Entity, table: Table): void {
-    if (!table.members.has(entity)) this.membership.add(entity, table.token);
+    if (!table.members.has(entity)) this.#membership.add(entity, table.token);
   }
 
   remove(entity: Entity, table: Table): void {
-    if (table.members.has(entity)) this.membership.remove(entity, table.token);
+    if (table.members.has(entity)) this.#membership.remove(entity, table.token);
   }
 
   inNameOrder(): Table[] {
@@ -46,10 +48,10 @@ export class Tables {
   digests(): [name: string, digest: string][] {
     return this.inNameOrder().flatMap((table) => {
       const living: Entity[] = [];
-      for (let index = 0, end = wordsFor(this.roster.highestId); index < end; index++) {
+      for (let index = 0, end = wordsFor(this.#roster.highestId); index < end; index++) {
         for (let word = table.members.words[index]; word !== 0; word &= word - 1) {
           const entity = lowestId(index, word);
-          if (this.roster.isAlive(entity)) living.push(entity);
+          if (this.#roster.isAlive(entity)) living.push(entity);
         }
       }
       // Merely reading a store creates it, and reading must not show in the hash.
@@ -58,7 +60,7 @@ export class Tables {
   }
 
   snapshot(): TablesSnapshot {
-    const { highestId } = this.roster;
+    const { highestId } = this.#roster;
     const saved = new Map<string, TableSnapshot>();
     for (const [name, table] of this.#named) {
       if (table.isBlank) continue;
@@ -73,7 +75,7 @@ export class Tables {
     for (const [name, { component }] of snapshot) {
       if (!this.#named.has(name)) this.#create(component).isProvisional = true;
     }
-    const end = wordsFor(Math.max(usedUpTo, this.roster.highestId));
+    const end = wordsFor(Math.max(usedUpTo, this.#roster.highestId));
     for (const [name, table] of this.#named) {
       const saved = snapshot.get(name);
       table.restore(saved?.columns, usedUpTo);
@@ -107,8 +109,8 @@ export class Tables {
 
   #create(component: AnyComponent): Table {
     const token = {};
-    const { members } = this.membership.watch([token], []);
-    const table = new Table(component, this.roster, token, members);
+    const { members } = this.#membership.watch([token], []);
+    const table = new Table(component, this.#roster, token, members);
     this.#named.set(component.name, table);
     this.all.push(table);
     return table;
@@ -122,6 +124,6 @@ export class Tables {
       else required.push(this.of(term).token);
     }
     if (required.length === 0) throw new Error('A query needs at least one component to look for');
-    return this.membership.watch(required, excluded);
+    return this.#membership.watch(required, excluded);
   }
 }

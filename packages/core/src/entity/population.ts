@@ -26,15 +26,15 @@ export class Population {
   readonly roster: Roster;
   readonly membership: Membership;
   readonly tables: Tables;
-  readonly #moulds = new Map<Prefab, Mould>();
+  /** Clear it when the tuning changes. */
+  readonly moulds = new Map<Prefab, Mould>();
   /** Per id, the mould whose components it has exactly, if that is known. Only a shortcut. */
   readonly #shapes: (Mould | undefined)[] = [undefined];
   readonly #doomed: Entity[] = [];
+  readonly #settings: Settings;
 
-  constructor(
-    capacity: number,
-    private readonly settings: Settings,
-  ) {
+  constructor(capacity: number, settings: Settings) {
+    this.#settings = settings;
     this.roster = new Roster(capacity);
     this.membership = new Membership(this.roster);
     this.tables = new Tables(this.roster, this.membership);
@@ -93,10 +93,6 @@ export class Population {
     }
   }
 
-  forgetMoulds(): void {
-    this.#moulds.clear();
-  }
-
   snapshot(): PopulationSnapshot {
     // Eight bytes for each field of each id, and two fields' worth for the roster.
     let fields = 2;
@@ -134,9 +130,9 @@ export class Population {
   }
 
   #mouldOf(prefab: Prefab): Mould {
-    let mould = this.#moulds.get(prefab);
+    let mould = this.moulds.get(prefab);
     if (!mould) {
-      const parts = prefab.parts(this.settings);
+      const parts = prefab.parts(this.#settings);
       const components = new Set(parts.map((part) => (isFilled(part) ? part.component : part)));
       // A set's loop also visits what is added on the way.
       for (const { requires } of components) for (const other of requires) components.add(other);
@@ -147,7 +143,7 @@ export class Population {
           values,
         })),
       };
-      this.#moulds.set(prefab, mould);
+      this.moulds.set(prefab, mould);
     }
     return mould;
   }

@@ -26,8 +26,10 @@ export class InputState implements InputReader {
   previous: Frame;
   readonly #slots = new Map<Action, number>();
   readonly #isKept: boolean[] = [];
+  readonly #actions: Actions;
 
-  constructor(private readonly actions: Actions) {
+  constructor(actions: Actions) {
+    this.#actions = actions;
     for (const action of Object.values(actions)) {
       this.#slots.set(action, this.#isKept.length);
       for (let i = widthOf(action); i > 0; i--) this.#isKept.push(action.kind === 'point');
@@ -42,8 +44,8 @@ export class InputState implements InputReader {
     }
     const frame = this.current.map((value, slot) => (this.#isKept[slot] ? value : 0));
     for (const name in input) {
-      if (!Object.hasOwn(this.actions, name)) throw unknownName('action', name, this.actions);
-      const action = this.actions[name];
+      if (!Object.hasOwn(this.#actions, name)) throw unknownName('action', name, this.#actions);
+      const action = this.#actions[name];
       const value = input[name];
       if (value === undefined) continue;
       const slot = this.slotOf(action);
@@ -69,7 +71,7 @@ export class InputState implements InputReader {
   /** The frame's values by action name, which outlive a change in the list of actions. */
   named(frame: Frame): Record<string, Frame> {
     return Object.fromEntries(
-      Object.entries(this.actions).map(([name, action]) => {
+      Object.entries(this.#actions).map(([name, action]) => {
         const slot = this.slotOf(action);
         return [name, frame.slice(slot, slot + widthOf(action))];
       }),
@@ -77,7 +79,7 @@ export class InputState implements InputReader {
   }
 
   fromNamed(named: Readonly<Record<string, Frame>>): Frame {
-    return Object.entries(this.actions).flatMap(([name, action]) =>
+    return Object.entries(this.#actions).flatMap(([name, action]) =>
       Array.from({ length: widthOf(action) }, (_, i) => named[name]?.[i] ?? 0),
     );
   }

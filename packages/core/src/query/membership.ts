@@ -34,8 +34,10 @@ export class Membership {
   readonly #ecs = createWorld();
   readonly #listed: BitSet;
   readonly #matches: Match[] = [];
+  readonly #roster: Roster;
 
-  constructor(private readonly roster: Roster) {
+  constructor(roster: Roster) {
+    this.#roster = roster;
     this.#listed = new BitSet(roster.capacity);
   }
 
@@ -61,7 +63,7 @@ export class Membership {
 
   watch(required: readonly object[], excluded: readonly object[]): Match {
     const terms = [...required, ...excluded.map((component) => Not(component))];
-    const members = new BitSet(this.roster.capacity);
+    const members = new BitSet(this.#roster.capacity);
     const match: Match = { members, entities: [], isStale: true };
     for (const id of query(this.#ecs, terms)) members.add(id);
     observe(this.#ecs, onAdd(...terms), (id) => {
@@ -87,7 +89,7 @@ export class Membership {
     const members = match.members.words;
     const listed = this.#listed.words;
     let count = 0;
-    for (let index = 0, end = wordsFor(this.roster.highestId); index < end; index++) {
+    for (let index = 0, end = wordsFor(this.#roster.highestId); index < end; index++) {
       let word = members[index] & listed[index];
       // In a crowd, most runs of 32 ids are already in the copy, just where they belong.
       const isInPlace =

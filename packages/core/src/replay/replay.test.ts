@@ -70,6 +70,8 @@ test.each([
   ['with a bad option', edited({ options: { level: 99 } }), 'Option "level"'],
   ['with bad tuning', edited({ tuning: { goal: 'far' } }), 'tuning.goal'],
   ['with hashes missing', edited({ hashes: [] }), '0 hashes for 3 seconds'],
+  ['with a hash that is a number', edited({ hashes: [1, 2, 3] }), 'a hash is not text'],
+  ['with an input that is no list', withInput('fire', 7), '"fire" can\'t be 7'],
   ['with an unknown action', withInput('jump', [200, 0]), 'unknown action "jump"'],
   ['with too few inputs', withInput('fire', [199, 0]), 'covers 199 ticks, not 200'],
   ['with a negative run', withInput('fire', [-1, 0, 201, 0]), 'a run of -1 ticks'],

@@ -27,6 +27,7 @@ type Track = (tick: number) => ActionValues[keyof ActionValues];
 function readTrack(name: string, action: Action, runs: readonly number[], ticks: number): Track {
   const stride = 1 + widthOf(action);
   const fault = (reason: string): Error => malformed(`the input "${name}" ${reason}`);
+  if (!Array.isArray(runs)) throw fault(`can't be ${describe(runs)}`);
   if (runs.length % stride !== 0) throw fault('stops in the middle of a run');
   if (!runs.every(Number.isFinite)) throw fault("has a value that isn't a finite number");
   const ends: number[] = [];
@@ -64,7 +65,6 @@ export function readReplay<A extends Actions, S extends Status, T extends object
     throw new Error(`The replay is from a newer version of ${game.id}: update the game to open it`);
   }
   if (file.rules < 1) throw malformed('"rules" starts at 1');
-  if (!Number.isSafeInteger(file.seed)) throw malformed(`"seed" can't be ${file.seed}`);
   let start: Replay['start'];
   try {
     start = {

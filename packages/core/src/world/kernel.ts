@@ -212,7 +212,7 @@ export class Kernel implements World {
   retune(values: object): void {
     if (values === this.tuningValues) return;
     this.tuningValues = values;
-    this.#population.forgetMoulds();
+    this.#population.moulds.clear();
   }
 
   runTick(frame: Frame, schedule: Schedule, probe: Probe | undefined): void {

@@ -242,3 +242,14 @@ test('a timer ends on one tick exactly, unless it is stopped', () => {
   world.step(60);
   expect(ended).toEqual([30]);
 });
+
+test('a crowd lists exactly its members while they come and go', () => {
+  const world = createWorld();
+  const crowd = many(world, 300, Fuel);
+  for (let round = 0; round < 300; round++) {
+    world.remove(crowd[(round * 37) % 300], Fuel);
+    if (round % 5 !== 0) world.add(crowd[((round - 1) * 37) % 300], Fuel);
+    if (round % 20 === 0) for (const entity of crowd) world.add(entity, Fuel);
+    expect(world.query(Fuel)).toEqual(crowd.filter((entity) => world.has(entity, Fuel)));
+  }
+});
