@@ -3,11 +3,15 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
+/** The path of the first of these programs that is on `PATH`. */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** The path in `CHROMIUM`, or else of the first Chromium on `PATH`. */
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM || onPath.find(existsSync);
+  return process.env.CHROMIUM || findOnPath(...NAMES);
 }
 
 export function launchOptions() {
