@@ -10,6 +10,7 @@ export {
   type TouchButton,
 } from './bindings/bindings';
 export type { ControlHelp } from './bindings/describe';
+export { type CursorReach, steadyCursor } from './bindings/steady-cursor';
 export { type Controls, type ControlsOptions, createControls } from './controls/controls';
 export type { PadButton } from './gamepad/layout';
 export type { MenuCommand } from './gamepad/menu';

@@ -59,6 +59,7 @@ export {
 export { drawn } from './texture/drawn';
 export { image } from './texture/image';
 export { type PixelOptions, pixels } from './texture/pixels';
+export { type ShapeOptions, shape } from './texture/shape';
 export type { Baker, Loaded, Paint, TextureShape, TextureSource } from './texture/texture-source';
 export { addTiledMap, type TiledMapOptions } from './tiled-map/add-tiled-map';
 export { type ImageUrls, type MapArt, tiledMap } from './tiled-map/map-art';
