@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -6,10 +7,15 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // A checkout runs its sources, so that it needs no build and never runs a stale one.
 if (existsSync(here('src/main.ts'))) {
+  if (!existsSync(here('node_modules'))) {
+    // Standard output is for results.
+    execFileSync(process.execPath, [here('../tasks/install.js')], { stdio: ['ignore', 2, 2] });
+  }
   const { createJiti } = await import('jiti');
   const { main } = await createJiti(import.meta.url).import('./src/main.ts');
   process.exitCode = await main(process.argv, {
     root: here('../../'),
+    isCheckout: true,
     engine: here('src/game/engine.ts'),
     entryOf: (name) => here(`../../packages/${name}/src/index.ts`),
   });
@@ -17,6 +23,7 @@ if (existsSync(here('src/main.ts'))) {
   const { main } = await import('../../dist/cli/main.js');
   process.exitCode = await main(process.argv, {
     root: here('../../'),
+    isCheckout: false,
     engine: here('../../dist/cli/engine.js'),
     entryOf: (name) => here(`../../dist/${name}.js`),
   });

@@ -2,6 +2,7 @@ import { Console } from 'node:console';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
+import { create } from './commands/create';
 import { fuzz } from './commands/fuzz';
 import { sim } from './commands/sim';
 import { verify } from './commands/verify';
@@ -9,7 +10,7 @@ import { EXIT, type ExitCode } from './program/exit';
 import type { Installation } from './program/installation';
 import { tell } from './terminal/output';
 
-const SUBCOMMANDS = [sim, verify, fuzz];
+const SUBCOMMANDS = [create, sim, verify, fuzz];
 
 /** Runs the `playhead` command, and answers with its exit code. */
 export async function main(argv: readonly string[], installation: Installation): Promise<ExitCode> {
@@ -17,7 +18,7 @@ export async function main(argv: readonly string[], installation: Installation):
   globalThis.console = new Console(process.stderr);
   const { version } = JSON.parse(readFileSync(join(installation.root, 'package.json'), 'utf8'));
   const program = new Command('playhead')
-    .description('Plays, checks and fuzzes Playhead games, with no browser.')
+    .description('Creates Playhead games, and plays, checks and fuzzes them with no browser.')
     .version(version)
     .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride();

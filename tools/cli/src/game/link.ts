@@ -4,6 +4,7 @@ import { dirname, extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import type { Installation } from '../program/installation';
+import { rawText } from './raw-text';
 
 const FRAMEWORK = /^(playhead$|playhead\/|@playhead\/)/;
 const CORE = /^(playhead|@playhead\/core)$/;
@@ -16,16 +17,6 @@ const SETTINGS = {
   target: 'node20',
   logLevel: 'silent',
 } as const satisfies BuildOptions;
-
-/** Vite's `import text from './cave.tmx?raw'`, by which a simulation gets its maps. */
-const rawText: Plugin = {
-  name: 'raw-text',
-  setup({ onLoad }): void {
-    onLoad({ filter: /./ }, async ({ path, suffix }) =>
-      suffix === '?raw' ? { contents: await readFile(path), loader: 'text' } : undefined,
-    );
-  },
-};
 
 /** Each core that a game's imports lead to, as its own tsconfig and node_modules resolve them. */
 async function coresOf(entry: string): Promise<string[]> {

@@ -2,6 +2,8 @@
 export interface Installation {
   /** The folder of the `playhead` package. */
   readonly root: string;
+  /** Whether that folder has sources, rather than a built `dist`. */
+  readonly isCheckout: boolean;
   /** The module that is linked with a game: see `game/engine.ts`. */
   readonly engine: string;
   /** The entry file of a package, such as `core`. */

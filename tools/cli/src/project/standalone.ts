@@ -1,0 +1,48 @@
+import { relative } from 'node:path';
+import type { Installation } from '../program/installation';
+import { dependenciesWhere, readManifest } from './manifest';
+import { nameAfter } from './naming';
+import { packPlayhead } from './tarball';
+import { edit, fillManifest, importedIn, type Project, readTemplate } from './template';
+
+const TOOLS = ['typescript', 'vite', 'vitest'];
+
+function withSubpaths(code: string): string {
+  return code
+    .replaceAll("from '@playhead/core'", "from 'playhead'")
+    .replaceAll("from '@playhead/", "from 'playhead/");
+}
+
+function stepsInto(folder: string): string[] {
+  const way = relative('.', folder);
+  if (way === '') return [];
+  const path = way.startsWith('..') ? folder : way;
+  return [/^[\w./-]+$/.test(path) ? `cd ${path}` : `cd "${path}"`];
+}
+
+/** A game that stands alone, and carries the Playhead that made it. */
+export function standaloneProject(
+  folder: string,
+  template: string,
+  installation: Installation,
+): Project {
+  const naming = nameAfter(folder);
+  const files = readTemplate(installation, template, 'standalone', naming);
+  const { version, devDependencies } = readManifest(installation.root);
+  const tarball = `vendor/playhead-${version}.tgz`;
+  const imported = importedIn('src/', files, installation);
+  fillManifest(files, naming.id, {
+    dependencies: {
+      ...dependenciesWhere(imported, (name) => !name.startsWith('@playhead/')),
+      playhead: `file:${tarball}`,
+    },
+    devDependencies: dependenciesWhere(devDependencies, (name) => TOOLS.includes(name)),
+  });
+  for (const path of files.keys()) if (path.endsWith('.ts')) edit(files, path, withSubpaths);
+  edit(files, 'README.md', (text) => text.replace('# Title', `# ${naming.title}`));
+  // npm leaves a .gitignore out of a package, so it travels under another name.
+  files.set('.gitignore', String(files.get('gitignore')));
+  files.delete('gitignore');
+  files.set(tarball, packPlayhead(installation));
+  return { files, nextSteps: [...stepsInto(folder), 'npm install', 'npm start'] };
+}

@@ -1,0 +1,3 @@
+import { button, point } from '@playhead/core';
+
+export const actions = { aim: point(), fire: button() };
