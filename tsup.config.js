@@ -1,11 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
-// In a checkout, `npx playhead` links this package, which runs `prepare`. It needs only the sources.
-const { npm_command: command, npm_lifecycle_event: event } = process.env;
-const isLinking = command === 'exec' && event === 'prepare' && existsSync('tools/cli/node_modules');
-
-const bundles = [
+export default defineConfig([
   // The root package holds every package as a subpath. Splitting keeps one copy of core among them.
   {
     entry: Object.fromEntries(
@@ -13,7 +9,6 @@ const bundles = [
     ),
     format: 'esm',
     splitting: true,
-    dts: true,
     clean: ['!cli/**'],
   },
   // The command holds no core: it links its engine with the one that a game resolves.
@@ -25,6 +20,4 @@ const bundles = [
     external: ['@playhead/core'],
     clean: true,
   },
-];
-
-export default defineConfig(isLinking ? [] : bundles);
+]);

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { findChromium, launchOptions } from '../harness/chromium.js';
+import { repository, serveFolder } from '../harness/serve.js';
+import * as library from './library.js';
+import { checkHotReload, play, startDevServer } from './pages.js';
+import { newFolder, run, scratch } from './scratch.js';
+
+// These tests run in order, and later ones use what earlier ones made.
+
+const { asScoped, asSubpath, manifest, PACKAGES } = library;
+const LINTERS = 'publint@0.3.25 @arethetypeswrong/cli@0.18.5';
+const LARGEST_OFFLINE_FILE = 350_000;
+
+const tarballs = newFolder('tarballs');
+const tarballOf = (name) => `"${join(tarballs, `${name}-${manifest.version}.tgz`)}"`;
+const rootTarball = tarballOf('playhead');
+const ownTarballs = PACKAGES.map((name) => tarballOf(`playhead-${name}`));
+const gitUrl = `git+${pathToFileURL(repository).href.replace(/\/$/, '')}`;
+
+const INSTALLS = [
+  { name: 'tarball', source: rootTarball, importName: asSubpath },
+  { name: 'git', source: gitUrl, importName: asSubpath },
+  { name: 'packages', source: ownTarballs.join(' '), importName: asScoped },
+];
+
+/** Each template is made by a different copy of the command. */
+const CREATORS = {
+  shooter: `npx -y --package ${gitUrl} playhead create ../shooter`,
+  physics: `npx -y --package ${rootTarball} playhead create ../physics --template physics`,
+  platformer: `node "${join(repository, 'tools/cli/bin.js')}" create ../platformer --template platformer`,
+};
+const TEMPLATES = readdirSync(join(repository, 'tools/templates/games'));
+
+assert.ok(findChromium(), 'This needs Chromium: put it on PATH, or name it in CHROMIUM.');
+
+test('every tarball passes publint and attw', () => {
+  run(`npm pack --pack-destination "${tarballs}"`, repository);
+  const pnpm = `npx -y ${manifest.packageManager}`;
+  run(`${pnpm} --filter "./packages/*" pack --pack-destination "${tarballs}"`, repository);
+  const folder = newFolder('linters');
+  run(`npm i --prefix . ${LINTERS}`, folder);
+  for (const tarball of [rootTarball, ...ownTarballs]) {
+    run(`npx publint --strict ${tarball}`, folder);
+    run(`npx attw --profile esm-only ${tarball}`, folder);
+  }
+});
+
+for (const { name, source, importName } of INSTALLS) {
+  test(`the ${name} install works, with types, in Node and in a Vite app`, async () => {
+    const folder = newFolder(name);
+    library.installApp(folder, source, importName);
+    library.checkInNode(folder, importName);
+    library.checkTypes(folder, importName);
+    await library.checkCoreAlone(folder, importName);
+    const installed = importName === asScoped ? PACKAGES.map(asScoped) : ['playhead'];
+    for (const each of installed) library.checkNotices(folder, each);
+    run('npx vite build', folder);
+  });
+}
+
+for (const template of TEMPLATES) {
+  test(`a new ${template} game installs, tests and builds with npm`, (t) => {
+    run(CREATORS[template], newFolder(`before-${template}`));
+    const folder = join(scratch, template);
+    for (const command of ['install', 'test', 'run build']) run(`npm ${command}`, folder);
+    assert.ok(JSON.parse(run('npx playhead sim . --ticks 600', folder)).score > 0);
+    const { length } = gzipSync(readFileSync(join(folder, 'dist/offline.html')));
+    t.diagnostic(`${template}: offline.html is ${Math.round(length / 1000)} kB gzipped`);
+    assert.ok(length <= LARGEST_OFFLINE_FILE);
+  });
+}
+
+test('the Playhead that a game carries can create another', () => {
+  run('npx playhead create ../second', join(scratch, 'shooter'));
+  const [first, second] = ['shooter', 'second'].map((game) =>
+    readFileSync(join(scratch, game, `vendor/playhead-${manifest.version}.tgz`)),
+  );
+  assert.ok(first.equals(second));
+});
+
+test('in Chromium', async (t) => {
+  const browser = await chromium.launch({ ...launchOptions(), timeout: 0 });
+  t.after(() => browser.close());
+  for (const name of [...INSTALLS.map((install) => install.name), ...TEMPLATES]) {
+    await t.test(`${name}: the built page plays`, async (t) => {
+      const server = await serveFolder(join(scratch, name, 'dist'));
+      t.after(server.close);
+      await play(browser, server.url);
+    });
+  }
+  for (const template of TEMPLATES) {
+    const folder = join(scratch, template);
+    await t.test(`${template}: the single file plays from disk`, () =>
+      play(browser, pathToFileURL(join(folder, 'dist/offline.html'))),
+    );
+    await t.test(`${template}: a run goes on after a save`, async (t) => {
+      const server = await startDevServer(folder);
+      t.after(server.close);
+      await play(browser, server.url, (page) => checkHotReload(page, folder));
+    });
+  }
+});
