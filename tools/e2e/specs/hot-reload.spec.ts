@@ -94,11 +94,18 @@ test('saved code takes over the run from the same tick, through errors too', asy
     expect(errors.splice(0).join()).toContain('late is not defined');
   });
 
-  await test.step('the inspector stays open, and the run sets no record', async () => {
+  await test.step('the inspector and its loop stay, and the run sets no record', async () => {
     await page.keyboard.press('Backquote');
     await press(page, 'Tuning');
+    await advance(page, 200, { move: -1 });
+    const [end, { x }] = [await tickOf(page), await status(page)];
+    await press(page, 'Loop');
     edit('tuning.js', 'speed: 60', 'speed: 30');
     await expect(page.getByLabel('player.speed', { exact: true })).toHaveValue('30');
+    await press(page, 'Loop');
+    await page.waitForFunction((at) => window.playhead.sim.tick === at, end);
+    // The three seconds of the loop were walked again at half the speed.
+    expect((await status(page)).x).toBeCloseTo(x + 90);
     await page.keyboard.press('Backquote');
     await advance(page, 100, { lose: true });
     await expect(page.getByText('This run sets no record.')).toBeVisible();

@@ -76,6 +76,7 @@ h3 { padding: 8px 10px 2px; font: inherit; font-weight: 600; color: ${COLOURS.ac
 .sheet > input::-moz-range-thumb { width: 1px; border: 0; opacity: 0; }
 .needle { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: #fff; }
 .needle::before { content: ''; position: absolute; left: -5px; border: 6px solid transparent; border-top: 8px solid #fff; }
+.lanes:empty::before { content: 'No events yet'; padding: 10px; color: ${COLOURS.dim}; }
 .lane { display: flex; align-items: center; width: calc(var(--names) - 8px); height: 18px; padding-left: 10px; }
 .lane span { flex: 1; overflow: hidden; text-overflow: ellipsis; }
 .lane button { width: 24px; height: 18px; padding: 0; border: 0; background: none; color: ${COLOURS.dim}; font-size: 14px; line-height: 1; }

@@ -17,7 +17,7 @@ export class Tracks {
   private readonly canvas = make('canvas');
   private readonly needle = make('div', { className: 'needle' });
   private readonly scrubber = make('input', { type: 'range', ariaLabel: 'Timeline' });
-  private readonly lanes = make('div');
+  private readonly lanes = make('div', { className: 'lanes' });
   private names: string[] = [];
   /** The last tick that the picture was drawn for. The needle keeps to the same scale. */
   private end = 1;
