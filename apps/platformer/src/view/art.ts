@@ -41,10 +41,13 @@ export const art = {
   layers: ['sky', 'wall', 'props', 'rock', 'pickups', 'enemies', 'trail', 'beagle', 'effects'],
   textures: {
     beagle: mapped(BEAGLE_FRAMES, (frames) => frames.map((rows) => standing(rows, BEAGLE_COLOURS))),
-    ghost: standing(
-      BEAGLE_FRAMES.dash[0],
-      mapped(BEAGLE_COLOURS, () => '#7fe8ff'),
-    ),
+    ghost: standing(BEAGLE_FRAMES.dash[0], {
+      ...mapped(BEAGLE_COLOURS, () => '#5cd0ff'),
+      k: '#f0ffff',
+      c: '#f0ffff',
+      C: '#f0ffff',
+      a: '#7fe8ff20',
+    }),
     enemies: ENEMY_FRAMES.map((frames) =>
       ENEMY_RAMPS.map((ramp) => frames.map((rows) => standing(rows, enemyColours(ramp)))),
     ),

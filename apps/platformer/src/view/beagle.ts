@@ -29,7 +29,7 @@ function addAfterImages(stage: BeagleStage): (of: Sprite) => void {
     for (const ghost of ghosts) ghost.alpha = 0;
   });
   return (sprite) => {
-    if (ghosts[latest].alpha > 0 && Math.abs(ghosts[latest].x - sprite.x) < 12) return;
+    if (ghosts[latest].alpha > 0 && Math.abs(ghosts[latest].x - sprite.x) < 16) return;
     latest = (latest + 1) % GHOSTS;
     ghosts[latest].position.copyFrom(sprite.position);
     ghosts[latest].scale.x = Math.sign(sprite.scale.x);

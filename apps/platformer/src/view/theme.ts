@@ -11,6 +11,8 @@ export const theme: Theme = {
   look: 'pixel',
   align: 'left',
   pixelated: true,
-  // The typeface is small for its size.
-  css: '& { font-size-adjust: .58; }',
+  // The typeface is small for its size, and the HUD must be read over bright rock.
+  css: `
+    & { font-size-adjust: .58; }
+    .playhead-hud-item { padding: .15em .45em .2em; background: ${INK}b8; }`,
 };

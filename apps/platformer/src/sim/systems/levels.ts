@@ -72,10 +72,11 @@ export function retryLevel(world: World): void {
 
 export function enterDoor(world: World): void {
   const visit = world.resource(Visit);
-  for (const [, door] of contacts(world, Beagle, Door)) {
+  for (const [beagle, door] of contacts(world, Beagle, Door)) {
     if (visit.stage !== 'exploring') return;
     const tuning = world.tuning(Tuning);
     visit.stage = 'leaving';
+    world.add(beagle, PlatformerState({ dashLeft: 0 }), Velocity({ x: 0 }));
     world.resource(NextCave).layout = shared(
       layOut(world.seed, caveOf(world).level.number + 1, tuning),
     );
