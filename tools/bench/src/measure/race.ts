@@ -8,9 +8,8 @@ import { checkProof } from './proofs';
 const ROUNDS = 15;
 const ROUND_MS = 80;
 const WARM_UP_MS = 1200;
-const EXCALIBUR_WARM_UP_MS = 4000;
-/** In software a frame takes so long to draw that a warm-up by the clock would see too few. */
-const WARM_UP_FRAMES = 100;
+/** For Excalibur, whose code V8 is slow to settle on, and for drawing, whose ticks are far apart. */
+const LONG_WARM_UP_MS = 4000;
 
 /** The median milliseconds of a case's tick. */
 export interface Timing extends Case {
@@ -19,10 +18,6 @@ export interface Timing extends Case {
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
-function time(page: Page, duration: number, least: number): Promise<number[]> {
-  return page.evaluate((given) => window.bench.time(...given), [duration, least] as const);
 }
 
 /** Proves that cases do the same work after `proofTicks` ticks, then times them turn and turn about. */
@@ -36,7 +31,6 @@ export async function race(
   const expected = new Map<string, Proof>();
   const runners: { entry: Case; page: Page; samples: number[] }[] = [];
   for (const entry of cases) {
-    progress(`${labelOf(entry)}: proving and warming up`);
     const page = await lab.open();
     const proof = await page.evaluate((given) => window.bench.start(...given), [
       entry,
@@ -45,13 +39,17 @@ export async function race(
     const first = expected.get(workOf(entry)) ?? proof;
     expected.set(workOf(entry), first);
     checkProof(labelOf(entry), proof, first);
-    const warmUp = entry.engine === 'excalibur' ? EXCALIBUR_WARM_UP_MS : WARM_UP_MS;
-    await time(page, warmUp, entry.workload === 'sprites' ? WARM_UP_FRAMES : 1);
+    const isSlow = entry.engine === 'excalibur' || entry.workload === 'sprites';
+    const duration = isSlow ? LONG_WARM_UP_MS : WARM_UP_MS;
+    const samples = await page.evaluate((ms) => window.bench.warmUp(ms), duration);
+    progress(`${labelOf(entry)}: proved, and warm after ${samples} samples`);
     runners.push({ entry, page, samples: [] });
   }
   for (let round = 0; round < ROUNDS; round++) {
     if (round % 5 === 0) progress(`  round ${round + 1} of ${ROUNDS}`);
-    for (const { page, samples } of runners) samples.push(...(await time(page, ROUND_MS, 1)));
+    for (const { page, samples } of runners) {
+      samples.push(...(await page.evaluate((ms) => window.bench.time(ms), ROUND_MS)));
+    }
   }
   for (const { page } of runners) await page.close();
   return runners.map(({ entry, samples }) => ({ ...entry, ms: median(samples) }));

@@ -10,6 +10,8 @@ export interface Trial {
   tick(): void;
   /** Runs after each tick, off the clock. */
   rest?(): void;
+  /** Spares the machine the work that is off the clock, for a warm-up; or takes it up again. */
+  setWarmingUp?(isWarmingUp: boolean): void;
   proof(): Proof;
 }
 

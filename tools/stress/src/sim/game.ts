@@ -18,7 +18,7 @@ import {
 import { followCurrent } from './current';
 
 /** The share of the field that the sprites cover, however many they are. */
-const COVER = 0.11;
+const COVER = 0.07;
 
 /** Equal masses: the two trade their speeds along the line between them, and stop overlapping. */
 function bounce(world: World): void {

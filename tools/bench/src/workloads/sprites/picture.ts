@@ -27,6 +27,27 @@ function shades(pixels: Uint8Array): Proof {
   );
 }
 
+/**
+ * Gives a function that turns a context's draw calls off and on. In software a frame takes so long to
+ * draw that a warm-up would see a few dozen, and leave the code colder than in any game.
+ */
+function addDrawSwitch(gl: object): (isOff: boolean) => void {
+  const calls = gl as Record<string, ((...given: number[]) => void) | undefined>;
+  let isOn = true;
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ]) {
+    const draw = calls[name]?.bind(gl);
+    calls[name] = (...given) => isOn && draw?.(...given);
+  }
+  return (isOff) => {
+    isOn = !isOff;
+  };
+}
+
 /** A trial that draws with WebGL. It waits for each picture off the clock, so no queue builds up. */
 export function drawingTrial(
   canvas: HTMLCanvasElement,
@@ -40,5 +61,10 @@ export function drawingTrial(
     gl.readPixels(0, 0, SIDE, SIDE, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels;
   };
-  return { tick, rest: read, proof: () => ({ places: places(), ...shades(read()) }) };
+  return {
+    tick,
+    rest: read,
+    setWarmingUp: addDrawSwitch(gl),
+    proof: () => ({ places: places(), ...shades(read()) }),
+  };
 }
