@@ -1,6 +1,6 @@
 import { type CanvasRenderer, canvasUtils, type Texture } from 'pixi.js';
 import { boxOf } from './box';
-import { LOOK_WORDS, PLACE_WORDS } from './quads';
+import { WORDS } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
 const WHITE = 0xffffff;
@@ -19,7 +19,7 @@ export class CanvasPainter {
     const { activeContext: context, activeResolution: pixelScale } = renderer.canvasContext;
     const { source } = this.texture;
     const { x: left, y: top, width, height } = boxOf(this.texture);
-    const { count, places, looks, colors } = batch.quads;
+    const { count, words } = batch.quads;
     const { a, b, c, d, tx, ty } = batch.worldTransform;
     const isSnapped = batch.roundPixels && b === 0 && c === 0;
     const across = width * source.resolution;
@@ -31,14 +31,15 @@ export class CanvasPainter {
     context.save();
     context.imageSmoothingEnabled = source.scaleMode !== 'nearest';
     for (let index = 0; index < count; index++) {
-      const at = index * PLACE_WORDS;
-      const color = colors[index * LOOK_WORDS + 1];
-      const x = (a * places[at] + c * places[at + 1] + tx) * pixelScale;
-      const y = (b * places[at] + d * places[at + 1] + ty) * pixelScale;
-      const angle = places[at + 2];
-      const scale = looks[index * LOOK_WORDS] * pixelScale;
-      const picture = this.pictureFor(color & WHITE);
-      context.globalAlpha = (batchAlpha * (color >>> 24)) / 255;
+      const at = index * WORDS;
+      const alpha = words[at + 5];
+      if (!(alpha > 0)) continue;
+      const x = (a * words[at] + c * words[at + 1] + tx) * pixelScale;
+      const y = (b * words[at] + d * words[at + 1] + ty) * pixelScale;
+      const angle = words[at + 2];
+      const scale = words[at + 3] * pixelScale;
+      const picture = this.pictureFor(words[at + 4]);
+      context.globalAlpha = batchAlpha * Math.min(alpha, 1);
       if (isSnapped && angle === 0) {
         // Both edges are rounded, so that neighbouring tiles meet without a seam.
         const x0 = Math.round(x + left * a * scale);

@@ -1,5 +1,6 @@
 import {
   Buffer,
+  BufferImageSource,
   BufferUsage,
   Geometry,
   GlProgram,
@@ -11,37 +12,45 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import { boxOf } from './box';
-import { LOOK_WORDS, PLACE_WORDS, type Quads } from './quads';
+import { type Quads, SPRITES_PER_ROW, WORDS } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
-const vertex = `
-attribute vec3 aPlace;
-attribute float aScale;
-attribute vec4 aColor;
-attribute vec2 aCorner;
+/** Two words to a texel. */
+const TEXELS = WORDS / 2;
+
+const vertex = `#version 300 es
+in vec2 aCorner;
+uniform highp sampler2D uSprites;
 uniform mat3 uMatrix;
 uniform vec4 uBox;
 uniform vec4 uFrame;
 uniform vec2 uGrid;
 uniform float uAlpha;
-varying vec2 vUV;
-varying vec4 vColor;
+out vec2 vUV;
+out vec4 vColor;
 void main() {
-  vec2 local = (uBox.xy + aCorner * uBox.zw) * aScale;
-  float c = cos(aPlace.z), s = sin(aPlace.z);
-  vec2 clip = (uMatrix * vec3(aPlace.xy + mat2(c, s, -s, c) * local, 1.0)).xy;
+  int sprite = gl_VertexID / 4;
+  ivec2 at = ivec2(sprite % ${SPRITES_PER_ROW} * ${TEXELS}, sprite / ${SPRITES_PER_ROW});
+  vec2 place = texelFetch(uSprites, at, 0).xy;
+  vec2 angleAndScale = texelFetch(uSprites, at + ivec2(1, 0), 0).xy;
+  vec2 tintAndAlpha = texelFetch(uSprites, at + ivec2(2, 0), 0).xy;
+  vec2 local = (uBox.xy + aCorner * uBox.zw) * angleAndScale.y;
+  float c = cos(angleAndScale.x), s = sin(angleAndScale.x);
+  vec2 clip = (uMatrix * vec3(place + mat2(c, s, -s, c) * local, 1.0)).xy;
   if (uGrid.x > 0.0) clip = floor((clip * 0.5 + 0.5) * uGrid + 0.5) / uGrid * 2.0 - 1.0;
   gl_Position = vec4(clip, 0.0, 1.0);
   vUV = mix(uFrame.xy, uFrame.zw, aCorner);
-  vColor = vec4(aColor.bgr, 1.0) * aColor.a * uAlpha;
+  vec3 tint = vec3(ivec3(tintAndAlpha.x) >> ivec3(16, 8, 0) & 255) / 255.0;
+  vColor = vec4(tint, 1.0) * clamp(tintAndAlpha.y, 0.0, 1.0) * uAlpha;
 }`;
 
-const fragment = `
+const fragment = `#version 300 es
 uniform sampler2D uTexture;
-varying vec2 vUV;
-varying vec4 vColor;
+in vec2 vUV;
+in vec4 vColor;
+out vec4 color;
 void main() {
-  gl_FragColor = texture2D(uTexture, vUV) * vColor;
+  color = texture(uTexture, vUV) * vColor;
 }`;
 
 const CORNERS = [0, 0, 1, 0, 1, 1, 0, 1];
@@ -52,10 +61,24 @@ function createBuffer(usage: BufferUsage): Buffer {
   return new Buffer({ data: new Float32Array(1), usage, shrinkToFit: false });
 }
 
-/** Draws a batch in one call. Quads, not instances: WebGL in software draws those one by one. */
+function createSpriteSource(words: Float32Array): BufferImageSource {
+  return new BufferImageSource({
+    resource: words,
+    width: SPRITES_PER_ROW * TEXELS,
+    height: words.length / (SPRITES_PER_ROW * WORDS),
+    format: 'rg32float',
+    scaleMode: 'nearest',
+    alphaMode: 'no-premultiply-alpha',
+    autoGenerateMipmaps: false,
+  });
+}
+
+/**
+ * Draws a batch in one call. The sprites go up as a texture, once each, where vertices would repeat
+ * them for every corner. Instances would do as well, but WebGL in software draws those one by one.
+ */
 export class WebGLPainter {
-  private readonly places = createBuffer(BufferUsage.VERTEX | BufferUsage.COPY_DST);
-  private readonly looks = createBuffer(BufferUsage.VERTEX | BufferUsage.COPY_DST);
+  private sprites = createSpriteSource(new Float32Array(SPRITES_PER_ROW * WORDS));
   private readonly corners = createBuffer(BufferUsage.VERTEX | BufferUsage.COPY_DST);
   private readonly indices = createBuffer(BufferUsage.INDEX | BufferUsage.COPY_DST);
   private readonly state = State.for2d();
@@ -68,22 +91,18 @@ export class WebGLPainter {
   });
   private readonly geometry: Geometry;
   private readonly shader: Shader;
-  private capacity = 0;
 
   constructor(texture: Texture) {
     const { source, uvs } = texture;
     this.geometry = new Geometry({
       attributes: {
-        aPlace: { buffer: this.places, format: 'float32x3', stride: 12, offset: 0 },
-        aScale: { buffer: this.looks, format: 'float32', stride: 8, offset: 0 },
-        aColor: { buffer: this.looks, format: 'unorm8x4', stride: 8, offset: 4 },
         aCorner: { buffer: this.corners, format: 'float32x2', stride: 8, offset: 0 },
       },
       indexBuffer: this.indices,
     });
     this.shader = new Shader({
       glProgram: GlProgram.from({ name: 'sprite-batch', vertex, fragment }),
-      resources: { uTexture: source, uniforms: this.group },
+      resources: { uTexture: source, uSprites: this.sprites, uniforms: this.group },
     });
     const { x, y, width, height } = boxOf(texture);
     this.group.uniforms.uBox.set([x, y, width, height]);
@@ -105,21 +124,19 @@ export class WebGLPainter {
   destroy(): void {
     this.geometry.destroy(true);
     this.shader.destroy();
+    this.sprites.destroy();
   }
 
-  private upload(quads: Quads): void {
-    if (quads.capacity > this.capacity) {
-      this.reserve(quads.capacity);
-      quads.changedUpTo = quads.capacity;
-    }
-    this.places.setDataWithSize(quads.places, quads.count * PLACE_WORDS, true);
-    if (quads.changedUpTo === 0) return;
-    this.looks.setDataWithSize(quads.looks, quads.changedUpTo * LOOK_WORDS, true);
-    quads.changedUpTo = 0;
+  private upload({ words, count }: Quads): void {
+    if (words !== this.sprites.resource) this.reserve(words);
+    this.sprites.update(0, Math.ceil(count / SPRITES_PER_ROW) * this.sprites.width);
   }
 
-  private reserve(capacity: number): void {
-    this.capacity = capacity;
+  private reserve(words: Float32Array): void {
+    const outgrown = this.sprites;
+    this.shader.resources.uSprites = this.sprites = createSpriteSource(words);
+    outgrown.destroy();
+    const capacity = words.length / WORDS;
     this.corners.data = new Float32Array(8 * capacity).map((_, i) => CORNERS[i % 8]);
     this.indices.data = new Uint32Array(6 * capacity).map(
       (_, i) => 4 * Math.floor(i / 6) + TRIANGLES[i % 6],

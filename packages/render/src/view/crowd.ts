@@ -47,7 +47,6 @@ export class Crowd {
     return groups;
   }
 
-  /** The copies go last, so that the others keep their places and their looks need no upload. */
   private copyAcrossSeams(
     quads: Quads,
     entities: readonly Entity[],
