@@ -653,6 +653,9 @@ importers:
       highlight.js:
         specifier: ^11.12.0
         version: 11.12.0
+      html-escaper:
+        specifier: ^3.0.3
+        version: 3.0.3
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -662,6 +665,10 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+    devDependencies:
+      '@types/html-escaper':
+        specifier: ^3.0.4
+        version: 3.0.4
 
   tools/stress:
     dependencies:

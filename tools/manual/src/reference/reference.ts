@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { type Page, parsePage } from '../pages/page';
+import { entryOf, REPOSITORY } from '../pages/repository';
+import { type Declaration, Declarations } from './declarations';
+import { commentOf, signatureOf } from './signature';
+
+/** What a user can import, each with its package's folder. */
+export function entryPoints(): { specifier: string; name: string }[] {
+  const { exports } = JSON.parse(readFileSync(join(REPOSITORY, 'package.json'), 'utf8'));
+  return Object.keys(exports)
+    .filter((subpath) => !subpath.endsWith('.json'))
+    .map((subpath) => ({
+      specifier: `playhead${subpath.slice(1)}`,
+      name: subpath.slice(2) || 'core',
+    }));
+}
+
+function entry({ name, node }: Declaration): string {
+  return `### ${name}\n\n${commentOf(node)}\n\n\`\`\`\`signature\n${signatureOf(node)}\n\`\`\`\``;
+}
+
+/** The folder of a declaration's concept, as a heading. */
+function conceptOf({ node }: Declaration): string {
+  const folder = basename(dirname(node.getSourceFile().fileName)).replaceAll('-', ' ');
+  return folder[0].toUpperCase() + folder.slice(1);
+}
+
+function referencePage(specifier: string, name: string): Page {
+  const declarations = new Declarations();
+  const exported = declarations.exportsOf(entryOf(name));
+  const all = [...exported];
+  // The list grows as it is walked, until it has every type that a signature leads to.
+  for (const declaration of all) {
+    const types = declarations.typesIn(signatureOf(declaration.node), declaration);
+    all.push(...types.filter(({ node }) => !all.some((known) => known.node === node)));
+  }
+  const supporting = all.slice(exported.length);
+  const parts = [
+    `# ${specifier}`,
+    `Everything that \`${specifier}\` exports, generated from its source.`,
+    ...[...new Set(exported.map(conceptOf))].flatMap((concept) => [
+      `## ${concept}`,
+      ...exported.filter((declaration) => conceptOf(declaration) === concept).map(entry),
+    ]),
+    supporting.length > 0 ? '## Supporting types\n\nNamed above, but not exported.' : '',
+    ...supporting.map(entry),
+  ];
+  return parsePage(`docs/api-${name}.md`, parts.join('\n\n'));
+}
+
+/** The API reference: a page for each entry point. */
+export function referencePages(): Page[] {
+  return entryPoints().map(({ specifier, name }) => referencePage(specifier, name));
+}

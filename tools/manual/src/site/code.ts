@@ -1,0 +1,44 @@
+import hljs from 'highlight.js/lib/core';
+import bash from 'highlight.js/lib/languages/bash';
+import json from 'highlight.js/lib/languages/json';
+import typescript from 'highlight.js/lib/languages/typescript';
+import { escape as escapeHtml } from 'html-escaper';
+import { bodyOf, type Example } from '../examples/example';
+
+hljs.registerLanguage('bash', bash);
+hljs.registerLanguage('json', json);
+hljs.registerLanguage('typescript', typescript);
+hljs.registerAliases(['js', 'signature'], { languageName: 'typescript' });
+
+/** Gives the address of a name's entry in the API reference, if it has one. */
+export type FindName = (name: string) => string | undefined;
+
+function highlight(code: string, language: string, find: FindName): string {
+  if (!hljs.getLanguage(language)) return escapeHtml(code);
+  const { value } = hljs.highlight(code, { language });
+  return value.replace(/(?<=<span class="hljs-title class_[^"]*">)\w+(?=<)/g, (name) => {
+    const href = language === 'signature' && find(name);
+    return href ? `<a href="${href}">${name}</a>` : name;
+  });
+}
+
+/** A block of code, under the name of its file. */
+export function codeBlock(code: string, language: string, find: FindName, file = ''): string {
+  const copy = language === 'signature' ? '' : '<button type="button" data-copy>Copy</button>';
+  const caption = file ? `<p class="file">${escapeHtml(file)}</p>` : '';
+  const html = highlight(code, language, find);
+  return `<div class="code">${caption}${copy}<pre tabindex="0"><code>${html}</code></pre></div>`;
+}
+
+/** An example's code and, if it runs on the site, the place where it does. */
+export function exampleBlock(example: Example, find: FindName): string {
+  const { id, kind, file, isNamed, token } = example;
+  const caption = isNamed ? token.text.slice(3, token.text.indexOf('\n')) : '';
+  const code = codeBlock(bodyOf(example), 'ts', find, caption);
+  if (kind !== 'live' && kind !== 'run') return code;
+  const [verb, note] = kind === 'live' ? ['Play', 'The running game'] : ['Run', 'Its output'];
+  const label = escapeHtml(`${note}, from ${isNamed ? file : 'the example'}`);
+  return `<div class="example" data-example="${id}" data-kind="${kind}">${code}
+<div class="result"><div class="screen" data-title="${label}"></div>
+<button type="button" data-start="${verb}">${verb}</button></div></div>`;
+}

@@ -1,0 +1,8 @@
+import { mergeConfig } from 'vitest/config';
+import shared from '../config/vitest.js';
+import { publicAliases } from './src/examples/aliases.ts';
+
+export default mergeConfig(shared, {
+  resolve: { alias: publicAliases },
+  test: { setupFiles: ['test/navigator.ts'] },
+});
