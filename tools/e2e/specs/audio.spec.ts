@@ -44,6 +44,23 @@ test('tracks cross-fade, and a loop sounds only in play', async ({ page }) => {
   await page.waitForFunction(() => speakers.sources.size === 0);
 });
 
+test('an opening plays until its track is ready, which then takes over in step', async ({
+  page,
+}) => {
+  await page.goto(`${site.url}?slow`);
+  await page.keyboard.press('Enter');
+  await hears(page, TITLE);
+  const opening = await page.evaluateHandle(() => [...speakers.sources][0]);
+  await page.evaluate(() => finishSong());
+  await page.waitForFunction((old) => !speakers.sources.has(old), opening);
+  const [start, whole] = await page.evaluate(
+    (old) => [old, ...speakers.sources].map(({ times, buffer }) => [...times, buffer.duration]),
+    opening,
+  );
+  expect([start[2], whole[2]]).toEqual([5, 20]);
+  expect(whole[1]).toBeCloseTo((whole[0] - start[0]) % 5, 6);
+});
+
 test('a track left while the player is away stays stopped', async ({ page }) => {
   await startSound(page);
   await page.evaluate(() => {

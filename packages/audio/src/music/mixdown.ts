@@ -20,43 +20,55 @@ interface Desk extends Samples {
   readonly beatFrames: number;
 }
 
+/** A note's gain, echo, reverb and pump. In a typed array they stay unboxed in the mixing loop. */
+type Sends = Float64Array;
+
 /** A note is let go a little early, so that a repeated one is heard as two. */
 const GAP_SECONDS = 0.015;
 
 /** Falls within the first twentieth of a beat, and is back by six tenths. */
 function dipAt(beat: number): number {
   const part = beat - Math.floor(beat);
-  return part < 0.05 ? part / 0.05 : Math.max(0, 1 - (part - 0.05) / 0.55);
+  return part < 0.05 ? part * 20 : Math.max(0, 1 - (part - 0.05) * (1 / 0.55));
 }
 
-function addScaled(target: Float32Array, source: Float32Array, gain: number): void {
-  if (gain === 0) return;
-  for (let i = 0; i < source.length; i++) target[i] += source[i] * gain;
-}
-
-function pumped(source: Float32Array, at: number, beatFrames: number, pump: number): Float32Array {
-  if (pump === 0) return source;
-  const result = new Float32Array(source.length);
-  for (let i = 0; i < source.length; i++) {
-    result[i] = source[i] * (1 - pump * dipAt((at + i) / beatFrames));
+/** Adds the frames of a voice between `from` and `to` to the desk, `shift` frames later. */
+function addRange(
+  desk: Desk,
+  voice: Samples,
+  from: number,
+  to: number,
+  shift: number,
+  sends: Sends,
+): void {
+  const gain = sends[0];
+  const echo = sends[1];
+  const reverb = sends[2];
+  const pump = sends[3];
+  const { left, right, echoSend, reverbSend } = desk;
+  const { left: voiceLeft, right: voiceRight } = voice;
+  const beatsPerFrame = 1 / desk.beatFrames;
+  for (let i = from; i < to; i++) {
+    const frame = i + shift;
+    const level = pump === 0 ? gain : gain * (1 - pump * dipAt(frame * beatsPerFrame));
+    const first = voiceLeft[i] * level;
+    const second = voiceRight[i] * level;
+    left[frame] += first;
+    right[frame] += second;
+    if (echo !== 0) echoSend[frame] += (first + second) * 0.5 * echo;
+    if (reverb !== 0) reverbSend[frame] += (first + second) * 0.5 * reverb;
   }
-  return result;
 }
 
 /** Adds a note to the mix. What runs past the end goes on at the start, so the loop has no seam. */
 function addNote(desk: Desk, voice: Samples, start: number, gain: number, mix: PartMix): Job {
-  const { echo = 0, reverb = 0, pump = 0 } = mix;
+  const sends = Float64Array.of(gain, mix.echo ?? 0, mix.reverb ?? 0, mix.pump ?? 0);
   const { length } = desk.left;
   return inChunks(voice.left.length, (first, last) => {
     for (let from = first; from < last; ) {
       const at = (start + from) % length;
       const to = Math.min(last, from + length - at);
-      for (const side of ['left', 'right'] as const) {
-        const piece = pumped(voice[side].subarray(from, to), at, desk.beatFrames, pump);
-        addScaled(desk[side].subarray(at), piece, gain);
-        addScaled(desk.echoSend.subarray(at), piece, (gain * echo) / 2);
-        addScaled(desk.reverbSend.subarray(at), piece, (gain * reverb) / 2);
-      }
+      addRange(desk, voice, from, to, at - from, sends);
       from = to;
     }
   });

@@ -94,3 +94,15 @@ test.each([
 ])('bad note data names its place: %j', (section, settings, message) => {
   expect(() => make(section, settings)).toThrow(message);
 });
+
+test("a song's opening is its first bars, sample for sample, apart from the level", () => {
+  const sections = { verse: { tone: 'C4 E4 G4 .', drums: 'k' }, chorus: { tone: 'A4 F4 D4 .' } };
+  const order = ['verse', 'chorus', 'chorus', 'verse', 'chorus'];
+  const whole = song({ bpm: 80, instruments, sections, order });
+  const [start, all] = [whole.opening, whole].map((source) => renderSound(source).left);
+  const level = start[1000] / all[1000];
+  expect(start.length).toBe(6 * 48_000);
+  expect(level).toBeCloseTo(1, 0);
+  expect(start.every((sample, i) => Math.abs(sample - level * all[i]) < 1e-5)).toBe(true);
+  expect(make({ tone: 'C4' }).opening).toBeUndefined();
+});

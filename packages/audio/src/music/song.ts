@@ -2,7 +2,7 @@ import type { SoundSource } from '../samples/samples';
 import { checkSettings } from '../synthesis/timbre';
 import { arrange, type Band, type Note, type Passage, type Section } from './arrangement';
 import type { DrumKit, Instrument } from './instrument';
-import { mixDown } from './mixdown';
+import { mixDown, type Score } from './mixdown';
 
 /** A piece of music as note data. */
 export interface SongDefinition<Part extends string = string, Name extends string = string> {
@@ -24,6 +24,8 @@ export interface SongDefinition<Part extends string = string, Name extends strin
 
 /** A song is held in memory whole, at 23 MB a minute. */
 const MAX_SECONDS = 300;
+/** An opening is the fewest of 1, 2, 4, 8... bars that last this long. */
+const OPENING_SECONDS = 5;
 
 function checkBand(band: Band): void {
   for (const [name, player] of Object.entries(band)) {
@@ -42,6 +44,15 @@ function checkBand(band: Band): void {
 function swung(beat: number, swing: number): number {
   const part = beat - Math.floor(beat);
   return beat + (swing / 3) * Math.min(part, 1 - part);
+}
+
+/** A short song has no opening: it would be ready hardly sooner than the whole. */
+function openingOf(score: Score, beatsPerBar: number): SoundSource | undefined {
+  let beats = beatsPerBar;
+  while (beats * score.beatSeconds < OPENING_SECONDS) beats *= 2;
+  if (2 * beats > score.beats) return undefined;
+  const notes = score.notes.filter(({ start }) => start < beats);
+  return { isLoop: true, render: () => mixDown({ ...score, notes, beats }) };
 }
 
 /** A looping track. Throws on bad note data, naming the section, instrument, bar and step. */
@@ -84,5 +95,5 @@ export function song<Part extends string, Name extends string>(
     echo: { beats: echo?.beats ?? 0.75, feedback: echo?.feedback ?? 0.4 },
     hallSeconds: reverb?.seconds ?? 2,
   };
-  return { isLoop: true, render: () => mixDown(score) };
+  return { isLoop: true, render: () => mixDown(score), opening: openingOf(score, beatsPerBar) };
 }

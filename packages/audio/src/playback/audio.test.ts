@@ -61,6 +61,22 @@ test('tracks are rendered in slices, the wanted one first, and no more once dest
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test("the wanted track's opening is rendered before any whole track, and no other's is", () => {
+  const rendered = [];
+  const named = (name, opening) => ({
+    isLoop: true,
+    opening,
+    *render() {
+      rendered.push(name);
+      return yield* effects.bell.render();
+    },
+  });
+  const tracks = { a: named('a', named('start of a')), b: named('b', named('start of b')) };
+  start({ tracks, music: () => 'b' }).update({ screen: 'title', world: createWorld() });
+  vi.runAllTimers();
+  expect(rendered).toEqual(['start of b', 'b', 'a']);
+});
+
 test('even one long note is rendered in small steps', () => {
   const sections = { only: { pad: 'C4' } };
   const track = song({ bpm: 60, instruments: { pad: presets.pad }, sections, order: ['only'] });

@@ -98,11 +98,11 @@ class Player implements GameAudio {
 
   update(scene: SoundScene): void {
     const name = this.design.music?.(scene);
-    const track =
-      name === undefined ? undefined : this.bank.get(lookUp('track', this.design.tracks, name));
+    const track = name === undefined ? undefined : lookUp('track', this.design.tracks, name);
+    const buffer = track && this.bank.get(track);
     const output = this.audibleOutput();
     if (!output) this.silence();
-    if (this.output) this.music.follow(this.output, track, this.isHeard);
+    if (this.output) this.music.follow(this.output, track, buffer, this.isHeard);
     if (!output) return;
     // Only now, with the right track in place, may the music be heard again.
     this.isHeard = true;
@@ -134,6 +134,7 @@ class Player implements GameAudio {
   destroy(): void {
     this.life.abort();
     this.bank.close();
+    this.music.stop();
     this.output?.close();
     this.output = undefined;
   }
@@ -146,24 +147,24 @@ class Player implements GameAudio {
 
   private play(source: SoundSource, options: PlayOptions): void {
     const output = this.audibleOutput();
-    const samples = this.bank.get(source);
-    if (!output || !samples) return;
+    const buffer = this.bank.get(source);
+    if (!output || !buffer) return;
     output.setLevel('effects', gainOf(this.effectsVolume));
-    this.effects.play(output, samples, options);
+    this.effects.play(output, buffer, options);
   }
 
   private followLoops(output: Output, { screen, world }: SoundScene): void {
     for (const loop of this.cues.loops) {
       const options = screen === 'playing' ? loop.level(world) : { volume: 0 };
-      const samples = (options.volume ?? 1) > 0 && this.bank.get(loop.source);
-      if (!samples) {
+      const buffer = (options.volume ?? 1) > 0 && this.bank.get(loop.source);
+      if (!buffer) {
         loop.voice?.stop(LOOP_FADE_SECONDS);
         loop.voice = undefined;
       } else if (loop.voice) {
         loop.voice.adjust(options);
       } else {
-        const start = { bus: 'effects', isLoop: true, fadeSeconds: LOOP_FADE_SECONDS } as const;
-        loop.voice = output.play(samples, { ...options, ...start });
+        const start = { isLoop: true, fadeSeconds: LOOP_FADE_SECONDS };
+        loop.voice = output.play(buffer, { ...options, ...start });
       }
     }
   }

@@ -1,4 +1,3 @@
-import type { Samples } from '../samples/samples';
 import type { Output, Voice } from './output';
 import type { PlayOptions } from './sound-design';
 
@@ -10,7 +9,7 @@ const PITCH_VARIATION = 0.04;
 const STEAL_FADE_SECONDS = 0.03;
 
 interface Playing {
-  readonly samples: Samples;
+  readonly buffer: AudioBuffer;
   readonly started: number;
   readonly voice: Voice;
 }
@@ -18,21 +17,33 @@ interface Playing {
 /** Plays effects within the voice cap: the oldest makes way for the newest. */
 export class EffectPlayer {
   private playing: Playing[] = [];
+  private time: number | undefined;
 
-  play(output: Output, samples: Samples, options: PlayOptions): void {
-    const started = output.context.currentTime;
+  play(output: Output, buffer: AudioBuffer, options: PlayOptions): void {
+    const started = this.timeOf(output);
     this.playing = this.playing.filter(({ voice }) => !voice.isOver);
-    const alike = this.playing.filter((each) => each.samples === samples);
+    const alike = this.playing.filter((each) => each.buffer === buffer);
     if (alike.filter((each) => started - each.started < TOGETHER_SECONDS).length >= 2) return;
     if (alike.length >= MAX_OF_ONE_EFFECT) this.steal(alike[0], started);
     else if (this.playing.length >= MAX_VOICES) this.steal(this.playing[0], started);
     const pitch = options.pitch ?? 1 + PITCH_VARIATION * (2 * Math.random() - 1);
-    const voice = output.play(samples, { ...options, pitch, bus: 'effects' });
-    this.playing.push({ samples, started, voice });
+    const voice = output.play(buffer, { ...options, pitch });
+    this.playing.push({ buffer, started, voice });
   }
 
   stopAll(): void {
     for (const { voice } of this.playing.splice(0)) voice.stop(STEAL_FADE_SECONDS);
+  }
+
+  /** The clock runs on during a slow frame, but that frame's effects still belong together. */
+  private timeOf({ context }: Output): number {
+    if (this.time === undefined) {
+      this.time = context.currentTime;
+      queueMicrotask(() => {
+        this.time = undefined;
+      });
+    }
+    return this.time;
   }
 
   private steal(oldest: Playing, now: number): void {

@@ -1,7 +1,6 @@
 import type * as PixiSound from '@pixi/sound';
 import { clamp } from '@playhead/core';
 import { softLimit } from '../samples/level';
-import { SAMPLE_RATE, type Samples } from '../samples/samples';
 import type { PlayOptions } from './sound-design';
 
 /** A sound that is playing. */
@@ -13,12 +12,13 @@ export interface Voice {
   stop(fadeSeconds: number): void;
 }
 
-/** How a voice starts. */
+/** How an effect starts. */
 export interface VoiceOptions extends PlayOptions {
-  readonly bus: 'music' | 'effects';
   readonly isLoop?: boolean;
   readonly fadeSeconds?: number;
 }
+
+type Bus = 'music' | 'effects';
 
 type Library = Pick<typeof PixiSound, 'Filter' | 'Sound' | 'sound'>;
 
@@ -33,10 +33,10 @@ const LIMITER_TRIM = 0.675;
  */
 export class Output {
   readonly context: AudioContext;
-  private readonly buses: Record<VoiceOptions['bus'], GainNode>;
+  readonly buses: Record<Bus, GainNode>;
   private readonly levels = { music: 0, effects: 0 };
   private readonly last: AudioNode;
-  private readonly sounds = new Map<Samples, PixiSound.Sound>();
+  private readonly sounds = new Map<AudioBuffer, PixiSound.Sound>();
   private readonly stopTimers = new Set<ReturnType<typeof setTimeout>>();
 
   constructor(private readonly library: Library) {
@@ -58,19 +58,19 @@ export class Output {
     this.last.connect(context.destination);
   }
 
-  setLevel(bus: VoiceOptions['bus'], level: number): void {
+  setLevel(bus: Bus, level: number): void {
     if (level === this.levels[bus]) return;
     this.levels[bus] = level;
     this.buses[bus].gain.setTargetAtTime(level, this.context.currentTime, GLIDE);
   }
 
-  play(samples: Samples, options: VoiceOptions): Voice {
+  play(buffer: AudioBuffer, options: VoiceOptions): Voice {
     const { context, stopTimers } = this;
-    const { bus, isLoop = false, fadeSeconds = 0 } = options;
+    const { isLoop = false, fadeSeconds = 0 } = options;
     let now = inRange(options);
     const gain = new GainNode(context, { gain: fadeSeconds > 0 ? 0 : now.volume });
     const panner = new StereoPannerNode(context, { pan: now.pan });
-    gain.connect(panner).connect(this.buses[bus]);
+    gain.connect(panner).connect(this.buses.effects);
     if (fadeSeconds > 0)
       gain.gain.setTargetAtTime(now.volume, context.currentTime, fadeSeconds / 4);
 
@@ -83,7 +83,7 @@ export class Output {
     const filters = [new this.library.Filter(gain, new GainNode(context))];
     const settings = { loop: isLoop, speed: now.pitch, filters, complete: end };
     // The sound is loaded, so this is no promise. The library reuses an instance once it is over.
-    const instance = this.soundOf(samples).play(settings) as PixiSound.IMediaInstance;
+    const instance = this.soundOf(buffer).play(settings) as PixiSound.IMediaInstance;
     function cut(): void {
       if (!isOver) instance.stop();
       end();
@@ -123,14 +123,11 @@ export class Output {
     this.last.disconnect();
   }
 
-  private soundOf(samples: Samples): PixiSound.Sound {
-    let sound = this.sounds.get(samples);
+  private soundOf(source: AudioBuffer): PixiSound.Sound {
+    let sound = this.sounds.get(source);
     if (!sound) {
-      const source = this.context.createBuffer(2, samples.left.length, SAMPLE_RATE);
-      source.copyToChannel(samples.left, 0);
-      source.copyToChannel(samples.right, 1);
       sound = this.library.Sound.from({ source, preload: true });
-      this.sounds.set(samples, sound);
+      this.sounds.set(source, sound);
     }
     return sound;
   }

@@ -1,16 +1,36 @@
-import type { Job, Samples, SoundSource } from '../samples/samples';
+import {
+  inChunks,
+  type Job,
+  SAMPLE_RATE,
+  type Samples,
+  type SoundSource,
+} from '../samples/samples';
 
 /** The longest stretch of work between two chances for the browser to draw. */
 const SLICE_MILLISECONDS = 4;
 /** The same, while the player is waiting for a sound: half a frame at 60 Hz. */
 const URGENT_SLICE_MILLISECONDS = 8;
 
+/** Copying a whole track at the moment that it starts would hold up a frame. */
+function* intoBuffer(job: Job<Samples> | Samples): Job<AudioBuffer | undefined> {
+  const { left, right } = 'next' in job ? yield* job : job;
+  if (typeof AudioBuffer === 'undefined') return undefined;
+  const { length } = left;
+  const buffer = new AudioBuffer({ length, numberOfChannels: 2, sampleRate: SAMPLE_RATE });
+  yield* inChunks(length, (from, to) => {
+    buffer.copyToChannel(left.subarray(from, to), 0, from);
+    buffer.copyToChannel(right.subarray(from, to), 1, from);
+  });
+  return buffer;
+}
+
 /** Prepares sounds in short slices between frames, and keeps them. */
 export class SampleBank {
-  private readonly ready = new Map<SoundSource, Samples>();
-  private readonly jobs = new Map<SoundSource, Job<Samples>>();
+  private readonly ready = new Map<SoundSource, AudioBuffer | undefined>();
+  private readonly jobs = new Map<SoundSource, Job<AudioBuffer | undefined>>();
   /** Sounds that were asked for and weren't ready, most recent last. They go first. */
   private readonly awaited = new Set<SoundSource>();
+  private readonly openings = new Set<SoundSource>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 
@@ -20,21 +40,24 @@ export class SampleBank {
   add(source: SoundSource, finishFile?: (samples: Samples) => Job<Samples>): void {
     if (source.render) this.enqueue(source, source.render());
     source.load?.().then(
-      (samples) => {
-        if (finishFile) this.enqueue(source, finishFile(samples));
-        else if (!this.isClosed) this.ready.set(source, samples);
-      },
+      (samples) => this.enqueue(source, finishFile?.(samples) ?? samples),
       (error: Error) => {
         if (!this.isClosed) this.onError(error);
       },
     );
   }
 
-  /** A sound's samples. If they aren't ready, it moves to the head of the queue. */
-  get(source: SoundSource): Samples | undefined {
+  /** A sound, or else its opening. What isn't ready moves to the head of the queue. */
+  get(source: SoundSource): AudioBuffer | undefined {
+    if (!this.jobs.has(source)) return this.ready.get(source);
     this.awaited.delete(source);
-    if (this.jobs.has(source)) this.awaited.add(source);
-    return this.ready.get(source);
+    this.awaited.add(source);
+    const { opening } = source;
+    if (opening && !this.openings.has(opening)) {
+      this.openings.add(opening);
+      this.add(opening);
+    }
+    return opening && this.get(opening);
   }
 
   close(): void {
@@ -44,27 +67,33 @@ export class SampleBank {
     this.ready.clear();
   }
 
-  private enqueue(source: SoundSource, job: Job<Samples>): void {
+  private enqueue(source: SoundSource, job: Job<Samples> | Samples): void {
     if (this.isClosed) return;
-    this.jobs.set(source, job);
+    this.jobs.set(source, intoBuffer(job));
     this.timer ??= setTimeout(() => this.work());
   }
 
   private work(): void {
-    const slice = this.awaited.size > 0 ? URGENT_SLICE_MILLISECONDS : SLICE_MILLISECONDS;
-    const deadline = performance.now() + slice;
-    // Effects are quick to make, and one that isn't ready is missed, so they go before any track.
+    const isUrgent = [...this.awaited].some(({ opening }) => !(opening && this.ready.has(opening)));
+    const deadline =
+      performance.now() + (isUrgent ? URGENT_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
+    // Effects and openings are quick to make, and are missed until then, so whole tracks go last.
+    const rankOf = (source: SoundSource): number => +(source.isLoop && !this.openings.has(source));
     const queue = [...[...this.awaited].reverse(), ...this.jobs.keys()];
-    for (const source of queue.sort((a, b) => Number(a.isLoop) - Number(b.isLoop))) {
+    for (const source of queue.sort((a, b) => rankOf(a) - rankOf(b))) {
       const job = this.jobs.get(source);
       while (job && this.jobs.has(source) && performance.now() < deadline) {
         const step = job.next();
-        if (!step.done) continue;
-        this.ready.set(source, step.value);
-        this.jobs.delete(source);
-        this.awaited.delete(source);
+        if (step.done) this.keep(source, step.value);
       }
     }
     this.timer = this.jobs.size > 0 ? setTimeout(() => this.work()) : undefined;
+  }
+
+  private keep(source: SoundSource, buffer: AudioBuffer | undefined): void {
+    this.ready.set(source, buffer);
+    this.jobs.delete(source);
+    this.awaited.delete(source);
+    if (source.opening) this.ready.delete(source.opening);
   }
 }

@@ -33,7 +33,11 @@ export function* peakOf({ left, right }: Samples): Job<number> {
 
 /** Sums squares behind the two K-weighting filters of ITU-R BS.1770, as given for 48 kHz. */
 function weightedEnergy(data: Float32Array, from: number, to: number, state: Float64Array): number {
-  let [a, b, c, d] = state;
+  // Taken through the array's iterator, these would stay boxed, and the loop would make garbage.
+  let a = state[0];
+  let b = state[1];
+  let c = state[2];
+  let d = state[3];
   let energy = 0;
   for (let i = from; i < to; i++) {
     // The offset, which the high-pass removes, keeps silence from decaying into slow denormals.

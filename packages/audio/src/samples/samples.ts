@@ -18,6 +18,8 @@ export interface SoundSource {
   render?(): Job<Samples>;
   /** Fetches the samples, for a sound that isn't computed. */
   load?(): Promise<Samples>;
+  /** A track's first bars as a loop of their own, to play until all of it is ready. */
+  readonly opening?: SoundSource;
 }
 
 const CHUNK = 4096;

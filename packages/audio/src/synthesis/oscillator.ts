@@ -4,14 +4,16 @@ import type { Timbre } from './timbre';
 
 /** Rounds off a jump in a wave (a polynomial band-limited step), which would otherwise alias. */
 function roundedJump(phase: number, step: number): number {
-  if (phase < step) return -((1 - phase / step) ** 2);
-  return phase > 1 - step ? (1 + (phase - 1) / step) ** 2 : 0;
+  if (phase < step) return -(1 - phase / step) * (1 - phase / step);
+  return phase > 1 - step ? (1 + (phase - 1) / step) * (1 + (phase - 1) / step) : 0;
 }
 
 /** The same for a corner. */
 function roundedCorner(phase: number, step: number): number {
-  const distance = Math.min(phase, 1 - phase) / step;
-  return distance < 1 ? ((1 - distance) ** 3 * step) / 6 : 0;
+  const distance = Math.min(phase, 1 - phase);
+  if (distance >= step) return 0;
+  const nearness = 1 - distance / step;
+  return (nearness * nearness * nearness * step) / 6;
 }
 
 function wrap(phase: number): number {
@@ -40,32 +42,66 @@ export class Oscillator {
   /** Adds samples to `out`. `step` is cycles per sample; `fmDepth` is in radians. */
   add(out: Float32Array, from: number, to: number, step: number, fmDepth: number): void {
     const { wave, duty = 0.5, fm } = this.timbre;
-    const modulatorStep = step * (fm?.ratio ?? 0);
-    let { phase } = this;
+    // A loop for each wave is several times faster than one loop that chooses for each sample.
+    if (wave === 'saw') this.addSaw(out, from, to, step);
+    else if (wave === 'square') this.addSquare(out, from, to, step, duty);
+    else if (wave === 'triangle') this.addTriangle(out, from, to, step);
+    else if (wave === 'sine') this.addSine(out, from, to, step, fm?.ratio ?? 0, fmDepth);
+    else if (wave === 'chipNoise') this.addChipNoise(out, from, to, step);
+    else if (wave === 'noise') for (let i = from; i < to; i++) out[i] += this.noise();
+    else for (let i = from; i < to; i++) out[i] += this.vibrate(step);
+  }
+
+  /** The phase of this sample. It moves on to the next. */
+  private turn(step: number): number {
+    const { phase } = this;
+    this.phase = phase + step >= 1 ? phase + step - 1 : phase + step;
+    return phase;
+  }
+
+  private addSaw(out: Float32Array, from: number, to: number, step: number): void {
     for (let i = from; i < to; i++) {
-      if (wave === 'saw') {
-        out[i] += 2 * phase - 1 - roundedJump(phase, step);
-      } else if (wave === 'square') {
-        const edges = roundedJump(phase, step) - roundedJump(wrap(phase - duty), step);
-        out[i] += (phase < duty ? 2 : 0) - 2 * duty + edges;
-      } else if (wave === 'triangle') {
-        const corners = roundedCorner(phase, step) - roundedCorner(wrap(phase + 0.5), step);
-        out[i] += 1 - 4 * Math.abs(phase - 0.5) + 8 * corners;
-      } else if (wave === 'sine') {
-        this.modulatorPhase += modulatorStep;
-        out[i] += Math.sin(TAU * phase + (fm ? fmDepth * Math.sin(TAU * this.modulatorPhase) : 0));
-      } else if (wave === 'noise') {
-        out[i] += this.noise();
-      } else if (wave === 'chipNoise') {
-        if (wrap(phase * 8) < step * 8) this.held = Math.sign(this.noise());
-        out[i] += this.held;
-      } else {
-        out[i] += this.vibrate(step);
-      }
-      phase += step;
-      if (phase >= 1) phase -= 1;
+      const phase = this.turn(step);
+      out[i] += 2 * phase - 1 - roundedJump(phase, step);
     }
-    this.phase = phase;
+  }
+
+  private addSquare(out: Float32Array, from: number, to: number, step: number, duty: number): void {
+    for (let i = from; i < to; i++) {
+      const phase = this.turn(step);
+      const edges = roundedJump(phase, step) - roundedJump(wrap(phase - duty), step);
+      out[i] += (phase < duty ? 2 : 0) - 2 * duty + edges;
+    }
+  }
+
+  private addTriangle(out: Float32Array, from: number, to: number, step: number): void {
+    for (let i = from; i < to; i++) {
+      const phase = this.turn(step);
+      const corners = roundedCorner(phase, step) - roundedCorner(wrap(phase + 0.5), step);
+      out[i] += 1 - 4 * Math.abs(phase - 0.5) + 8 * corners;
+    }
+  }
+
+  private addSine(
+    out: Float32Array,
+    from: number,
+    to: number,
+    step: number,
+    fmRatio: number,
+    fmDepth: number,
+  ): void {
+    for (let i = from; i < to; i++) {
+      this.modulatorPhase += step * fmRatio;
+      const bend = fmDepth === 0 ? 0 : fmDepth * Math.sin(TAU * this.modulatorPhase);
+      out[i] += Math.sin(TAU * this.turn(step) + bend);
+    }
+  }
+
+  private addChipNoise(out: Float32Array, from: number, to: number, step: number): void {
+    for (let i = from; i < to; i++) {
+      if (wrap(this.turn(step) * 8) < step * 8) this.held = Math.sign(this.noise());
+      out[i] += this.held;
+    }
   }
 
   /** Xorshift: a sound must come out the same each time, and this runs for every sample. */

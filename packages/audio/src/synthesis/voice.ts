@@ -42,6 +42,11 @@ function semitonesAt({ bend, vibrato }: Timbre, time: number): number {
   return semitones;
 }
 
+function fade(data: Float32Array, from: number, to: number, level: number, slope: number): void {
+  // Unless it is known to be a number from the start, the running gain is boxed for each sample.
+  for (let i = from, gain = +level; i < to; i++, gain += slope) data[i] *= gain;
+}
+
 /** One channel: an oscillator for each detuning (in cents), then filter, drive and envelope. */
 function* renderChannel(timbre: Timbre, stroke: Stroke, detunings: number[]): Job<Samples['left']> {
   const { hertz, endHertz = hertz, held, seed } = stroke;
@@ -62,11 +67,10 @@ function* renderChannel(timbre: Timbre, stroke: Stroke, detunings: number[]): Jo
       oscillators[i].add(data, from, to, step * ratios[i], fmDepth);
     }
     filter?.apply(data, from, to, Math.min(1, time / (timbre.filter?.seconds ?? seconds)));
+    if (drive) for (let i = from; i < to; i++) data[i] = Math.tanh(data[i] * drive);
     const next = to === data.length ? 0 : levelAt(timbre, to / SAMPLE_RATE, held);
     const slope = (next - level) / (to - from);
-    for (let i = from, gain = level; i < to; i++, gain += slope) {
-      data[i] = (drive ? Math.tanh(data[i] * drive) : data[i]) * gain;
-    }
+    fade(data, from, to, level, slope);
     level = next;
   }
 
