@@ -47,11 +47,36 @@ function qualityAfter(frames) {
 }
 
 test('quality steps down while frames run long, and stops at a quarter', () => {
-  expect([70, 130, 2000].map((count) => qualityAfter(Array(count).fill(1 / 30)))).toEqual([
+  expect([50, 90, 2000].map((count) => qualityAfter(Array(count).fill(1 / 20)))).toEqual([
     0.7, 0.45, 0.25,
   ]);
 });
 
 test('a stall among smooth frames costs no quality', () => {
   expect(qualityAfter([5, ...Array(300).fill(1 / 60), 5, ...Array(300).fill(1 / 60)])).toBe(1);
+});
+
+test('quality comes back once frames are smooth again', () => {
+  const slow = Array(200).fill(1 / 20);
+  const after = (seconds) => qualityAfter([...slow, ...Array(60 * seconds).fill(1 / 60)]);
+  expect([5, 15, 40].map(after)).toEqual([0.25, 0.45, 1]);
+});
+
+test('a quality that is too much is tried again less and less often', () => {
+  const governor = new QualityGovernor();
+  let changes = 0;
+  for (let time = 0; time < 600; ) {
+    const { quality } = governor;
+    const seconds = quality > 0.5 ? 1 / 30 : 1 / 60;
+    governor.observe(seconds);
+    time += seconds;
+    if (governor.quality !== quality) changes++;
+  }
+  expect([governor.quality, changes]).toEqual([0.45, 10]);
+});
+
+test('a browser that allows only 30 frames a second gets its full quality back', () => {
+  expect([130, 300, 9000].map((count) => qualityAfter(Array(count).fill(1 / 30)))).toEqual([
+    0.45, 1, 1,
+  ]);
 });

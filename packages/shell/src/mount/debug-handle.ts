@@ -14,6 +14,8 @@ export interface DebugHandle {
    * given. It stops early if the screen changes.
    */
   advance(ticks: number, input?: 'bot' | Input): void;
+  /** Hands the controls to the bot, or takes them back, while the game runs at its own pace. */
+  autoplay(isOn: boolean): void;
 }
 
 export function exposeDebugHandle(session: Session): void {
@@ -32,6 +34,9 @@ export function exposeDebugHandle(session: Session): void {
         }
       }
       session.frame(0);
+    },
+    autoplay(isOn): void {
+      session.isAutoplaying = isOn;
     },
   };
   page.playhead = handle;

@@ -35,6 +35,8 @@ export interface Equipment extends Frame, Devices {
 export class Session {
   screen: Screen = 'loading';
   run: Run;
+  /** Whether the bot plays in the player's stead. */
+  isAutoplaying = false;
   readonly inspector: InspectorLink;
   readonly presenter: Presenter;
   private bot: Bot | undefined;
@@ -44,7 +46,8 @@ export class Session {
   private readonly outcomes = new WeakMap<Run, Outcome & { readonly edits: number }>();
 
   readonly company: Company = {
-    input: (sim) => (this.run.isDemo ? this.botInput() : this.kit.controls.sample(sim.world)),
+    input: ({ world }) =>
+      this.run.isDemo || this.isAutoplaying ? this.botInput() : this.kit.controls.sample(world),
     onTick: ({ world }) => this.presenter.afterTick(this.screen, world),
     onJump: ({ world }) => {
       this.bot = undefined;
