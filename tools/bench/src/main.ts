@@ -4,6 +4,7 @@ import { InvalidArgumentError, Option, program } from 'commander';
 import { Lab } from './measure/lab';
 import { describeSetting, writeManual } from './report/manual';
 import { timingTable, verdictTable } from './report/tables';
+import { figure, labelOf, progress } from './report/text';
 import { joined, parts, type Results } from './targets/parts';
 
 const MOST_ENTITIES = 1_000_000;
@@ -42,7 +43,10 @@ try {
   const all: Results[] = [];
   for (const name of only ? [only] : Object.keys(parts)) {
     try {
-      all.push(await parts[name](lab, n));
+      const found = await parts[name](lab, n);
+      for (const timing of found.timings) progress(`${labelOf(timing)}: ${figure(timing.ms)} ms`);
+      for (const { measure, measured } of found.verdicts) progress(`${measure}: ${measured}`);
+      all.push(found);
     } catch (error) {
       // The other parts are still worth having.
       console.error(`${name} failed: ${(error as Error).message}`);

@@ -7,6 +7,8 @@ import { checkProof } from './proofs';
 
 const ROUNDS = 15;
 const ROUND_MS = 80;
+/** A case whose one tick takes longer than this has a turn in every third round only. */
+const SLOW_TURN_MS = 500;
 const WARM_UP_MS = 1200;
 /** For Excalibur, whose code V8 is slow to settle on, and for drawing, whose ticks are far apart. */
 const LONG_WARM_UP_MS = 4000;
@@ -29,7 +31,7 @@ export async function race(
   workOf: (entry: Case) => string = () => '',
 ): Promise<Timing[]> {
   const expected = new Map<string, Proof>();
-  const runners: { entry: Case; page: Page; samples: number[] }[] = [];
+  const runners: { entry: Case; page: Page; samples: number[]; isSlow?: boolean }[] = [];
   for (const entry of cases) {
     const page = await lab.open();
     const proof = await page.evaluate((given) => window.bench.start(...given), [
@@ -39,16 +41,19 @@ export async function race(
     const first = expected.get(workOf(entry)) ?? proof;
     expected.set(workOf(entry), first);
     checkProof(labelOf(entry), proof, first);
-    const isSlow = entry.engine === 'excalibur' || entry.workload === 'sprites';
-    const duration = isSlow ? LONG_WARM_UP_MS : WARM_UP_MS;
+    const isLong = entry.engine === 'excalibur' || entry.workload === 'sprites';
+    const duration = isLong ? LONG_WARM_UP_MS : WARM_UP_MS;
     const samples = await page.evaluate((ms) => window.bench.warmUp(ms), duration);
     progress(`${labelOf(entry)}: proved, and warm after ${samples} samples`);
     runners.push({ entry, page, samples: [] });
   }
   for (let round = 0; round < ROUNDS; round++) {
     if (round % 5 === 0) progress(`  round ${round + 1} of ${ROUNDS}`);
-    for (const { page, samples } of runners) {
-      samples.push(...(await page.evaluate((ms) => window.bench.time(ms), ROUND_MS)));
+    for (const runner of runners) {
+      if (runner.isSlow && round % 3 !== 0) continue;
+      const start = performance.now();
+      runner.samples.push(...(await runner.page.evaluate((ms) => window.bench.time(ms), ROUND_MS)));
+      runner.isSlow = performance.now() - start > SLOW_TURN_MS;
     }
   }
   for (const { page } of runners) await page.close();
