@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { beforeEach, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
@@ -38,6 +39,9 @@ const CREATORS = {
 const TEMPLATES = readdirSync(join(repository, 'tools/templates/games'));
 
 assert.ok(findChromium(), 'This needs Chromium: put it on PATH, or name it in CHROMIUM.');
+
+// The commands block, so this is the reporter's chance to print the last result.
+beforeEach(() => setTimeout(50));
 
 test('every tarball passes publint and attw', () => {
   run(`npm pack --pack-destination "${tarballs}"`, repository);

@@ -12,6 +12,9 @@ export const manifest = JSON.parse(readFileSync(join(repository, 'package.json')
 export const asSubpath = (name) => (name === 'core' ? 'playhead' : `playhead/${name}`);
 export const asScoped = (name) => `@playhead/${name}`;
 
+/** These import PixiJS, which reads `navigator` as it loads. */
+const NEED_A_PAGE = ['render', 'shell'];
+
 const TSC = 'npx tsc --strict --target es2022 --module nodenext';
 
 /** Installs Playhead into a small Vite app. */
@@ -33,7 +36,9 @@ export function installApp(folder, source, importName) {
 export function checkInNode(folder, importName) {
   run(`${TSC} headless.ts`, folder);
   assert.equal(run('node headless.js', folder), '120 true');
-  const imports = PACKAGES.map((name) => `import '${importName(name)}';`);
+  const imports = PACKAGES.filter((name) => !NEED_A_PAGE.includes(name)).map(
+    (name) => `import '${importName(name)}';`,
+  );
   writeFileSync(join(folder, 'all.js'), imports.join('\n'));
   run('node all.js', folder);
 }

@@ -40,6 +40,7 @@ export function workspaceProject(
   const dependencies = importedIn('src/', files, installation);
   const forTests = importedIn('test/', files, installation);
   fillManifest(files, `@playhead/${id}`, {
+    exports: { '.': './dist/index.js' },
     dependencies,
     devDependencies: dependenciesWhere(forTests, (name) => !(name in dependencies)),
   });

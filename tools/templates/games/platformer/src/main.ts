@@ -14,6 +14,8 @@ mount(game, {
     font: { family: 'Jersey 10', url: fontUrl, weight: 400 },
     accent: about.color,
     pixelated: true,
+    align: 'left',
+    css: '* { font-size-adjust: 0.58; }',
     panel: '#2a2440',
     background: '#2a2440',
   },

@@ -14,6 +14,7 @@ mount(game, {
     font: { family: 'Oxanium', url: fontUrl, weight: 600 },
     accent: about.color,
     look: 'glow',
+    align: 'left',
     panel: '#141238',
     background: '#0b0a26',
   },

@@ -53,7 +53,7 @@ export const art = {
       fill(context, '#7ce0a0', 'M-121-15H121L125-6H-125Z');
     }),
     barrel: drawn({ width: 132, height: 48 }, (context) => {
-      fill(context, '#40357a', 'M-12-22 54-17V17L-12 22C-42 22-42-22-12-22');
+      fill(context, INK, 'M-12-22 54-17V17L-12 22C-42 22-42-22-12-22');
       fill(context, '#6b5fb5', 'M-12-16 52-12V-7L-12-9Z');
       fill(context, '#ffc15e', 'M52-21H64V21H52Z');
     }),

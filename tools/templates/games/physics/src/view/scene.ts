@@ -14,10 +14,16 @@ import { launchVelocity } from '../sim/systems/cannon';
 import { Tuning } from '../sim/tuning';
 import { art, COLORS, type Stage } from './art';
 
+const SIZE = { width: 800, height: 600 };
+
 function showSky(stage: Stage): void {
   const { sky, sun, clouds } = stage.textures;
-  const dusk = stage.backdrop.addChild(new Sprite({ texture: sky, anchor: 0 }));
-  stage.onResize((size) => dusk.setSize(size));
+  const dusk = stage.backdrop.addChild(new Sprite({ texture: sky, anchor: { x: 0, y: 0 } }));
+  stage.onResize((size) => {
+    dusk.setSize(size);
+    // On an upright phone, most of the extra room goes to the sky.
+    stage.camera.y = (SIZE.height - size.height) / 3;
+  });
   stage.layers.sky.addChild(new Sprite({ texture: sun, x: -70, y: 170 }));
   addParallax(stage, { layer: 'sky', texture: clouds[0], factor: 1, y: 265, drift: 6 });
   addParallax(stage, { layer: 'clouds', texture: clouds[1], factor: 1, y: 310, drift: 14 });
@@ -91,7 +97,7 @@ function showEffects(stage: Stage): void {
 
 export const scene = defineScene({
   ...art,
-  size: { width: 800, height: 600 },
+  size: SIZE,
   fit: 'expand',
   background: '#3b3585',
   setup(stage): void {

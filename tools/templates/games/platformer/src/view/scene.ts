@@ -16,7 +16,13 @@ import { art, type Stage } from './art';
 function showLevel(stage: Stage): void {
   const { clouds, hills, level, sea } = stage.textures;
   const shore = levelArea().height - 20;
-  addParallax(stage, { layer: 'sky', texture: clouds, factor: { x: 0.1, y: 1 }, y: 80, drift: -3 });
+  addParallax(stage, {
+    layer: 'sky',
+    texture: clouds,
+    factor: { x: 0.1, y: 1 },
+    y: 108,
+    drift: -3,
+  });
   addParallax(stage, { layer: 'sky', texture: hills, factor: { x: 0.3, y: 1 }, y: shore + 8 });
   addTiledMap(stage, { layer: 'map', map: level });
   addParallax(stage, { layer: 'sea', texture: sea, factor: 1, y: shore, drift: 8 });
