@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escape as escapeHtml } from 'html-escaper';
 import type { Plugin } from 'vite';
@@ -53,8 +53,10 @@ export function manual(): Plugin {
           else this.emitFile({ type: 'asset', fileName: `${page.name}.html`, source });
         }
         for (const fileName of new Set(written.flatMap(imagesOf))) {
-          const source = readFileSync(join(REPOSITORY, 'docs', fileName));
-          this.emitFile({ type: 'asset', fileName, source });
+          const file = join(REPOSITORY, 'docs', fileName);
+          if (existsSync(file))
+            this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+          else this.warn(`A page shows docs/${fileName}, which is missing`);
         }
         const source = JSON.stringify(pages.flatMap(passagesOf));
         this.emitFile({ type: 'asset', fileName: PASSAGES_FILE, source });
