@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { game } from '../src';
 import { Asteroid } from '../src/sim/components';
 import { asteroids, saucers } from '../src/sim/prefabs';
-import { sound } from '../src/view/sound';
+import { sound } from '../src/view/sound/sound';
 
 /** Runs a sim with the game's cues attached, and lists the effects that they play. */
 function listen(sim, ticks) {

@@ -1,7 +1,7 @@
 import { measureSound } from '@playhead/audio';
 import { expect, test } from 'vitest';
-import { tracks } from '../src/view/music';
-import { effects } from '../src/view/sound-effects';
+import { effects } from '../src/view/sound/effects';
+import { tracks } from '../src/view/sound/music';
 
 test.each([
   ['title', 16, 96],

@@ -7,7 +7,7 @@ import type { actions } from './sim/actions';
 import type { Level } from './sim/cave/level';
 import { limitsOf } from './sim/cave/reach';
 import { beagleOf, caveOf, Visit } from './sim/components';
-import type { BeagleStatus } from './sim/game';
+import type { BeagleStatus } from './sim/status';
 import { TILE, Tuning } from './sim/tuning';
 
 /** The columns that it aims for, counted from its own. */

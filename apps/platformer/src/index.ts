@@ -1,3 +1,4 @@
 export { createBot } from './bot';
 export { generateLevel, type Level } from './sim/cave/level';
-export { type BeagleStatus, game } from './sim/game';
+export { game } from './sim/game';
+export type { BeagleStatus } from './sim/status';

@@ -6,7 +6,7 @@ import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { banner, credits, ending, howToPlay, hud } from './view/hud';
 import { scene } from './view/scene';
-import { sound } from './view/sound';
+import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 
 mount(game, {

@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { game, generateLevel } from '../src';
 import {
   beagleOf,
-  Collected,
   caveOf,
   Dropped,
   Enemy,
@@ -14,6 +13,7 @@ import {
   Treasure,
   Visit,
 } from '../src/sim/components';
+import { Collected } from '../src/sim/events';
 import { HeartPrefab, TreasurePrefab } from '../src/sim/prefabs';
 import { standingIn } from '../src/sim/systems/stocking';
 import { TREASURE_KINDS, Tuning } from '../src/sim/tuning';

@@ -2,7 +2,7 @@ import { measureSound } from '@playhead/audio';
 import { createSim } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { game, generateLevel } from '../src';
-import { sound } from '../src/view/sound';
+import { sound } from '../src/view/sound/sound';
 
 test.each(Object.entries(sound.tracks))(
   'the track %s is long, unclipped and loops with no click',

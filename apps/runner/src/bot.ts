@@ -2,7 +2,7 @@ import type { Bot, Entity, ReadonlyWorld } from '@playhead/core';
 import { actions } from './sim/actions';
 import { Obstacle, Orb, Row } from './sim/components';
 import { distanceOf, speedAt } from './sim/course';
-import type { RunnerStatus } from './sim/game';
+import type { RunnerStatus } from './sim/status';
 import { LANES, Tuning } from './sim/tuning';
 
 /** The ability points that make an obstacle worth jumping, by its width. */

@@ -1,14 +1,15 @@
+import { setsRecord } from './view/hud';
 import { mount } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
-import { Cheating } from './sim/components';
+
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { banner, ending, howToPlay, hud } from './view/hud';
+import { banner, credits, ending, howToPlay, hud } from './view/hud';
 import { scene } from './view/scene';
-import { sound } from './view/sound';
-import { credits, theme } from './view/theme';
+import { sound } from './view/sound/sound';
+import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
@@ -24,5 +25,5 @@ mount(game, {
   ending,
   credits,
   bot: createBot,
-  setsRecord: (_, world) => !world.resource(Cheating).hasCheated,
+  setsRecord,
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { createBot, game } from '../src';
 import { Cheating, Orb } from '../src/sim/components';
 import { sphereOf } from '../src/sim/course';
-import { banner, ending, hud } from '../src/view/hud';
+import { banner, hud, setsRecord } from '../src/view/hud';
 import { approach, onEmptyRoad, pass } from './empty-road';
 
 const WIDTHS = [1, 2, 3];
@@ -218,7 +218,7 @@ describe('cheats', () => {
     stepFor(sim, 5, { [cheat]: true });
     expect(sim.status()).toMatchObject(after);
     expect(sim.world.resource(Cheating).hasCheated).toBe(true);
-    expect(ending(sim.status(), sim.world).lines).toContain('A run with cheats sets no record.');
+    expect(setsRecord(sim.status(), sim.world)).toBe(false);
   });
 
   test('ability stops at 0, and the last health ends the run', () => {

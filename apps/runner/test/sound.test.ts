@@ -1,8 +1,8 @@
 import { measureSound } from '@playhead/audio';
 import { expect, test } from 'vitest';
-import { afterglow, overdrive } from '../src/view/music';
-import { sound } from '../src/view/sound';
-import { effects } from '../src/view/sound-effects';
+import { effects } from '../src/view/sound/effects';
+import { afterglow, overdrive } from '../src/view/sound/music';
+import { sound } from '../src/view/sound/sound';
 import { onEmptyRoad } from './empty-road';
 
 test('the slow track plays on the menus, and the fast one in play', () => {

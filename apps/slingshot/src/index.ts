@@ -1,2 +1,2 @@
-export { createBot } from './bot/bot';
+export { createBot } from './bot';
 export { game } from './sim/game';

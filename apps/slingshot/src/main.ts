@@ -1,7 +1,7 @@
 import { mount } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
-import { createBot } from './bot/bot';
+import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { banner, credits, ending, hint, howToPlay, hud, levels } from './view/hud';

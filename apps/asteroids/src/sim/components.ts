@@ -1,12 +1,4 @@
-import {
-  choice,
-  defineComponent,
-  defineEvent,
-  defineLayers,
-  type Entity,
-  f64,
-  i32,
-} from '@playhead/core';
+import { choice, defineComponent, defineLayers, f64, i32 } from '@playhead/core';
 
 export const layers = defineLayers('ship', 'bullet', 'enemy', 'enemyBullet');
 
@@ -29,9 +21,3 @@ export const Asteroid = defineComponent('Asteroid', {
 export const Saucer = defineComponent('Saucer', { kind: choice('sprayer', 'sniper') });
 
 export const Gun = defineComponent('Gun', { reloadTime: f64(), readyAt: f64() });
-
-export const Fired = defineEvent<{ by: Entity }>('Fired');
-
-export const ShipArrived = defineEvent<{ ship: Entity }>('ShipArrived');
-
-export const SaucerArrived = defineEvent<{ saucer: Entity }>('SaucerArrived');

@@ -6,7 +6,7 @@ import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { HALO } from './art/neon';
 import { paintRock, ROCK_REACH } from './art/rock';
-import { palette } from './theme';
+import { palette } from './palette';
 
 /** Under the three flashes a second that are safe to watch. */
 const BLINKS_PER_SECOND = 2.5;

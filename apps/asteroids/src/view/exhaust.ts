@@ -1,9 +1,10 @@
 import { Position, polar, Rotation, SpeedControl } from '@playhead/core';
 import { createParticles } from '@playhead/render';
-import { Fired, Ship } from '../sim/components';
+import { Ship } from '../sim/components';
+import { Fired } from '../sim/events';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { palette } from './theme';
+import { palette } from './palette';
 
 /** How far behind the ship's centre its flame ends. */
 const TAIL = 24;

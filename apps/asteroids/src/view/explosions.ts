@@ -9,9 +9,10 @@ import {
   WaveStarted,
 } from '@playhead/core';
 import { createFloatingText, createParticles } from '@playhead/render';
-import { Asteroid, Saucer, SaucerArrived, Ship, ShipArrived } from '../sim/components';
+import { Asteroid, Saucer, Ship } from '../sim/components';
+import { SaucerArrived, ShipArrived } from '../sim/events';
 import type { Stage } from './art/art';
-import { FONT, palette } from './theme';
+import { FONT, palette } from './palette';
 import { showWreckage } from './wreckage';
 
 /** The radius at which the ring's texture is drawn. */

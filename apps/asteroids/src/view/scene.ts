@@ -5,7 +5,7 @@ import { showActors } from './actors';
 import { art, type Stage } from './art/art';
 import { showExhaust } from './exhaust';
 import { showExplosions } from './explosions';
-import { palette } from './theme';
+import { palette } from './palette';
 
 const { width, height } = Tuning.defaults.arena;
 

@@ -4,7 +4,7 @@ import { Ship } from '../sim/components';
 import type { Stage } from './art/art';
 import { HULL } from './art/craft';
 import { neon, pathThrough } from './art/neon';
-import { palette } from './theme';
+import { palette } from './palette';
 
 const SECONDS = 1.8;
 /** How many times further from the centre each line ends up. */

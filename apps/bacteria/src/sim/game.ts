@@ -1,10 +1,9 @@
 // A game is a pure simulation: the same seed, options and inputs always give the same run.
 // This file is its table of contents. Nothing in sim/ knows of a screen, a speaker or a keyboard.
 
-import { defineGame, health, Lives, lifetime, Score, score } from '@playhead/core';
+import { defineGame, health, lifetime, score } from '@playhead/core';
 import { actions } from './actions';
-import { chainsOf } from './arcs';
-import { crustsOf } from './colonies';
+import { invariants } from './invariants';
 import { status } from './status';
 import { burstColonies, forfeitScore, warnOfBursts } from './systems/bursting';
 import { growColonies, mergeColonies, priceColonies } from './systems/growth';
@@ -40,12 +39,5 @@ export const game = defineGame({
   status,
 
   // `playhead fuzz` plays random inputs, and checks these after every tick.
-  invariants: {
-    'no colony outlives the limit': (world) =>
-      crustsOf(world).every(({ arc }) => arc < world.tuning(Tuning).colony.burstArc),
-    'no two colonies touch': (world) =>
-      chainsOf(crustsOf(world)).every(({ members }) => members.length === 1),
-    'a player with no lives has a negative score': (world) =>
-      world.resource(Lives).count > 0 || world.resource(Score).points < 0,
-  },
+  invariants,
 });

@@ -7,7 +7,7 @@ import { Sprite } from 'pixi.js';
 import { type Crust, crustsOf } from '../sim/colonies';
 import { Burst, Consumed, Injected, Poisoned } from '../sim/events';
 import { DISH_RADIUS } from '../sim/tuning';
-import type { DishStage } from './art/art';
+import type { Stage } from './art/art';
 import { strainColor, strainOf } from './art/strains';
 import { ripeness, throb, urgency } from './danger';
 
@@ -38,7 +38,7 @@ export function thickness(ripe: number): number {
   return 20 + 62 * ripe;
 }
 
-function layLattice(stage: DishStage): Cell[] {
+function layLattice(stage: Stage): Cell[] {
   const random = createRandom(1, 'cells');
   return Array.from({ length: ROWS }, (_, row) => {
     const count = Math.round((TAU * (DISH_RADIUS - row * SPACING)) / SPACING);
@@ -54,7 +54,7 @@ function layLattice(stage: DishStage): Cell[] {
 }
 
 /** Draws each colony as a mound of wobbling cells, which divide as it grows and pop as it dies. */
-export function showCells(stage: DishStage): void {
+export function showCells(stage: Stage): void {
   const cells = layLattice(stage);
   const { bubble, spark } = stage.textures.specks;
   const skins = createParticles(stage, {

@@ -2,10 +2,10 @@ import { Position, polar, Scored, type Vector } from '@playhead/core';
 import { createFloatingText, createParticles } from '@playhead/render';
 import { Colony } from '../sim/components';
 import { Burst, Injected, Missed, Poisoned } from '../sim/events';
-import type { DishStage } from './art/art';
-import { FONT, PALETTE } from './art/palette';
+import type { Stage } from './art/art';
 import { strainColor, strainOf } from './art/strains';
 import { ripeness } from './danger';
+import { FONT, palette } from './palette';
 
 /** Points from which a hit counts as a daring one. */
 const DARING = 75;
@@ -16,7 +16,7 @@ function inDish({ x, y }: Vector): Vector {
 }
 
 /** Answers each of the simulation's events with particles, words and shakes. */
-export function showEffects(stage: DishStage): void {
+export function showEffects(stage: Stage): void {
   const { spark, bubble, shock } = stage.textures.specks;
   const layer = 'effects';
   const spray = { layer, life: [0.5, 1.1], drag: 3.5, scale: [1.2, 0.2] } as const;
@@ -38,39 +38,39 @@ export function showEffects(stage: DishStage): void {
 
   stage.on(Injected, ({ colony, at }, world) => {
     const ripe = ripeness(world, colony);
-    const tint = [strainColor(strainOf(world.get(colony, Colony).id)), PALETTE.poison, '#fff'];
+    const tint = [strainColor(strainOf(world.get(colony, Colony).id)), palette.poison, '#fff'];
     sparks.burst({ ...at, tint, count: 16 + 50 * ripe, speed: [40, 220 + 300 * ripe] });
-    drops.burst({ ...at, tint: PALETTE.poison, count: 10, speed: [60, 240] });
-    shocks.burst({ ...at, tint: PALETTE.poison, scale: [0.1, 0.5 + 0.8 * ripe] });
+    drops.burst({ ...at, tint: palette.poison, count: 10, speed: [60, 240] });
+    shocks.burst({ ...at, tint: palette.poison, scale: [0.1, 0.5 + 0.8 * ripe] });
     stage.camera.shake(5 * ripe, 0.2);
   });
 
   stage.on(Missed, ({ at }) => {
-    drops.burst({ ...at, tint: PALETTE.glass, count: 8, speed: [30, 120] });
-    shocks.burst({ ...at, tint: PALETTE.alarm, scale: [0.35, 0.05], life: 0.3 });
+    drops.burst({ ...at, tint: palette.glass, count: 8, speed: [30, 120] });
+    shocks.burst({ ...at, tint: palette.alarm, scale: [0.35, 0.05], life: 0.3 });
   });
 
   stage.on(Poisoned, ({ colony }, world) => {
     const at = world.get(colony, Position);
-    drops.burst({ ...at, tint: PALETTE.poison, count: 12, radius: 25, speed: [10, 70] });
+    drops.burst({ ...at, tint: palette.poison, count: 12, radius: 25, speed: [10, 70] });
     labels.show('+0', { ...inDish(at), color: '#9db4bf', size: 24 });
   });
 
   stage.on(Burst, ({ colony }, world) => {
     const at = world.get(colony, Position);
-    const tint = [strainColor(strainOf(world.get(colony, Colony).id)), PALETTE.alarm];
+    const tint = [strainColor(strainOf(world.get(colony, Colony).id)), palette.alarm];
     const inward = { ...at, tint, angle: Math.atan2(-at.y, -at.x), spread: 2.6, radius: 40 };
     sparks.burst({ ...inward, count: 130, speed: [100, 1100], life: [0.8, 1.8] });
     drops.burst({ ...inward, count: 40, speed: [100, 800], size: [0.5, 1.2] });
-    shocks.burst({ ...at, tint: PALETTE.alarm, scale: [0.4, 4], life: 0.6 });
+    shocks.burst({ ...at, tint: palette.alarm, scale: [0.4, 4], life: 0.6 });
     stage.camera.shake(18, 0.55);
   });
 
   stage.on(Scored, ({ points, at }) => {
     if (!at) return;
-    if (points < 0) labels.show(`${points}`, { ...inDish(at), color: PALETTE.alarm, size: 36 });
+    if (points < 0) labels.show(`${points}`, { ...inDish(at), color: palette.alarm, size: 36 });
     else {
-      const color = points >= DARING ? '#ffe27a' : PALETTE.text;
+      const color = points >= DARING ? '#ffe27a' : palette.text;
       labels.show(`+${points}`, { ...inDish(at), color, size: 26 + points * 0.3 });
     }
   });

@@ -3,9 +3,9 @@ import type { Arc } from '../sim/arcs';
 import { crustsOf } from '../sim/colonies';
 import { Warning } from '../sim/components';
 import { DISH_RADIUS, growthRate } from '../sim/tuning';
-import type { DishStage } from './art/art';
-import { PALETTE } from './art/palette';
+import type { Stage } from './art/art';
 import { strainColor, strainOf } from './art/strains';
+import { palette } from './palette';
 
 /** The middle of the glass wall. */
 const RADIUS = DISH_RADIUS + 6.5;
@@ -14,7 +14,7 @@ const RADIUS = DISH_RADIUS + 6.5;
  * Stains the glass along each colony's exact arc. Under a warning, red shows what it will cover at
  * the burst: the colony fills that like a fuse, and two that are about to merge share one stretch.
  */
-export function showGauges(stage: DishStage): void {
+export function showGauges(stage: Stage): void {
   const glass = stage.layers.auras.addChild(new Graphics());
 
   function stain({ angle, arc }: Arc, color: string, width: number): void {
@@ -31,7 +31,7 @@ export function showGauges(stage: DishStage): void {
     for (const { entity, angle, arc } of crusts) {
       if (!world.has(entity, Warning)) continue;
       const growth = growthRate(world) * world.get(entity, Warning).seconds;
-      stain({ angle, arc: arc + growth }, PALETTE.alarm, 22);
+      stain({ angle, arc: arc + growth }, palette.alarm, 22);
     }
     for (const crust of crusts) stain(crust, strainColor(strainOf(crust.id)), 10);
   });

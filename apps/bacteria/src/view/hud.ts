@@ -1,6 +1,6 @@
 import type { ReadonlyWorld } from '@playhead/core';
 import type { Device } from '@playhead/input';
-import type { Ending, HudItem } from '@playhead/shell';
+import type { Credit, Ending, HudItem } from '@playhead/shell';
 import heart from '../../assets/heart.svg';
 import type { BacteriaStatus } from '../sim/status';
 import { options } from '../sim/tuning';
@@ -45,3 +45,18 @@ export function ending({ phase, lives, score, infection }: BacteriaStatus): Endi
   const advice = next ? `Wait longer: ${next} points earn another star.` : 'Nerves of steel.';
   return { title: 'Dish Clean!', lines: [advice, rival] };
 }
+
+/** The rules, for How to Play. */
+export const howToPlay = [
+  'Inject a colony to destroy it. The bigger it has grown, the more it scores.',
+  'A colony bursts at 30 degrees wide, for 20 points and a life. It turns the rim red first. Two bursts lose the round.',
+  'Colonies that touch merge, so close neighbours can burst long before the rest.',
+  'Each injection spreads a ring of poison. Colonies that it reaches score nothing.',
+  'A miss costs 20 points. Clear the dish with a score of 0 or more to win.',
+];
+
+/** What the game uses besides the framework. */
+export const credits: Credit[] = [
+  { name: 'Fredoka', by: 'The Fredoka Project Authors', licence: 'OFL-1.1' },
+  { name: 'Art, music and sound', by: 'The Playhead contributors', licence: 'MIT' },
+];

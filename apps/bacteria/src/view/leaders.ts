@@ -5,7 +5,7 @@ import { actions } from '../sim/actions';
 import { colonyAt } from '../sim/colonies';
 import { Colony, Warning } from '../sim/components';
 import { DISH_RADIUS } from '../sim/tuning';
-import type { DishStage } from './art/art';
+import type { Stage } from './art/art';
 import { strainOf } from './art/strains';
 import { thickness } from './cells';
 import { ripeness, throb, urgency } from './danger';
@@ -29,7 +29,7 @@ class Leader extends Container {
   private bearing = 0;
   private ripe = 0;
 
-  constructor(private readonly stage: DishStage) {
+  constructor(private readonly stage: Stage) {
     super();
     const { faces, sight, warningSign } = stage.textures;
     this.pupils = this.head.addChild(new Sprite(faces.pupils));
@@ -87,7 +87,7 @@ class Leader extends Container {
 }
 
 /** Gives each colony a leader, and a glow on the agar beneath it. */
-export function showLeaders(stage: DishStage): void {
+export function showLeaders(stage: Stage): void {
   bindView(stage, Colony, {
     layer: 'leaders',
     follow: false,

@@ -2,9 +2,9 @@ import { approach, polar, TAU } from '@playhead/core';
 import { createParticles } from '@playhead/render';
 import { type Container, Sprite } from 'pixi.js';
 import { DISH_RADIUS } from '../sim/tuning';
-import type { DishStage } from './art/art';
-import { PALETTE } from './art/palette';
+import type { Stage } from './art/art';
 import { danger } from './danger';
+import { palette } from './palette';
 
 /** Plankton that circles the centre. Each range runs from the first creature to the last. */
 interface Shoal {
@@ -19,7 +19,7 @@ interface Shoal {
 const GOLDEN_ANGLE = TAU * 0.382;
 
 /** All that is only scenery: the lamp, the dish, and what drifts in and round it. */
-export function showMicroscope(stage: DishStage): void {
+export function showMicroscope(stage: Stage): void {
   const { textures, layers } = stage;
   const light = stage.backdrop.addChild(new Sprite(textures.lamplight));
   stage.onResize(({ width, height }) => light.setSize(width, height));
@@ -49,7 +49,7 @@ export function showMicroscope(stage: DishStage): void {
   });
 }
 
-function addShoal(stage: DishStage, { layer, count, distance, scale, alpha }: Shoal): void {
+function addShoal(stage: Stage, { layer, count, distance, scale, alpha }: Shoal): void {
   const { random, textures } = stage;
   for (let index = 0; index < count; index++) {
     const texture = textures.plankton.at(index) ?? random.pick(textures.plankton);
@@ -68,11 +68,11 @@ function addShoal(stage: DishStage, { layer, count, distance, scale, alpha }: Sh
   }
 }
 
-function addSpecks(stage: DishStage): void {
+function addSpecks(stage: Stage): void {
   const specks = createParticles(stage, {
     layer: 'dish',
     texture: stage.textures.specks.spark,
-    tint: PALETTE.glass,
+    tint: palette.glass,
     life: [3, 6],
     speed: [3, 12],
     size: [0.2, 0.7],

@@ -2,13 +2,13 @@ import { shortestWay } from '@playhead/core';
 import { Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
 import { Injected, Missed } from '../sim/events';
-import type { DishStage } from './art/art';
+import type { Stage } from './art/art';
 
 /** The pipette leans this far from the line to the centre, so as not to hide a colony's worth. */
 const LEAN = 0.62;
 
 /** Draws the pipette with its tip at the aim. It squeezes at each injection. */
-export function showPipette(stage: DishStage): void {
+export function showPipette(stage: Stage): void {
   const pipette = stage.layers.pipette.addChild(new Sprite(stage.textures.pipette));
   pipette.rotation = -LEAN;
   let squeeze = 0;

@@ -4,8 +4,8 @@ import { Graphics } from 'pixi.js';
 import { onRim } from '../sim/colonies';
 import { Poison } from '../sim/components';
 import { DISH_RADIUS } from '../sim/tuning';
-import type { DishStage } from './art/art';
-import { PALETTE } from './art/palette';
+import type { Stage } from './art/art';
+import { palette } from './palette';
 
 /** The front, and the fainter ripples that follow it. */
 const WAVES = [
@@ -37,12 +37,12 @@ function keptInDish(point: Vector): Vector {
 }
 
 /** Draws each dose as a rippling ring, with bubbles fizzing along it. */
-export function showPoison(stage: DishStage): void {
+export function showPoison(stage: Stage): void {
   const radiusOf = stage.track(Poison, 'radius');
   const fizz = createParticles(stage, {
     layer: 'poison',
     texture: stage.textures.specks.bubble,
-    tint: PALETTE.poison,
+    tint: palette.poison,
     life: [0.6, 1.6],
     speed: [0, 8],
     size: [0.2, 0.5],
@@ -63,10 +63,10 @@ export function showPoison(stage: DishStage): void {
         const points = circle.filter(isInDish);
         if (radius <= 0 || points.length < 2) continue;
         if (behind === 0) {
-          ring.poly(circle.map(keptInDish)).fill({ color: PALETTE.poison, alpha: 0.07 });
+          ring.poly(circle.map(keptInDish)).fill({ color: palette.poison, alpha: 0.07 });
           fizz.burst({ ...stage.random.pick(points), count: 20 * dt });
         }
-        ring.poly(points, false).stroke({ color: PALETTE.poison, width, alpha, join: 'bevel' });
+        ring.poly(points, false).stroke({ color: palette.poison, width, alpha, join: 'bevel' });
       }
     },
   });

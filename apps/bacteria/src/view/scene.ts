@@ -1,11 +1,11 @@
 import { defineScene } from '@playhead/render';
 import { art } from './art/art';
-import { PALETTE } from './art/palette';
 import { showCells } from './cells';
 import { showEffects } from './effects';
 import { showGauges } from './gauges';
 import { showLeaders } from './leaders';
 import { showMicroscope } from './microscope';
+import { palette } from './palette';
 import { showPipette } from './pipette';
 import { showPoison } from './poison';
 
@@ -14,7 +14,7 @@ export const scene = defineScene({
   // Where the screen is nearly square, the dish leaves room for the HUD in the corners.
   size: ({ width, height }) => ({ width: 690, height: width > 1.3 * height ? 710 : 860 }),
   fit: 'expand',
-  background: PALETTE.dark,
+  background: palette.dark,
   ...art,
   setup(stage) {
     showMicroscope(stage);

@@ -1,6 +1,6 @@
 import fontUrl from '@fontsource/fredoka/files/fredoka-latin-600-normal.woff2';
 import type { Theme } from '@playhead/shell';
-import { FONT, PALETTE } from './art/palette';
+import { FONT, palette } from './palette';
 
 const css = `
   /* In play the pipette is the cursor, and the hint keeps off the rim. */
@@ -26,9 +26,9 @@ export const theme: Theme = {
   look: 'glass',
   align: 'left',
   font: { family: FONT, url: fontUrl, weight: 600 },
-  accent: PALETTE.accent,
-  text: PALETTE.text,
-  background: PALETTE.dark,
+  accent: palette.accent,
+  text: palette.text,
+  background: palette.dark,
   panel: '#0a2231',
   css,
 };

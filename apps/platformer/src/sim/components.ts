@@ -1,7 +1,6 @@
 import {
   choice,
   defineComponent,
-  defineEvent,
   defineResource,
   defineTimer,
   type Entity,
@@ -9,12 +8,11 @@ import {
   i32,
   type ReadonlyWorld,
   type TileGrid,
-  type Vector,
 } from '@playhead/core';
 import type { Layout } from './cave/layout';
 import type { Level } from './cave/level';
 import type { Room } from './cave/room';
-import { TREASURE_KINDS, type TreasureKind } from './tuning';
+import { TREASURE_KINDS } from './tuning';
 
 export const Beagle = defineComponent('Beagle');
 export const Enemy = defineComponent('Enemy', { species: i32(), colour: i32() });
@@ -49,11 +47,6 @@ export const Visit = defineResource('Visit', {
 export const StageTimer = defineTimer('Stage');
 /** Runs while the beagle's touch kills. */
 export const Charging = defineTimer('Charging');
-
-export const LevelBegan = defineEvent<{ isRetry: boolean }>('LevelBegan');
-export const DoorEntered = defineEvent<{ at: Vector }>('DoorEntered');
-export const Collected = defineEvent<{ kind: TreasureKind | 'heart'; at: Vector }>('Collected');
-export const EnemyKilled = defineEvent<{ enemy: Entity; by: 'stomp' | 'dash' }>('EnemyKilled');
 
 /** The level being played, and its rock in world units. */
 export function caveOf(world: ReadonlyWorld): { level: Level; grid: TileGrid } {

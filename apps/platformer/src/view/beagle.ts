@@ -4,7 +4,7 @@ import { bindView, type Clip, ClipSprite, createClip } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { Beagle, StageTimer, Visit } from '../sim/components';
 import { BEAGLE_SIZE, Tuning } from '../sim/tuning';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 
 const GHOSTS = 5;
 const GHOST_SECONDS = 0.22;
@@ -14,7 +14,7 @@ const SPRING = 13;
 const BLINK_RATE = 3;
 
 /** Leaves fading copies of the beagle behind a dash. */
-function addAfterImages(stage: BeagleStage): (of: Sprite) => void {
+function addAfterImages(stage: Stage): (of: Sprite) => void {
   const ghosts = Array.from({ length: GHOSTS }, () =>
     stage.layers.trail.addChild(new Sprite({ texture: stage.textures.ghost, alpha: 0 })),
   );
@@ -38,7 +38,7 @@ function addAfterImages(stage: BeagleStage): (of: Sprite) => void {
 }
 
 /** Draws the beagle: the clip that suits its state, squashed and stretched by what it does. */
-export function addBeagle(stage: BeagleStage): void {
+export function addBeagle(stage: Stage): void {
   const frames = stage.textures.beagle;
   const [stand, wag, pant, pantAndWag, blink] = frames.idle;
   const clips = {

@@ -5,7 +5,7 @@ import { GROUND_ROW } from '../sim/cave/frame';
 import { ROOM, type RoomPlan } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { caveOf } from '../sim/components';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 import { rolling } from './art/plot';
 import { PHASES } from './art/rock';
 
@@ -41,7 +41,7 @@ function phaseOf(column: number, row: number): number {
 }
 
 /** Draws the rock, what grows on it, and the wall behind. */
-export function addCave(stage: BeagleStage): void {
+export function addCave(stage: Stage): void {
   const { rock, scenery, fossils, arrow } = stage.textures;
 
   addTileLayer(stage, {

@@ -1,17 +1,10 @@
 import { Damaged, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
 import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
 import { createParticles } from '@playhead/render';
-import {
-  Beagle,
-  beagleOf,
-  Collected,
-  caveOf,
-  DoorEntered,
-  Enemy,
-  EnemyKilled,
-} from '../sim/components';
+import { Beagle, beagleOf, caveOf, Enemy } from '../sim/components';
+import { Collected, DoorEntered, EnemyKilled } from '../sim/events';
 import { BEAGLE_SIZE } from '../sim/tuning';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 import { ENEMY_RAMPS } from './art/enemies';
 import { ROCKS } from './art/rock';
 
@@ -30,7 +23,7 @@ function pawsOf(world: ReadonlyWorld): Vector {
 }
 
 /** Dust, sparks and shakes: the answer to everything that happens. */
-export function addEffects(stage: BeagleStage): void {
+export function addEffects(stage: Stage): void {
   const { puff, glints } = stage.textures;
   const puffs = createParticles(stage, {
     layer: 'effects',

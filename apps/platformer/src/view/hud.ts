@@ -2,7 +2,7 @@ import type { ReadonlyWorld } from '@playhead/core';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
 import heart from '../../assets/heart.svg';
 import { caveOf, Visit } from '../sim/components';
-import type { BeagleStatus } from '../sim/game';
+import type { BeagleStatus } from '../sim/status';
 
 const CAVE_NAMES = {
   moon: 'Moon Burrows',
@@ -38,5 +38,5 @@ export const howToPlay = [
 export const credits: Credit[] = [
   { name: 'Jersey 10', by: 'The Soft Type Project Authors', licence: 'OFL-1.1' },
   { name: 'Matter.js', by: 'Liam Brummitt and contributors', licence: 'MIT' },
-  { name: 'Art, music and sound', by: 'Made for Playhead', licence: 'MIT' },
+  { name: 'Art, music and sound', by: 'The Playhead contributors', licence: 'MIT' },
 ];

@@ -2,7 +2,7 @@ import type { ReadonlyWorld } from '@playhead/core';
 import { Graphics } from 'pixi.js';
 import { beagleOf, StageTimer, Visit } from '../sim/components';
 import { Tuning } from '../sim/tuning';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 import { INK } from './art/grid';
 
 const OPENING_SECONDS = 0.45;
@@ -18,7 +18,7 @@ function opennessOf(world: ReadonlyWorld, lag: number): number {
 }
 
 /** Closes a circle on the beagle at the door, and opens it in the next cave. Under reduced motion it fades. */
-export function addIris(stage: BeagleStage): void {
+export function addIris(stage: Stage): void {
   const iris = stage.overlay.addChild(new Graphics());
   stage.onLateFrame(({ alpha }) => {
     const { world, size, reducedMotion } = stage;

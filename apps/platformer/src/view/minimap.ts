@@ -4,7 +4,7 @@ import { ROOM } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { beagleOf, caveOf, Visit } from '../sim/components';
 import { TILE } from '../sim/tuning';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 import { INK } from './art/grid';
 
 /** Tiles to a pixel of the map, and the most rooms along its side. */
@@ -40,11 +40,7 @@ function paintRoom(
   context.fillRect(x - 1, y - 2, 3, 3);
 }
 
-function bakeMap(
-  stage: BeagleStage,
-  world: ReadonlyWorld,
-  { column, row, rooms }: Extent,
-): Texture {
+function bakeMap(stage: Stage, world: ReadonlyWorld, { column, row, rooms }: Extent): Texture {
   const { level } = caveOf(world);
   const { seen } = world.resource(Visit);
   const [width, height] = [rooms * CELL.width + 2 * BORDER, rooms * CELL.height + 2 * BORDER];
@@ -66,7 +62,7 @@ function bakeMap(
 }
 
 /** A small map of the rooms round the beagle, which fills in as they are seen. */
-export function addMinimap(stage: BeagleStage): void {
+export function addMinimap(stage: Stage): void {
   const view = stage.overlay.addChild(new Container());
   const map = view.addChild(new Sprite());
   const marker = view.addChild(

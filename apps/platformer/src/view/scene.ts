@@ -3,7 +3,7 @@ import { defineScene, followCamera } from '@playhead/render';
 import { ROOM } from '../sim/cave/layout';
 import { Beagle, beagleOf, caveOf } from '../sim/components';
 import { TILE } from '../sim/tuning';
-import { art } from './art';
+import { art } from './art/art';
 import { INK } from './art/grid';
 import { addBeagle } from './beagle';
 import { addCave } from './cave';

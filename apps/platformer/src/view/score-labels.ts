@@ -1,12 +1,12 @@
 import { Scored } from '@playhead/core';
 import { createParticles } from '@playhead/render';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 
 const PLUS = 10;
 const DIGIT_WIDTH = 4;
 
 /** Floats each score up from where it was won, in digits drawn on the art's own grid. */
-export function addScoreLabels(stage: BeagleStage): void {
+export function addScoreLabels(stage: Stage): void {
   const glyphs = stage.textures.digits.map((texture) =>
     createParticles(stage, {
       layer: 'effects',

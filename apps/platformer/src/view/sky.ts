@@ -4,7 +4,7 @@ import { type Container, Sprite } from 'pixi.js';
 import { THEMES } from '../sim/cave/level';
 import { caveOf } from '../sim/components';
 import { TILE } from '../sim/tuning';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 import { ROCKS } from './art/rock';
 
 /** Where each body hangs, as a share of the view, and how fast it goes by. */
@@ -17,7 +17,7 @@ const BODIES = [
 const MOTE_FALL = { moon: 2, crystal: -5, jungle: -9, ice: 22 };
 
 /** Draws the level's sky, in layers that slide past at their own speeds. */
-export function addSky(stage: BeagleStage): void {
+export function addSky(stage: Stage): void {
   const skies = THEMES.map((theme) => {
     const textures = stage.textures.skies[theme];
     const band = (

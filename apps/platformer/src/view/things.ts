@@ -4,7 +4,7 @@ import { bindView, ClipSprite, createClip, frameAt } from '@playhead/render';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { caveOf, Door, Enemy, Heart, Treasure } from '../sim/components';
 import { ENEMY_SIZE, TILE } from '../sim/tuning';
-import type { BeagleStage } from './art';
+import type { Stage } from './art/art';
 
 /** A pickup, with a light behind it and a twinkle in front. */
 class PickupView extends Container {
@@ -13,7 +13,7 @@ class PickupView extends Container {
   readonly glint = this.addChild(new Sprite({ anchor: 0.5, x: 4, y: -4, roundPixels: true }));
 }
 
-function addPickups(stage: BeagleStage): void {
+function addPickups(stage: Stage): void {
   const { pickups, glints, prizeGlow } = stage.textures;
   const twinkle = createClip([{ texture: Texture.EMPTY, seconds: 1.5 }, ...glints], {
     frameSeconds: 0.07,
@@ -40,7 +40,7 @@ function addPickups(stage: BeagleStage): void {
   }
 }
 
-function addEnemies(stage: BeagleStage): void {
+function addEnemies(stage: Stage): void {
   const walks = stage.textures.enemies.map((colours, species) =>
     colours.map((frames) => createClip(frames, { frameSeconds: 0.26 - 0.06 * species })),
   );
@@ -56,7 +56,7 @@ function addEnemies(stage: BeagleStage): void {
   });
 }
 
-function addLandmarks(stage: BeagleStage): void {
+function addLandmarks(stage: Stage): void {
   const { kennel, doorGlow, rocket } = stage.textures;
   const whirl = createClip(kennel, { frameSeconds: 0.09 });
   const parked = stage.layers.props.addChild(new Sprite(rocket));
@@ -77,7 +77,7 @@ function addLandmarks(stage: BeagleStage): void {
 }
 
 /** Draws treasure, hearts, enemies, the door and the rocket. */
-export function addThings(stage: BeagleStage): void {
+export function addThings(stage: Stage): void {
   addPickups(stage);
   addEnemies(stage);
   addLandmarks(stage);

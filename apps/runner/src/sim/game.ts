@@ -1,59 +1,18 @@
-import {
-  collision,
-  defineGame,
-  Health,
-  isAirborne,
-  movement,
-  pooling,
-  type ReadonlyWorld,
-  Score,
-  type Status,
-  type World,
-} from '@playhead/core';
+import { collision, defineGame, movement, pooling, type World } from '@playhead/core';
 import { actions } from './actions';
-import { Row, Sphere } from './components';
-import { distanceOf, isWrecked, obstaclesAhead, sphereOf } from './course';
+import { invariants } from './invariants';
 import { ObstaclePrefab, OrbPrefab, SpherePrefab } from './prefabs';
+import { status } from './status';
 import { blast, jump } from './systems/abilities';
 import { extendRoad, recycleRows, startRoad } from './systems/build-road';
 import { applyCheats } from './systems/cheats';
 import { haltWreck, roll, steer } from './systems/drive';
 import { collectOrbs, crash, scoreJumps } from './systems/meet-rows';
-import { LANES, Tuning } from './tuning';
-
-/** How a run stands. */
-export interface RunnerStatus extends Status {
-  readonly health: number;
-  readonly ability: number;
-  /** From 0, on the left. */
-  readonly lane: number;
-  readonly airborne: boolean;
-  readonly invincible: boolean;
-  /** In metres. */
-  readonly distance: number;
-  /** How many lie ahead. */
-  readonly obstacles: number;
-}
+import { Tuning } from './tuning';
 
 function startRun(world: World): void {
   world.spawn(SpherePrefab);
   startRoad(world);
-}
-
-function status(world: ReadonlyWorld): RunnerStatus {
-  const sphere = sphereOf(world);
-  const { lane, ability, isInvincible } = world.get(sphere, Sphere);
-  return {
-    phase: isWrecked(world) ? 'lost' : 'playing',
-    score: world.resource(Score).points,
-    health: world.get(sphere, Health).current,
-    ability,
-    lane,
-    airborne: isAirborne(world, sphere),
-    invincible: isInvincible,
-    distance: distanceOf(world, sphere),
-    obstacles: obstaclesAhead(world).length,
-  };
 }
 
 /** Infinite Runner: a sphere on an endless road of three lanes. */
@@ -78,14 +37,5 @@ export const game = defineGame({
     settle: [recycleRows, haltWreck],
   },
   status,
-  invariants: {
-    'health and ability are never below 0': (world) =>
-      status(world).health >= 0 && status(world).ability >= 0,
-    'the sphere is in one of the lanes': (world) =>
-      status(world).lane >= 0 && status(world).lane < LANES,
-    'a row holds one thing': (world) => {
-      const rows = world.query(Row);
-      return new Set(rows.map((row) => distanceOf(world, row))).size === rows.length;
-    },
-  },
+  invariants,
 });

@@ -2,7 +2,7 @@ import { clamp, lerp } from '@playhead/core';
 import type { PerspectiveCamera, Point3 } from '@playhead/render';
 import { paceAt } from '../sim/course';
 import { Blasted } from '../sim/events';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 
 /**
  * How the picture is framed: metres behind the sphere, the focal length, how much of a lane change
@@ -22,7 +22,7 @@ export function curveAt(distance: number): number {
 
 /** Returns what keeps the camera behind the sphere: leaning into turns, and wider with speed. */
 export function createChase(
-  stage: RunnerStage,
+  stage: Stage,
   camera: PerspectiveCamera,
 ): (sphere: Point3, dt: number) => void {
   const eased = { x: 0, z: 0, lean: 0, kick: 0 };

@@ -1,6 +1,6 @@
 import type { Point3, Space } from '@playhead/render';
 import type { Texture } from 'pixi.js';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 
 /** A spray of pieces. */
 export interface Burst extends Point3 {
@@ -36,7 +36,7 @@ const MOST_PIECES = 160;
 export class Debris {
   private pieces: Piece[] = [];
 
-  constructor(private readonly stage: RunnerStage) {
+  constructor(private readonly stage: Stage) {
     stage.onReset(() => {
       this.pieces = [];
     });

@@ -3,7 +3,7 @@ import { createFloatingText, type Point3, type Space } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { sphereOf } from '../sim/course';
 import { Collected, Crashed, Jumped, Refused, Steered } from '../sim/events';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { Debris } from './debris';
 import { css, FONT, palette } from './palette';
 import { lookOf, type ObstacleLook, orbColors } from './rows';
@@ -12,10 +12,7 @@ import { createShockWave } from './shock-wave';
 const RIPPLE_SECONDS = 0.4;
 
 /** Answers each event with something to see, and returns what draws it all. */
-export function createEffects(
-  stage: RunnerStage,
-  space: Space,
-): (sphere: Point3, dt: number) => void {
+export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: number) => void {
   const { shard, sparkle, ring, vignette } = stage.textures;
   const debris = new Debris(stage);
   const labels = createFloatingText(stage, { layer: 'labels', font: FONT });

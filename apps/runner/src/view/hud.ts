@@ -1,7 +1,7 @@
-import type { ReadonlyWorld } from '@playhead/core';
-import type { Banner, Ending, HudItem } from '@playhead/shell';
 import { Cheating } from '../sim/components';
-import type { RunnerStatus } from '../sim/game';
+import type { ReadonlyWorld } from '@playhead/core';
+import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
+import type { RunnerStatus } from '../sim/status';
 import { refusals } from '../sim/timers';
 import { Tuning } from '../sim/tuning';
 
@@ -33,10 +33,8 @@ export function banner(status: RunnerStatus, world: ReadonlyWorld): Banner | und
 }
 
 /** What Game Over says beside the score. */
-export function ending(status: RunnerStatus, world: ReadonlyWorld): Ending {
-  const distance = `You rolled ${Math.floor(status.distance).toLocaleString('en')} m.`;
-  const { hasCheated } = world.resource(Cheating);
-  return { lines: hasCheated ? [distance, 'A run with cheats sets no record.'] : [distance] };
+export function ending(status: RunnerStatus): Ending {
+  return { lines: [`You rolled ${Math.floor(status.distance).toLocaleString('en')} m.`] };
 }
 
 /** The rules. */
@@ -46,3 +44,14 @@ export const howToPlay = [
   'A jump costs 1 ability point, so save them for the wide ones. The shock wave costs 5, and clears the road ahead for no score.',
   'A blue orb with a bolt gives 1 ability point. A green one with a heart gives 1 health.',
 ];
+
+/** What the game uses besides the framework. */
+export const credits: Credit[] = [
+  { name: 'Orbitron', by: 'The Orbitron Project Authors', licence: 'OFL-1.1' },
+  { name: 'Art, music and sound', by: 'The Playhead contributors', licence: 'MIT' },
+];
+
+/** A run that used a cheat sets none. */
+export function setsRecord(_: RunnerStatus, world: ReadonlyWorld): boolean {
+  return !world.resource(Cheating).hasCheated;
+}

@@ -1,6 +1,6 @@
 import type { Space } from '@playhead/render';
 import { LANES, Tuning } from '../sim/tuning';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { marksInSight, SIGHT } from './marks';
 import { palette } from './palette';
 
@@ -8,7 +8,7 @@ const GRID = 5;
 const DASH = { every: 7.5, length: 3.2 };
 
 /** Draws the grid and the road on it. */
-export function drawRoad(stage: RunnerStage, space: Space): void {
+export function drawRoad(stage: Stage, space: Space): void {
   const { laneWidth } = stage.world.tuning(Tuning).road;
   const half = (LANES * laneWidth) / 2 + 0.25;
   const { y: cameraY } = space.camera.eye();

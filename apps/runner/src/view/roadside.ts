@@ -1,6 +1,6 @@
 import { TAU } from '@playhead/core';
 import { boxFaces, type Face, type Material, type Space } from '@playhead/render';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { marksInSight, scatter } from './marks';
 import { palette } from './palette';
 
@@ -60,7 +60,7 @@ function hasGate(mark: number): boolean {
 }
 
 /** Draws what rushes by: pylons, gates, palms and hills. */
-export function drawRoadside(stage: RunnerStage, space: Space): void {
+export function drawRoadside(stage: Stage, space: Space): void {
   const { glow, palm } = stage.textures;
   const { y: cameraY } = space.camera.eye();
   for (const side of [-1, 1]) {

@@ -1,7 +1,7 @@
 import { Collider, Elevation, type Entity, Position, type ReadonlyWorld } from '@playhead/core';
 import type { BoxSize, Space } from '@playhead/render';
 import { Obstacle, Orb } from '../sim/components';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { obstacleMaterials, obstacleParts } from './obstacle-shapes';
 import { palette } from './palette';
 
@@ -29,7 +29,7 @@ export function lookOf(world: ReadonlyWorld, obstacle: Entity): ObstacleLook {
 }
 
 /** Draws an obstacle in its pool of light. */
-export function drawObstacle(stage: RunnerStage, space: Space, look: ObstacleLook): void {
+export function drawObstacle(stage: Stage, space: Space, look: ObstacleLook): void {
   const { x, y, lanes, width } = look;
   const tint = palette.dangers[lanes - 1];
   space.decal({
@@ -47,7 +47,7 @@ export function drawObstacle(stage: RunnerStage, space: Space, look: ObstacleLoo
 }
 
 /** Draws every obstacle and orb. */
-export function drawRows(stage: RunnerStage, space: Space, time: number): void {
+export function drawRows(stage: Stage, space: Space, time: number): void {
   const { world, textures } = stage;
   for (const obstacle of world.query(Obstacle)) drawObstacle(stage, space, lookOf(world, obstacle));
   for (const orb of world.query(Orb)) {

@@ -1,6 +1,6 @@
 import type { Point3, Space } from '@playhead/render';
 import { Blasted } from '../sim/events';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { SIGHT } from './marks';
 import { palette } from './palette';
 import { drawObstacle, lookOf, type ObstacleLook } from './rows';
@@ -15,7 +15,7 @@ function reachAt(seconds: number): number {
  * until the wave gets to it, and is then given to `shatter`.
  */
 export function createShockWave(
-  stage: RunnerStage,
+  stage: Stage,
   space: Space,
   shatter: (look: ObstacleLook) => void,
 ): (sphere: Point3, dt: number) => void {

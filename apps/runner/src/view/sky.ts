@@ -1,14 +1,14 @@
 import { createRandom } from '@playhead/core';
 import type { PerspectiveCamera } from '@playhead/render';
 import { Container, Sprite, type Texture } from 'pixi.js';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { curveAt } from './chase-camera';
 import { palette } from './palette';
 
 const STARS = 90;
 
 /** Returns what draws everything above the horizon. It slides aside as the road curves. */
-export function createSky(stage: RunnerStage, camera: PerspectiveCamera): (time: number) => void {
+export function createSky(stage: Stage, camera: PerspectiveCamera): (time: number) => void {
   const { textures } = stage;
   const sky = stage.layers.sky.addChild(new Container());
   const add = (parent: Container, texture: Texture, x = 0.5, y = 1): Sprite =>

@@ -1,6 +1,6 @@
 import type { Point3, Space } from '@playhead/render';
 import { paceAt } from '../sim/course';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { marksInSight, scatter } from './marks';
 import { palette } from './palette';
 
@@ -10,7 +10,7 @@ const SIGHT = 30;
 const FROM_PACE = 0.15;
 
 /** Draws streaks in the air beside the road, longer and brighter with speed. */
-export function drawSpeedLines(stage: RunnerStage, space: Space, sphere: Point3): void {
+export function drawSpeedLines(stage: Stage, space: Space, sphere: Point3): void {
   const strength = paceAt(stage.world, -sphere.y) - FROM_PACE;
   if (strength <= 0 || stage.reducedMotion) return;
   const eye = space.camera.eye();

@@ -5,7 +5,7 @@ import { Sphere } from '../sim/components';
 import { isWrecked, paceAt, sphereOf } from '../sim/course';
 import { Crashed, Jumped } from '../sim/events';
 import { Tuning } from '../sim/tuning';
-import type { RunnerStage } from './art/art';
+import type { Stage } from './art/art';
 import { palette } from './palette';
 import { RollingBands } from './rolling-bands';
 
@@ -17,7 +17,7 @@ const DRAWN = 63;
 
 /** Returns what draws the sphere, with its shadow and trail. */
 export function createSphere(
-  stage: RunnerStage,
+  stage: Stage,
   space: Space,
 ): (place: Point3, dt: number, time: number) => void {
   const { textures } = stage;

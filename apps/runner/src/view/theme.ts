@@ -1,5 +1,5 @@
 import url from '@fontsource/orbitron/files/orbitron-latin-700-normal.woff2';
-import type { Credit, Theme } from '@playhead/shell';
+import type { Theme } from '@playhead/shell';
 import { css, FONT, palette } from './palette';
 
 /** How the screens and the HUD look. */
@@ -24,8 +24,3 @@ export const theme: Theme = {
     [data-label=Ability] .playhead-meter::after { background: ${css(palette.cyan)}; }
   `,
 };
-
-/** What the game uses besides the framework. */
-export const credits: Credit[] = [
-  { name: 'Orbitron', by: 'The Orbitron Project Authors', licence: 'SIL Open Font License 1.1' },
-];

@@ -7,8 +7,8 @@ import { MATERIALS } from '../sim/kinds';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { isUpright } from './layout';
+import { FONT, palette } from './palette';
 import { trails } from './projectiles';
-import { FONT, palette } from './theme';
 
 const PARTY = [palette.gold, palette.cream, '#ff9cc2', '#9be9ff', '#c6ff7a'];
 /** A bump faster than this, in units per second, raises dust. */

@@ -64,7 +64,7 @@ export function hint(
 
 export function ending(status: SlingshotStatus, world: ReadonlyWorld): Ending {
   const { phase, enemies, stars, level, seconds, usedBoulder } = status;
-  const mark = usedBoulder ? ['Lindsay-Mode: no record'] : [];
+  const mark = usedBoulder ? ['Played in Lindsay-Mode'] : [];
   if (phase === 'lost') {
     const left = enemies === 1 ? 'One grump is' : `${enemies} grumps are`;
     return { title: 'Out of stars', lines: [`${left} still up past bedtime.`, ...mark] };
@@ -85,5 +85,5 @@ export const howToPlay = [
 export const credits: Credit[] = [
   { name: 'Grandstander', by: 'The Grandstander Project Authors', licence: 'OFL-1.1' },
   { name: 'Matter.js', by: 'Liam Brummitt and contributors', licence: 'MIT' },
-  { name: 'Art, music and sounds', by: 'Made for Playhead', licence: 'MIT' },
+  { name: 'Art, music and sound', by: 'The Playhead contributors', licence: 'MIT' },
 ];

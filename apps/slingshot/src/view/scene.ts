@@ -5,11 +5,11 @@ import { showEffects } from './effects';
 import { showGrumps } from './grumps';
 import { showGuides } from './guides';
 import { sizeFor } from './layout';
+import { palette } from './palette';
 import { showProjectiles } from './projectiles';
 import { showScenery } from './scenery';
 import { showSling } from './sling';
 import { showStructures } from './structures';
-import { palette } from './theme';
 
 export const scene = defineScene({
   ...art,

@@ -5,7 +5,7 @@ import type { Stage } from './art/art';
 import { boundsOf, GROUND_DEPTH, GROUND_TILE, paintGround, paintLand } from './art/land';
 import { MEADOW_COLORS } from './art/scenery';
 import { closeUpOf, horizonOf, isUpright } from './layout';
-import { palette } from './theme';
+import { palette } from './palette';
 
 /** How much larger the hills and the moon are on a phone with a lot of sky. */
 const TALL_SCALE = 1.7;

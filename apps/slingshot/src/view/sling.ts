@@ -13,7 +13,7 @@ import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { PRONGS } from './art/props';
 import { closeUpOf, isUpright } from './layout';
-import { palette } from './theme';
+import { palette } from './palette';
 
 const QUARTER = Math.PI / 2;
 

@@ -1,18 +1,6 @@
 import fontUrl from '@fontsource/grandstander/files/grandstander-latin-700-normal.woff2';
 import type { Theme } from '@playhead/shell';
-
-export const FONT = 'Grandstander';
-
-export const palette = {
-  night: '#1f1445',
-  ink: '#2a1540',
-  cream: '#fff3d9',
-  gold: '#ffd95a',
-  soil: '#4a2b38',
-  grass: '#7fb069',
-  grump: '#37b8b0',
-  shield: '#aee6ff',
-} as const;
+import { FONT, palette } from './palette';
 
 // On an upright screen the hint goes in the sky, since the close-up of the sling has the bottom.
 export const theme: Theme = {

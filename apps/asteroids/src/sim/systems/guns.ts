@@ -7,7 +7,8 @@ import {
   Velocity,
   type World,
 } from '@playhead/core';
-import { Fired, Gun } from '../components';
+import { Gun } from '../components';
+import { Fired } from '../events';
 
 /** If the gun is loaded, starts its reload and returns true. */
 export function pullTrigger(world: World, owner: Entity): boolean {

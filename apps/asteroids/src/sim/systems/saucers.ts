@@ -9,7 +9,8 @@ import {
   Wave,
   type World,
 } from '@playhead/core';
-import { Gun, Saucer, SaucerArrived, Ship } from '../components';
+import { Gun, Saucer, Ship } from '../components';
+import { SaucerArrived } from '../events';
 import { SaucerShot, saucers } from '../prefabs';
 import { Tuning } from '../tuning';
 import { pullTrigger, shoot } from './guns';

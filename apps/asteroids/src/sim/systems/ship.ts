@@ -1,6 +1,7 @@
 import { defineTimer, LifeLost, Rotation, Safe, SpeedControl, type World } from '@playhead/core';
 import { actions } from '../actions';
-import { Ship, ShipArrived } from '../components';
+import { Ship } from '../components';
+import { ShipArrived } from '../events';
 import { PlayerShip, PlayerShot } from '../prefabs';
 import { Tuning } from '../tuning';
 import { pullTrigger, shoot } from './guns';

@@ -1,6 +1,6 @@
 import { TAU } from '@playhead/core';
 import { drawn } from '@playhead/render';
-import { palette } from '../theme';
+import { palette } from '../palette';
 import { glow, neon, type Point, pathThrough } from './neon';
 
 /** The ship's outline, nose first, pointing along x. It breaks into these very lines. */

@@ -1,6 +1,6 @@
 import { createRandom } from '@playhead/core';
 import { drawn, type TextureSource } from '@playhead/render';
-import { palette } from '../theme';
+import { palette } from '../palette';
 import { glow } from './neon';
 
 /** Larger than the arena, so that a shake never shows its edge. */

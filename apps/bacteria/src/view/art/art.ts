@@ -34,4 +34,4 @@ export const art = {
 } as const;
 
 /** The stage, knowing this game's textures and layers by name. */
-export type DishStage = StageOf<typeof art>;
+export type Stage = StageOf<typeof art>;

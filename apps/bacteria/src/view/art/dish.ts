@@ -1,10 +1,10 @@
 import { createRandom, polar, TAU } from '@playhead/core';
 import { drawn } from '@playhead/render';
 import { DISH_RADIUS } from '../../sim/tuning';
+import { FONT, palette } from '../palette';
 import { allRound, type Brush, circle, dot, glowing, haze, line } from './brush';
-import { FONT, PALETTE } from './palette';
 
-const { glass } = PALETTE;
+const { glass } = palette;
 
 /** The outside of the glass wall, and of the metal ring that bears the scale. */
 const WALL = DISH_RADIUS + 13;
@@ -36,7 +36,7 @@ function paintRing(brush: Brush): void {
 }
 
 function paintAgar(brush: Brush): void {
-  dot(brush, 0, 0, WALL, PALETTE.dark);
+  dot(brush, 0, 0, WALL, palette.dark);
   haze(brush, DISH_RADIUS, [
     [0, '#0a2c3f'],
     [0.6, '#051724'],
@@ -97,15 +97,15 @@ export const lamplight = drawn({ width: 256, height: 256, anchor: { x: 0, y: 0 }
     [0.25, '#17688c'],
     [0.5, '#0d3559'],
     [0.75, '#0a1533'],
-    [1, PALETTE.dark],
+    [1, palette.dark],
   ]),
 );
 
 /** A red glow inside the rim, for when a burst is near. */
 export const alarm = drawn({ width: 200, height: 200 }, (brush) =>
   haze(brush, 100, [
-    [0.6, `${PALETTE.alarm}00`],
-    [0.85, `${PALETTE.alarm}20`],
-    [1, `${PALETTE.alarm}70`],
+    [0.6, `${palette.alarm}00`],
+    [0.85, `${palette.alarm}20`],
+    [1, `${palette.alarm}70`],
   ]),
 );

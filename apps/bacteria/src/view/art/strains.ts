@@ -1,6 +1,6 @@
 import { drawn } from '@playhead/render';
+import { palette } from '../palette';
 import { allRound, type Brush, blob, circle, dot, glowing, haze, line, radial } from './brush';
-import { PALETTE } from './palette';
 
 /** A kind of bacterium. Each has a shape and markings of its own, so colour is never the only sign. */
 interface Strain {
@@ -48,7 +48,7 @@ export function strainColor(strain: number): string {
 /** In a dark field, a cell's wall shines and its inside stays dim. */
 function paintBody(brush: Brush, { color, shape }: Strain, radius: number, inner: string): void {
   blob(brush, (angle) => shape(angle) * radius);
-  brush.fillStyle = PALETTE.dark;
+  brush.fillStyle = palette.dark;
   glowing(brush, color, radius * 0.6, () => brush.fill());
   brush.fillStyle = radial(brush, radius * 1.1, [
     [0, `${color}${inner}`],

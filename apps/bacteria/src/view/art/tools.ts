@@ -1,6 +1,6 @@
 import { drawn } from '@playhead/render';
+import { FONT, palette } from '../palette';
 import { allRound, circle, dot, glowing, haze, line } from './brush';
-import { FONT, PALETTE } from './palette';
 
 /** The cursor. Its tip is at the anchor, and it lies along +x. */
 export const pipette = drawn(
@@ -9,11 +9,11 @@ export const pipette = drawn(
     const tube = 'M-70-1L-44-3Q-36-8-28-8H28V8H-28Q-36 8-44 3L-70 1z';
     brush.fillStyle = '#123445d0';
     brush.fill(new Path2D(tube));
-    brush.fillStyle = PALETTE.poison;
-    glowing(brush, PALETTE.poison, 10, () =>
+    brush.fillStyle = palette.poison;
+    glowing(brush, palette.poison, 10, () =>
       brush.fill(new Path2D('M-69 0L-43-2Q-36-5.5-28-5.5H6Q2 0 6 5.5H-28Q-36 5.5-43 2z')),
     );
-    line(brush, PALETTE.text, 1.5, tube);
+    line(brush, palette.text, 1.5, tube);
     line(brush, '#ffffffc0', 1.6, 'M-28-4H22');
     line(brush, '#0a1020a0', 1, 'M-24 7V2M-16 7V4M-8 7V2M0 7V4');
 
@@ -32,15 +32,15 @@ export const sight = drawn({ width: 116, height: 116 }, (brush) =>
   allRound(brush, 4, () => {
     brush.beginPath();
     brush.arc(0, 0, 48, -0.35, 0.35);
-    glowing(brush, PALETTE.poison, 6, () => line(brush, PALETTE.poison, 3.5));
+    glowing(brush, palette.poison, 6, () => line(brush, palette.poison, 3.5));
   }),
 );
 
 /** The badge of a colony that is about to burst. */
 export const warningSign = drawn({ width: 44, height: 44 }, (brush) => {
   const triangle = 'M0-12L13 11H-13z';
-  glowing(brush, PALETTE.alarm, 7, () => line(brush, PALETTE.alarm, 5, triangle));
-  brush.fillStyle = PALETTE.alarm;
+  glowing(brush, palette.alarm, 7, () => line(brush, palette.alarm, 5, triangle));
+  brush.fillStyle = palette.alarm;
   brush.fill(new Path2D(triangle));
   line(brush, '#fff', 3.5, 'M0-5V2M0 8v.1');
 });
@@ -50,8 +50,8 @@ export const digits = Array.from({ length: 10 }, (_, digit) =>
   drawn({ width: 24, height: 30, detail: 1.5 }, (brush) => {
     brush.font = `600 22px ${FONT}`;
     brush.textAlign = 'center';
-    brush.fillStyle = PALETTE.text;
-    glowing(brush, PALETTE.dark, 4, () => brush.fillText(`${digit}`, 0, 8));
+    brush.fillStyle = palette.text;
+    glowing(brush, palette.dark, 4, () => brush.fillText(`${digit}`, 0, 8));
   }),
 );
 

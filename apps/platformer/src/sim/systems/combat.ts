@@ -1,16 +1,8 @@
 import { damage, type Entity, Position, type Vector, type World } from '@playhead/core';
 import { type Character, characterOf, Dashed, launch, touching } from '@playhead/physics';
 import { pickTreasure } from '../cave/contents';
-import {
-  beagleOf,
-  Charging,
-  Dropped,
-  Enemy,
-  EnemyKilled,
-  StageTimer,
-  Treasure,
-  Visit,
-} from '../components';
+import { beagleOf, Charging, Dropped, Enemy, StageTimer, Treasure, Visit } from '../components';
+import { EnemyKilled } from '../events';
 import { HeartPrefab, HOPPING, TreasurePrefab } from '../prefabs';
 import { Tuning } from '../tuning';
 

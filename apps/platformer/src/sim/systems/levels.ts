@@ -20,12 +20,11 @@ import {
   Charging,
   caveOf,
   Door,
-  DoorEntered,
-  LevelBegan,
   NextCave,
   StageTimer,
   Visit,
 } from '../components';
+import { DoorEntered, LevelBegan } from '../events';
 import { BeaglePrefab } from '../prefabs';
 import { BEAGLE_SIZE, TILE, Tuning } from '../tuning';
 import { restock, standingIn } from './stocking';

@@ -1,5 +1,6 @@
 import { addScore, contacts, type Entity, heal, Position, type World } from '@playhead/core';
-import { Beagle, Collected, Dropped, Heart, Treasure, Visit } from '../components';
+import { Beagle, Dropped, Heart, Treasure, Visit } from '../components';
+import { Collected } from '../events';
 import { Tuning } from '../tuning';
 
 function canTake(world: World, pickup: Entity): boolean {

@@ -15,7 +15,7 @@ export function gridOf(width: number, height: number, at: (x: number, y: number)
 }
 
 function letterAt(rows: Grid, x: number, y: number): string {
-  return rows[y]?.[x] ?? '.';
+  return y >= 0 && y < rows.length && x >= 0 && x < rows[y].length ? rows[y][x] : '.';
 }
 
 /** Lays pictures over each other, the first at the back. */
@@ -24,28 +24,32 @@ export function layered(
   height: number,
   parts: readonly (readonly [Grid, x: number, y: number])[],
 ): Grid {
-  return gridOf(
-    width,
-    height,
-    (x, y) =>
-      parts
-        .map(([rows, left, top]) => letterAt(rows, x - left, y - top))
-        .findLast((letter) => letter !== '.') ?? '.',
-  );
+  const letters = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  for (const [rows, left, top] of parts) {
+    for (let y = Math.max(0, top); y < Math.min(height, top + rows.length); y++) {
+      for (let x = 0; x < width; x++) {
+        const letter = letterAt(rows, x - left, y - top);
+        if (letter !== '.') letters[y][x] = letter;
+      }
+    }
+  }
+  return letters.map((row) => row.join(''));
 }
+
+const BESIDE = [
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+];
 
 /** The picture with a line of `k` round it, and so a pixel larger on each side. */
 export function outlined(rows: Grid): Grid {
   const width = Math.max(...rows.map((row) => row.length));
   return gridOf(width + 2, rows.length + 2, (x, y) => {
     const own = letterAt(rows, x - 1, y - 1);
-    const beside = [
-      [0, 1],
-      [2, 1],
-      [1, 0],
-      [1, 2],
-    ].some(([left, up]) => letterAt(rows, x - left, y - up) !== '.');
-    return own === '.' && beside ? 'k' : own;
+    const isBeside = BESIDE.some((step) => letterAt(rows, x - 1 + step.x, y - 1 + step.y) !== '.');
+    return own === '.' && isBeside ? 'k' : own;
   });
 }
 

@@ -33,14 +33,19 @@ export function dithered<T>(ramp: readonly T[], place: number, x: number, y: num
   return ramp[Math.max(0, Math.min(ramp.length - 1, index))];
 }
 
+function blend(from: number, to: number, t: number): number {
+  return from + (to - from) * t * t * (3 - 2 * t);
+}
+
 /** Rolling noise from 0 to 1 with about one hill to a unit. It repeats every `period` units of x. */
 export function rolling(seed: number, x: number, y = 0, period = 1 << 20): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const blend = (from: number, to: number, t: number): number =>
-    from + (to - from) * t * t * (3 - 2 * t);
-  const along = (row: number): number =>
-    blend(noiseAt(seed, left % period, row), noiseAt(seed, (left + 1) % period, row), x - left);
-  return blend(along(top), along(top + 1), y - top) / 255;
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const west = left % period;
+  const east = (left + 1) % period;
+  const upper = blend(noiseAt(seed, west, top), noiseAt(seed, east, top), x - left);
+  const lower = blend(noiseAt(seed, west, top + 1), noiseAt(seed, east, top + 1), x - left);
+  return blend(upper, lower, y - top) / 255;
 }
 
 /** A soft round light, in a few flat rings. */

@@ -9,4 +9,4 @@ export const art = {
 } as const;
 
 /** The stage that this art gives. */
-export type RunnerStage = StageOf<typeof art>;
+export type Stage = StageOf<typeof art>;

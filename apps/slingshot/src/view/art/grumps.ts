@@ -1,5 +1,5 @@
 import { drawn, type TextureSource } from '@playhead/render';
-import { palette } from '../theme';
+import { palette } from '../palette';
 import { type Context, disc, glue, ink, placed, spiky, within } from './paper';
 
 const RIM = '#123f56';

@@ -1,6 +1,6 @@
 import { createRandom, type Random, type Rectangle, type Vector } from '@playhead/core';
 import type { Land } from '../../sim/levels/level';
-import { palette } from '../theme';
+import { palette } from '../palette';
 import { type Context, disc, glue, ink, placed, polygon, within } from './paper';
 import { flower, toadstool, tuft } from './plants';
 

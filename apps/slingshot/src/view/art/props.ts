@@ -1,7 +1,7 @@
 import { drawn, type TextureSource } from '@playhead/render';
 import type { Material } from '../../sim/kinds';
 import { SLING_HEIGHT } from '../../sim/sling';
-import { palette } from '../theme';
+import { palette } from '../palette';
 import { materialColors, paintBoulder } from './blocks';
 import { type Context, card, disc, glow, glue, ink, spiky } from './paper';
 

@@ -1,6 +1,6 @@
 import { createRandom, type Random, TAU } from '@playhead/core';
 import { drawn, type TextureSource } from '@playhead/render';
-import { palette } from '../theme';
+import { palette } from '../palette';
 import { type Context, disc, glow, glue, ink, placed, polygon, spiky, within } from './paper';
 import { cottage, fern, fir, flower, oak, toadstool, tuft } from './plants';
 

@@ -9,10 +9,11 @@ import {
   Wave,
   WaveStarted,
 } from '@playhead/core';
-import { Asteroid, Fired, Saucer, Ship, ShipArrived } from '../sim/components';
-import { Tuning } from '../sim/tuning';
+import { Asteroid, Saucer, Ship } from '../../sim/components';
+import { Fired, ShipArrived } from '../../sim/events';
+import { Tuning } from '../../sim/tuning';
+import { effects } from './effects';
 import { tracks } from './music';
-import { effects } from './sound-effects';
 
 type Effect = keyof typeof effects;
 

@@ -1,9 +1,9 @@
 import { defineSound } from '@playhead/audio';
 import { Died, isAirborne, Landed, Scored } from '@playhead/core';
-import { distanceOf, isWrecked, paceAt, sphereOf } from '../sim/course';
-import { Blasted, Collected, Crashed, Jumped, Refused, Steered } from '../sim/events';
+import { distanceOf, isWrecked, paceAt, sphereOf } from '../../sim/course';
+import { Blasted, Collected, Crashed, Jumped, Refused, Steered } from '../../sim/events';
+import { effects } from './effects';
 import { afterglow, overdrive } from './music';
-import { effects } from './sound-effects';
 
 /** A score's chime climbs the chord with its points. */
 const SCORE_PITCHES = [1, 4 / 3, 2];

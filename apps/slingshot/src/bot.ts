@@ -1,12 +1,12 @@
 import { atan2, type Bot, Position, type ReadonlyWorld, TICKS_PER_SECOND } from '@playhead/core';
-import type { actions } from '../sim/actions';
-import { Enemy, Projectile, Splits } from '../sim/components';
-import { levelOf } from '../sim/levels/levels';
-import { Round } from '../sim/round';
-import { aimFor, slingOf, topSpeed } from '../sim/sling';
-import type { SlingshotStatus } from '../sim/status';
-import { Tuning } from '../sim/tuning';
-import { type Shot, SOLUTIONS } from './shots';
+import { type Shot, SOLUTIONS } from './bot/shots';
+import type { actions } from './sim/actions';
+import { Enemy, Projectile, Splits } from './sim/components';
+import { levelOf } from './sim/levels/levels';
+import { Round } from './sim/round';
+import { aimFor, slingOf, topSpeed } from './sim/sling';
+import type { SlingshotStatus } from './sim/status';
+import { Tuning } from './sim/tuning';
 
 const DEGREE = Math.PI / 180;
 /** It draws the sling back over this many ticks, as a person would. */

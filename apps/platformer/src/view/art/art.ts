@@ -1,15 +1,15 @@
 import { pixels, type StageOf, type TextureSource } from '@playhead/render';
-import { THEMES, type Theme } from '../sim/cave/level';
-import { TILE } from '../sim/tuning';
-import { BEAGLE_COLOURS, BEAGLE_FRAMES } from './art/beagle';
-import { ARROW, FOSSIL_COLOURS, FOSSILS, SCENERY } from './art/decorations';
-import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './art/enemies';
-import { type Grid, grid, INK, layered } from './art/grid';
-import { DIGITS, GLINTS, PICKUP_COLOURS, PICKUPS } from './art/pickups';
-import { glow } from './art/plot';
-import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './art/props';
-import { rockTiles } from './art/rock';
-import { skyOf } from './art/skies';
+import { THEMES, type Theme } from '../../sim/cave/level';
+import { TILE } from '../../sim/tuning';
+import { BEAGLE_COLOURS, BEAGLE_FRAMES } from './beagle';
+import { ARROW, FOSSIL_COLOURS, FOSSILS, SCENERY } from './decorations';
+import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './enemies';
+import { type Grid, grid, INK, layered } from './grid';
+import { DIGITS, GLINTS, PICKUP_COLOURS, PICKUPS } from './pickups';
+import { glow } from './plot';
+import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './props';
+import { rockTiles } from './rock';
+import { skyOf } from './skies';
 
 function mapped<K extends string, A, B>(
   record: Readonly<Record<K, A>>,
@@ -77,4 +77,4 @@ export const art = {
   },
 } as const;
 
-export type BeagleStage = StageOf<typeof art>;
+export type Stage = StageOf<typeof art>;

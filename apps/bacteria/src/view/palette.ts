@@ -1,5 +1,5 @@
 /** The colours that mean something. No strain is green like the poison, or red like the alarm. */
-export const PALETTE = {
+export const palette = {
   dark: '#03080f',
   glass: '#9fe6ff',
   accent: '#5cf2c2',

@@ -1,17 +1,10 @@
 import { defineSound } from '@playhead/audio';
 import { Damaged, Died } from '@playhead/core';
 import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
-import {
-  Beagle,
-  beagleOf,
-  Collected,
-  caveOf,
-  DoorEntered,
-  EnemyKilled,
-  LevelBegan,
-} from '../sim/components';
+import { Beagle, beagleOf, caveOf } from '../../sim/components';
+import { Collected, DoorEntered, EnemyKilled, LevelBegan } from '../../sim/events';
+import { effects } from './effects';
 import { burrow, orbit, walkies, zoomies } from './music';
-import { effects } from './sound-effects';
 
 const TICKS_PER_STEP = 11;
 

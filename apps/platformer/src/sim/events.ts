@@ -1,0 +1,10 @@
+import { defineEvent, type Entity, type Vector } from '@playhead/core';
+import type { TreasureKind } from './tuning';
+
+export const LevelBegan = defineEvent<{ isRetry: boolean }>('LevelBegan');
+
+export const DoorEntered = defineEvent<{ at: Vector }>('DoorEntered');
+
+export const Collected = defineEvent<{ kind: TreasureKind | 'heart'; at: Vector }>('Collected');
+
+export const EnemyKilled = defineEvent<{ enemy: Entity; by: 'stomp' | 'dash' }>('EnemyKilled');
