@@ -7,6 +7,25 @@ export interface PixelOptions extends Pick<TextureShape, 'anchor'> {
   readonly scale?: number;
 }
 
+/** Paints each run of one colour at once. */
+function paintRow(
+  context: CanvasRenderingContext2D,
+  row: readonly string[],
+  y: number,
+  palette: Readonly<Record<string, string>>,
+): void {
+  for (let from = 0, to = 0; from < row.length; from = to) {
+    const character = row[from];
+    while (to < row.length && row[to] === character) to++;
+    if (character in palette) {
+      context.fillStyle = palette[character];
+      context.fillRect(from, y, to - from, 1);
+    } else if (character !== '.' && character !== ' ') {
+      throw new Error(`row ${y + 1} has "${character}", which is not in the palette`);
+    }
+  }
+}
+
 /** Pixel art: a string for each row, a character for each pixel. A dot or a space is clear. */
 export function pixels(
   rows: readonly string[],
@@ -20,16 +39,7 @@ export function pixels(
       const height = grid.length * scale;
       return baker.bake({ width, height, anchor, resolution: 1 / scale }, (context) => {
         context.resetTransform();
-        for (const [y, row] of grid.entries()) {
-          for (const [x, character] of row.entries()) {
-            if (character in palette) {
-              context.fillStyle = palette[character];
-              context.fillRect(x, y, 1, 1);
-            } else if (character !== '.' && character !== ' ') {
-              throw new Error(`row ${y + 1} has "${character}", which is not in the palette`);
-            }
-          }
-        }
+        for (const [y, row] of grid.entries()) paintRow(context, row, y, palette);
       });
     },
   };

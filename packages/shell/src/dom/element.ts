@@ -31,5 +31,8 @@ export function setText(target: Element, text: string): void {
 
 /** A number as players read it: 12,500. */
 export function formatted(value: number | string): string {
-  return typeof value === 'number' ? (value + 0).toLocaleString('en') : value;
+  if (typeof value !== 'number') return value;
+  // The first use of a locale loads its data, which holds up a game's first frame.
+  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return value.toLocaleString('en');
 }

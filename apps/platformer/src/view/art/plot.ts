@@ -1,6 +1,7 @@
+import { clamp, easeInOut, lerp } from '@playhead/core';
 import type { TextureShape, TextureSource } from '@playhead/render';
 import type { Texture } from 'pixi.js';
-import { noiseAt } from '../../sim/cave/decorations';
+import { byteAt } from '../decorations';
 
 /** A picture worked out pixel by pixel. A colour is `#rrggbb` or `#rrggbbaa`; `undefined` is clear. */
 export function plot(
@@ -30,11 +31,11 @@ const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** The colour at a fractional place on a ramp, dithered between its two neighbours. */
 export function dithered<T>(ramp: readonly T[], place: number, x: number, y: number): T {
   const index = Math.floor(place + (BAYER[(y & 3) * 4 + (x & 3)] + 0.5) / 16);
-  return ramp[Math.max(0, Math.min(ramp.length - 1, index))];
+  return ramp[clamp(index, 0, ramp.length - 1)];
 }
 
 function blend(from: number, to: number, t: number): number {
-  return from + (to - from) * t * t * (3 - 2 * t);
+  return lerp(from, to, easeInOut(t));
 }
 
 /** Rolling noise from 0 to 1 with about one hill to a unit. It repeats every `period` units of x. */
@@ -43,8 +44,8 @@ export function rolling(seed: number, x: number, y = 0, period = 1 << 20): numbe
   const top = Math.floor(y);
   const west = left % period;
   const east = (left + 1) % period;
-  const upper = blend(noiseAt(seed, west, top), noiseAt(seed, east, top), x - left);
-  const lower = blend(noiseAt(seed, west, top + 1), noiseAt(seed, east, top + 1), x - left);
+  const upper = blend(byteAt(seed, west, top), byteAt(seed, east, top), x - left);
+  const lower = blend(byteAt(seed, west, top + 1), byteAt(seed, east, top + 1), x - left);
   return blend(upper, lower, y - top) / 255;
 }
 
