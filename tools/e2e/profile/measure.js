@@ -1,0 +1,79 @@
+import { writeFileSync } from 'node:fs';
+import { installProbe } from './probe.js';
+import { trace } from './timeline.js';
+
+const FRAMES = 40;
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+const markAfter = (page, ...mark) => page.evaluate((given) => probe.markAfter(...given), mark);
+
+/** From opening the page to its first picture, and on to music. A key is pressed at once. */
+async function measureOpening(page, url) {
+  const timeline = await trace(page, async () => {
+    await page.goto(url, { waitUntil: 'commit' });
+    await page.waitForFunction(() => window.probe?.opened, null, { polling: 50 });
+    await page.evaluate(() => playhead.autoplay(true));
+    await page.keyboard.press('KeyJ');
+    await page.waitForFunction(() => probe.hasMusic, null, { polling: 100 });
+    await markAfter(page, 2, 'settled');
+  });
+  return {
+    'to play': timeline.at('playing') - timeline.start,
+    'then to music': timeline.at('music') - timeline.at('playing'),
+    'of it on sound': sum(timeline.lengths('TimerFire', 'playing', 'music')),
+    'longest task': Math.max(...timeline.lengths('RunTask', 'playing', 'settled')),
+  };
+}
+
+/** Starts the level afresh, and then plays the frames round its busy moment. */
+async function measurePlay(page, ticks) {
+  await page.keyboard.press('Escape');
+  const timeline = await trace(page, async () => {
+    await page.evaluate(
+      async (skipped) => {
+        await probe.markAfter(1, 'paused');
+        const buttons = [...document.querySelectorAll('button')];
+        buttons.find(({ textContent }) => textContent.startsWith('Restart')).click();
+        await probe.markAfter(1, 'restarted');
+        playhead.advance(skipped, 'bot');
+        await probe.markAfter(3, 'busy');
+      },
+      ticks - FRAMES / 2,
+    );
+    await markAfter(page, FRAMES, 'done');
+  });
+  const scripts = timeline.lengths('FireAnimationFrame', 'busy', 'done');
+  const frames = timeline.lengths('Commit', 'busy', 'done').length;
+  // Timers prepare the rest of the sound, which is no part of a frame.
+  const sound = sum(timeline.lengths('TimerFire', 'busy', 'done'));
+  const whole = timeline.at('done') - timeline.at('busy') - sound;
+  return {
+    'new level': timeline.at('restarted') - timeline.at('paused'),
+    script: sum(scripts) / frames,
+    'worst script': Math.max(...scripts),
+    rasterising: (whole - sum(scripts)) / frames,
+  };
+}
+
+/** Profiles one built game at the moment of its gallery picture. `save` names a .cpuprofile to write. */
+export async function measureGame(browser, url, { seed, level, ticks }, settings) {
+  const { renderer, slowdown, save } = settings;
+  // What a GPU does isn't counted, so the emulated one is spared most of its pixels.
+  const deviceScaleFactor = renderer === 'webgl' ? 0.25 : 1;
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(installProbe);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  if (save) {
+    await session.send('Profiler.enable');
+    await session.send('Profiler.start');
+  }
+  const query = `?debug&play&renderer=${renderer}&seed=${seed}${level ? `&level=${level}` : ''}`;
+  const figures = {
+    ...(await measureOpening(page, url + query)),
+    ...(await measurePlay(page, ticks)),
+  };
+  if (save) writeFileSync(save, JSON.stringify((await session.send('Profiler.stop')).profile));
+  await page.close();
+  return figures;
+}

@@ -1,0 +1,43 @@
+// Prints what each game costs in Chromium. docs/performance.md explains the figures.
+
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../harness/chromium.js';
+import { serveFolder, servePage } from '../harness/serve.js';
+import { games } from '../harness/site.js';
+import { measureGame } from './measure.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    renderer: { type: 'string', default: 'canvas' },
+    slowdown: { type: 'string', default: '4' },
+    // A folder of pages built earlier, one for each game's id, to compare with.
+    pages: { type: 'string' },
+    // A folder to write a .cpuprofile of each game into.
+    save: { type: 'string' },
+  },
+});
+const slowdown = Number(values.slowdown);
+if (!(slowdown >= 1)) throw new Error(`--slowdown takes a number from 1, not ${values.slowdown}`);
+const { renderer } = values;
+if (!['canvas', 'webgl'].includes(renderer)) throw new Error('--renderer takes canvas or webgl');
+const ids = games.map(({ id }) => id);
+const unknown = positionals.find((id) => !ids.includes(id));
+if (unknown) throw new Error(`There is no game "${unknown}"; there are: ${ids.join(', ')}`);
+
+const browser = await chromium.launch(launchOptions());
+console.log(`Milliseconds of main-thread processor time, slowed ${slowdown} times, ${renderer}`);
+for (const id of positionals.length > 0 ? positionals : ids) {
+  const { picture = { seed: 1, ticks: 600 } } = games.find((game) => game.id === id);
+  const server = await (values.pages
+    ? serveFolder(join(values.pages, id))
+    : servePage(`apps/${id}`));
+  const save = values.save && join(values.save, `${id}.cpuprofile`);
+  const figures = await measureGame(browser, server.url, picture, { renderer, slowdown, save });
+  const cells = Object.entries(figures).map(([name, ms]) => `${name} ${ms.toFixed(1)}`);
+  console.log(`${id.padEnd(11)}${cells.join(', ')}`);
+  await server.close();
+}
+await browser.close();
