@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { audit, press, tickOf } from '../fixtures/shell/steps.js';
 import {
   advance,
+  centreOf,
   expect,
   gamepad,
   PHONE,
   status,
   test,
+  touchscreen,
   usePage,
   waitForScreen,
   waitTicks,
@@ -233,6 +235,15 @@ test('50 restarts and 20 mounts leave no listeners, elements, styles or heap beh
 
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+
+  test('a second finger can pause', async ({ page }) => {
+    await open(page, '&play');
+    const fingers = await touchscreen(page);
+    await fingers.down(0, { x: 100, y: 300 });
+    await fingers.down(1, await centreOf(page.getByRole('button', { name: 'Pause' })));
+    await fingers.up(1);
+    await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
+  });
 
   test('every button is on screen and large enough to tap, either way up', async ({ page }) => {
     const misfits = () =>

@@ -38,6 +38,8 @@ export class Hud {
         { 'data-place': name },
       );
     const pause = iconButton('Pause', 'pause', onPause);
+    // Browsers send no click for a second finger, or for the tap that stops a fling.
+    pause.addEventListener('pointerup', ({ pointerType }) => pointerType === 'touch' && onPause());
     this.element = element('div', 'hud', [
       place('left'),
       place('centre'),
