@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { progress } from '../report/text';
+import { figure, progress } from '../report/text';
 import type { Lab } from './lab';
 
 const STEADY_TICKS = 1000;
@@ -49,6 +49,18 @@ async function restart(page: Page): Promise<void> {
   await page.locator('[data-screen="playing"]').waitFor({ state: 'attached' });
 }
 
+/** Music is made in real time, between frames. Five real minutes would see that done; fast ones don't. */
+async function awaitMusic(page: Page): Promise<void> {
+  await page.keyboard.press('Escape');
+  for (let tries = 0, before = 0; tries < 20; tries++) {
+    await page.waitForTimeout(3000);
+    const now = await heapOf(page);
+    if (Math.abs(now - before) < 0.005 * now) break;
+    before = now;
+  }
+  await restart(page);
+}
+
 /** Lets the bot play for this many ticks, starting again whenever it loses. */
 async function play(page: Page, ticks: number): Promise<void> {
   for (let left = ticks; left > 0; ) {
@@ -68,14 +80,17 @@ async function play(page: Page, ticks: number): Promise<void> {
 export async function measureHeap(lab: Lab): Promise<{ early: number; late: number }> {
   const page = await lab.open('apps/asteroids', '?debug&play&seed=1&renderer=canvas');
   await page.locator('[data-screen="playing"]').waitFor({ state: 'attached' });
+  await awaitMusic(page);
   const ticksPerRun = (60 * TICKS_PER_MINUTE) / RESTARTS;
   let early = 0;
   for (let run = 1; run <= RESTARTS; run++) {
-    if (run % 10 === 1) progress(`heap: run ${run} of ${RESTARTS}`);
     await play(page, ticksPerRun);
     await restart(page);
     // Both readings follow a restart, so that neither holds more rewind history than the other.
     if (run * ticksPerRun <= 5 * TICKS_PER_MINUTE) early = await heapOf(page);
+    if (run % 5 === 0) {
+      progress(`heap: ${figure((await heapOf(page)) / 1e6)} MB after run ${run} of ${RESTARTS}`);
+    }
   }
   const late = await heapOf(page);
   await page.close();
