@@ -1,4 +1,4 @@
-import { measureSound } from '@playhead/audio';
+import { findSoundFaults, measureSound } from '@playhead/audio';
 import { expect, test } from 'vitest';
 import { effects } from '../src/view/sound/effects';
 import { tracks } from '../src/view/sound/music';
@@ -17,11 +17,8 @@ test.each([
   },
 );
 
-test.each(Object.entries(effects))('%s is audible, and neither clips nor clicks', (_, effect) => {
-  const { loudness, peak, seam } = measureSound(effect);
-  expect(loudness).toBeGreaterThan(-30);
-  expect(peak).toBeLessThan(0.97);
-  expect(seam).toBeLessThan(0.01);
+test('no effect is too faint, clips or clicks', () => {
+  expect(findSoundFaults({ effects }, { loudnessAbove: -30 })).toEqual([]);
 });
 
 test('a bigger blast is longer and stronger', () => {

@@ -1,9 +1,7 @@
-import { measureSound } from '@playhead/audio';
+import { findSoundFaults } from '@playhead/audio';
 import { expect, test } from 'vitest';
-import { effects } from '../src/view/sound/effects';
+import { sound } from '../src/view/sound/sound';
 
-test.each(Object.entries(effects))('the effect "%s" is audible and does not clip', (_, effect) => {
-  const { peak } = measureSound(effect);
-  expect(peak).toBeGreaterThan(0.1);
-  expect(peak).toBeLessThan(1);
+test('no effect or track is too faint, clips or clicks', () => {
+  expect(findSoundFaults(sound, { peakAbove: 0.1 })).toEqual([]);
 });

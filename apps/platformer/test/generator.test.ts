@@ -1,10 +1,10 @@
 import { floodFill, tileAt } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { generateLevel } from '../src';
-import { decorationAt } from '../src/sim/cave/decorations';
 import { ROOM } from '../src/sim/cave/layout';
 import { gridOf, THEMES, TRACKS } from '../src/sim/cave/level';
 import { TREASURE_KINDS, Tuning } from '../src/sim/tuning';
+import { decorationAt } from '../src/view/decorations';
 
 const levels = Array.from({ length: 24 }, (_, seed) => generateLevel(seed, 1 + (seed % 3)));
 const roomOf = (level, { x, y }) =>

@@ -1,4 +1,4 @@
-import { measureSound } from '@playhead/audio';
+import { findSoundFaults, measureSound } from '@playhead/audio';
 import { createSim } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { game, generateLevel } from '../src';
@@ -14,12 +14,8 @@ test.each(Object.entries(sound.tracks))(
   },
 );
 
-test('every effect can be heard, and none clips', () => {
-  for (const effect of Object.values(sound.effects)) {
-    const { peak } = measureSound(effect);
-    expect(peak).toBeGreaterThan(0.03);
-    expect(peak).toBeLessThan(1);
-  }
+test('no effect is too faint, clips or clicks', () => {
+  expect(findSoundFaults({ effects: sound.effects })).toEqual([]);
 });
 
 test('a level plays its own track, and menus always play theirs', () => {

@@ -1,12 +1,10 @@
-import { setsRecord } from './view/hud';
 import { mount } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
-
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { banner, credits, ending, howToPlay, hud } from './view/hud';
+import { banner, credits, ending, howToPlay, hud, setsRecord } from './view/hud';
 import { scene } from './view/scene';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';

@@ -1,4 +1,4 @@
-import { measureSound } from '@playhead/audio';
+import { findSoundFaults, listenFor, measureSound } from '@playhead/audio';
 import { expect, test } from 'vitest';
 import { effects } from '../src/view/sound/effects';
 import { afterglow, overdrive } from '../src/view/sound/music';
@@ -21,15 +21,11 @@ test.each([
   expect(seam).toBeLessThan(0.01);
 });
 
-test.each(Object.entries(effects))(
-  '%s is audible, and neither clips nor clicks',
-  (name, effect) => {
-    const { loudness, peak, seam } = measureSound(effect);
-    expect(loudness).toBeGreaterThan(name === 'rolling' ? -40 : -32);
-    expect(peak).toBeLessThan(0.97);
-    expect(seam).toBeLessThan(0.01);
-  },
-);
+test('no effect is too faint, clips or clicks', () => {
+  const { rolling, ...once } = effects;
+  expect(findSoundFaults({ effects: once }, { loudnessAbove: -32 })).toEqual([]);
+  expect(findSoundFaults({ effects: { rolling } }, { loudnessAbove: -40 })).toEqual([]);
+});
 
 test.each([
   [['health'], { orb: { gives: 'health' } }],
@@ -37,17 +33,5 @@ test.each([
   [['crash'], { obstacle: { lanes: 1 } }],
   [['crash', 'wreck'], { obstacle: { lanes: 1 }, health: 1 }],
 ])('%s is heard on meeting %j', (expected, road) => {
-  const sim = onEmptyRoad(road);
-  const heard = [];
-  const listeners = [];
-  sound.setup({
-    on: (...listener) => listeners.push(listener),
-    play: (name) => heard.push(name),
-    loop: () => {},
-  });
-  for (let i = 0; i < 180; i++) {
-    sim.step();
-    for (const [type, listener] of listeners) sim.world.events(type).forEach(listener);
-  }
-  expect(heard).toEqual(expected);
+  expect(listenFor(sound, onEmptyRoad(road), 180)).toEqual(expected);
 });

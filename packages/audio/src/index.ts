@@ -1,3 +1,5 @@
+export { findSoundFaults } from './checks/faults';
+export { listenFor } from './checks/listen';
 export { soundFile } from './files/sound-file';
 export type { Section } from './music/arrangement';
 export { chipKit, drumKit } from './music/drum-kits';
@@ -6,6 +8,7 @@ export { presets } from './music/presets';
 export { type SongDefinition, song } from './music/song';
 export { type AudioOptions, createAudio, type GameAudio } from './playback/audio';
 export type { InterfaceSound } from './playback/interface-sounds';
+export { panAt } from './playback/pan';
 export {
   type Cues,
   defineSound,

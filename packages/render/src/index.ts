@@ -1,5 +1,7 @@
+export { blinkAlpha } from './animation/blink';
 export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
 export { ClipSprite } from './animation/clip-sprite';
+export { damp } from './animation/damp';
 export { type AsepriteOptions, aseprite } from './assets/aseprite';
 export type { AsepriteSheet } from './assets/aseprite-clips';
 export { type AtlasOptions, atlas } from './assets/atlas';
@@ -9,6 +11,15 @@ export type { Blend } from './batch/sprite-batch';
 export type { Camera } from './camera/camera';
 export { type FollowOptions, followCamera } from './follow/follow';
 export type { Place, Places } from './interpolation/history';
+export {
+  type ColorStops,
+  fillRadial,
+  type RadialOptions,
+  verticalGradient,
+} from './painting/gradients';
+export { noiseAt } from './painting/noise';
+export { fillPath, strokePath, withShadow } from './painting/paint';
+export { ellipsePath, polygonPath, starPath } from './painting/paths';
 export { addParallax, type ParallaxOptions } from './parallax/parallax';
 export {
   type Burst,

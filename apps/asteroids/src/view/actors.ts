@@ -1,5 +1,5 @@
 import { Collider, offsetBetween, Position, Safe, SpeedControl, Velocity } from '@playhead/core';
-import { bindSprites, bindView } from '@playhead/render';
+import { bindSprites, bindView, blinkAlpha } from '@playhead/render';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { Asteroid, Bullet, Saucer, SaucerBullet, Ship } from '../sim/components';
 import { Tuning } from '../sim/tuning';
@@ -8,8 +8,6 @@ import { HALO } from './art/neon';
 import { paintRock, ROCK_REACH } from './art/rock';
 import { palette } from './palette';
 
-/** Under the three flashes a second that are safe to watch. */
-const BLINKS_PER_SECOND = 2.5;
 /** Seconds in which a newcomer grows to its size. */
 const ARRIVAL = 0.3;
 /** Where each kind of saucer has its eyes. */
@@ -45,7 +43,7 @@ function showShip(stage: Stage): void {
       flame.scale.x = 1.1 + 0.2 * Math.sin(time * 47) + 0.15 * Math.sin(time * 83);
       shield.visible = world.has(ship, Safe);
       shield.rotation = 2 * time;
-      hull.alpha = shield.visible && (time * BLINKS_PER_SECOND) % 1 > 0.55 ? 0.25 : 1;
+      hull.alpha = blinkAlpha(world, ship);
     },
   });
 }

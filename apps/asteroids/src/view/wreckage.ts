@@ -1,9 +1,10 @@
-import { Died, Position, Rotation } from '@playhead/core';
+import { Died, easeIn, easeOut, Position, Rotation } from '@playhead/core';
+import { polygonPath } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
 import { Ship } from '../sim/components';
 import type { Stage } from './art/art';
 import { HULL } from './art/craft';
-import { neon, pathThrough } from './art/neon';
+import { neon } from './art/neon';
 import { palette } from './palette';
 
 const SECONDS = 1.8;
@@ -19,12 +20,12 @@ export function showWreckage(stage: Stage): void {
     const texture = stage.bake({ width: 56, height: 44 }, (context) => {
       neon(
         context,
-        pathThrough(
+        polygonPath(
           [
             [-halfX, -halfY],
             [halfX, halfY],
           ],
-          false,
+          { isClosed: false },
         ),
         palette.ship,
       );
@@ -52,8 +53,8 @@ export function showWreckage(stage: Stage): void {
     age += dt;
     wreck.visible = age < SECONDS;
     if (!wreck.visible) return;
-    const progress = 1 - (1 - age / SECONDS) ** 2;
-    wreck.alpha = 1 - (age / SECONDS) ** 3;
+    const progress = easeOut(age / SECONDS);
+    wreck.alpha = 1 - easeIn(age / SECONDS);
     for (const { sprite, x, y, turn } of lines) {
       sprite.position.set(x * (1 + SCATTER * progress), y * (1 + SCATTER * progress));
       sprite.rotation = turn * progress;

@@ -1,5 +1,5 @@
 import { clamp, type Entity, polar, type ReadonlyWorld, shortestWay, Worth } from '@playhead/core';
-import { bindView, type Frame } from '@playhead/render';
+import { bindView, damp, type Frame } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
 import { colonyAt } from '../sim/colonies';
@@ -47,9 +47,8 @@ class Leader extends Container {
   update(colony: Entity, world: ReadonlyWorld, frame: Frame): void {
     const { id, angle } = world.get(colony, Colony);
     const time = this.stage.reducedMotion ? 0 : frame.time;
-    const ease = 1 - Math.exp(-8 * frame.dt);
-    this.bearing += shortestWay(this.bearing, angle) * ease;
-    this.ripe += (ripeness(world, colony) - this.ripe) * ease;
+    this.bearing += damp(0, shortestWay(this.bearing, angle), 8, frame.dt);
+    this.ripe = damp(this.ripe, ripeness(world, colony), 8, frame.dt);
     this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 12 - thickness(this.ripe) * 0.42));
 
     const entrance = clamp((world.time - id * ENTRANCE_GAP) / 0.15, 0.4, 1);

@@ -1,4 +1,5 @@
 import { shortestWay } from '@playhead/core';
+import { damp } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
 import { Injected, Missed } from '../sim/events';
@@ -24,9 +25,9 @@ export function showPipette(stage: Stage): void {
     // Near the centre the way to it changes too fast to follow.
     if (Math.hypot(x, y) > 80) {
       const turn = shortestWay(pipette.rotation, Math.atan2(-y, -x) - LEAN);
-      pipette.rotation += turn * (1 - Math.exp(-10 * dt));
+      pipette.rotation += damp(0, turn, 10, dt);
     }
-    squeeze *= Math.exp(-10 * dt);
+    squeeze = damp(squeeze, 0, 10, dt);
     pipette.scale.set(1 - 0.18 * squeeze, 1 - 0.35 * squeeze);
   });
 }

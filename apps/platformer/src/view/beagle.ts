@@ -1,6 +1,6 @@
-import { Damaged, type Entity, type ReadonlyWorld, Safe } from '@playhead/core';
+import { Damaged, type Entity, type ReadonlyWorld } from '@playhead/core';
 import { characterOf, Jumped, Landed } from '@playhead/physics';
-import { bindView, type Clip, ClipSprite, createClip } from '@playhead/render';
+import { bindView, blinkAlpha, type Clip, ClipSprite, createClip, damp } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { Beagle, StageTimer, Visit } from '../sim/components';
 import { BEAGLE_SIZE, Tuning } from '../sim/tuning';
@@ -10,8 +10,6 @@ const GHOSTS = 5;
 const GHOST_SECONDS = 0.22;
 /** How fast a squash springs back, per second. */
 const SPRING = 13;
-/** Blinks a second while safe: no more than three. */
-const BLINK_RATE = 3;
 
 /** Leaves fading copies of the beagle behind a dash. */
 function addAfterImages(stage: Stage): (of: Sprite) => void {
@@ -86,9 +84,7 @@ export function addBeagle(stage: Stage): void {
   function opacityOf(beagle: Entity, world: ReadonlyWorld): number {
     if (world.resource(Visit).stage === 'leaving')
       return Math.min(1, (2 * world.timeLeft(StageTimer)) / world.tuning(Tuning).doorTime);
-    return world.has(beagle, Safe) && (world.get(beagle, Safe).seconds * BLINK_RATE) % 1 > 0.5
-      ? 0.45
-      : 1;
+    return blinkAlpha(world, beagle);
   }
 
   bindView(stage, Beagle, {
@@ -99,7 +95,7 @@ export function addBeagle(stage: Stage): void {
       const { pixelScale } = stage;
       sprite.play(clipOf(sprite, beagle, world), dt);
       hasAirJumped = false;
-      squash *= Math.exp(-SPRING * dt);
+      squash = damp(squash, 0, SPRING, dt);
       const shown = Math.abs(squash) < 0.03 ? 0 : squash;
       sprite.scale.set(facing * (1 + shown), 1 - shown);
       sprite.x = Math.round(sprite.x * pixelScale) / pixelScale;

@@ -1,6 +1,5 @@
 import { modulo, type TileGrid, tileAt } from '@playhead/core';
 import { addTileLayer, type Joins } from '@playhead/render';
-import { decorationAt, noiseAt } from '../sim/cave/decorations';
 import { GROUND_ROW } from '../sim/cave/frame';
 import { ROOM, type RoomPlan } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
@@ -8,6 +7,7 @@ import { caveOf } from '../sim/components';
 import type { Stage } from './art/art';
 import { rolling } from './art/plot';
 import { PHASES } from './art/rock';
+import { byteAt, decorationAt } from './decorations';
 
 function rockAround(grid: TileGrid, column: number, row: number): number {
   let count = 0;
@@ -64,7 +64,7 @@ export function addCave(stage: Stage): void {
       const isRock: Joins = (x, y) => tileAt(grid, x, y) !== 0;
       const isDeep: Joins = (x, y) => rockAround(grid, x, y) === 9;
       const phase = phaseOf(column, row);
-      const noise = noiseAt(level.scatter + 1, column, row);
+      const noise = byteAt(level.scatter + 1, column, row);
       const flipX = noise % 2 === 0;
       if (tile) {
         const lit = face[phase].textureAt(column, row, isRock);

@@ -1,5 +1,6 @@
 import { clamp, lerp } from '@playhead/core';
 import type { PerspectiveCamera, Point3 } from '@playhead/render';
+import { damp } from '@playhead/render';
 import { paceAt } from '../sim/course';
 import { Blasted } from '../sim/events';
 import type { Stage } from './art/art';
@@ -41,7 +42,7 @@ export function createChase(
     const tallness = clamp((height / width - 0.6) / 1.3, 0, 1);
     const rig = (name: keyof typeof WIDE): number => lerp(wide[name], TALL[name], tallness);
     const towards = (name: keyof typeof eased, target: number, rate: number): void => {
-      eased[name] = lerp(eased[name], target, 1 - Math.exp(-rate * dt));
+      eased[name] = damp(eased[name], target, rate, dt);
     };
     sinceBlast += dt;
     towards('x', sphere.x, 7);

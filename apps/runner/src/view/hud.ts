@@ -1,6 +1,6 @@
-import { Cheating } from '../sim/components';
 import type { ReadonlyWorld } from '@playhead/core';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
+import { Cheating } from '../sim/components';
 import type { RunnerStatus } from '../sim/status';
 import { refusals } from '../sim/timers';
 import { Tuning } from '../sim/tuning';

@@ -10,8 +10,3 @@ export function* marksInSight(
   for (let i = Math.ceil(-cameraY / spacing); i * spacing < sight - cameraY; i++)
     yield [i, -i * spacing];
 }
-
-/** A number from 0 to 1 that is always the same for one place. */
-export function scatter(place: number): number {
-  return (Math.imul(place ^ (place >> 3), 0x9e3779b1) >>> 0) / 2 ** 32;
-}

@@ -1,7 +1,7 @@
 import { TAU } from '@playhead/core';
-import { boxFaces, type Face, type Material, type Space } from '@playhead/render';
+import { boxFaces, type Face, type Material, noiseAt, type Space } from '@playhead/render';
 import type { Stage } from './art/art';
-import { marksInSight, scatter } from './marks';
+import { marksInSight } from './marks';
 import { palette } from './palette';
 
 const PYLON = { every: 20, x: 5.3, height: 3.4 };
@@ -76,9 +76,9 @@ export function drawRoadside(stage: Stage, space: Space): void {
     }
     for (const [i, y] of marksInSight(cameraY + PALMS_EVERY, PALMS_EVERY, 165)) {
       if (hasGate(i)) continue;
-      const chance = scatter(2 * i + side + 7);
+      const chance = noiseAt(1, 2 * i + side + 7);
       const width = 5 + 2 * chance;
-      const x = side * (10 + 5 * scatter(5 * i + side));
+      const x = side * (10 + 5 * noiseAt(1, 5 * i + side));
       space.billboard({
         picture: palm,
         x,
@@ -89,10 +89,10 @@ export function drawRoadside(stage: Stage, space: Space): void {
       });
     }
     for (const [i, y] of marksInSight(cameraY + HILLS_EVERY, HILLS_EVERY, 200)) {
-      const chance = scatter(3 * i + side + 11);
+      const chance = noiseAt(1, 3 * i + side + 11);
       const faces = hills[Math.floor(chance * hills.length)];
       space.solid({
-        x: side * (30 + 18 * scatter(7 * i + side)),
+        x: side * (30 + 18 * noiseAt(1, 7 * i + side)),
         y: y - side * 10,
         z: 0,
         faces,

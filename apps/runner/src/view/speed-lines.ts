@@ -1,7 +1,8 @@
 import type { Point3, Space } from '@playhead/render';
+import { noiseAt } from '@playhead/render';
 import { paceAt } from '../sim/course';
 import type { Stage } from './art/art';
-import { marksInSight, scatter } from './marks';
+import { marksInSight } from './marks';
 import { palette } from './palette';
 
 const EVERY = 2;
@@ -25,12 +26,12 @@ export function drawSpeedLines(stage: Stage, space: Space, sphere: Point3): void
     glow: palette.cyan,
   }));
   for (const [i, y] of marksInSight(eye.y, EVERY, SIGHT)) {
-    const x = (i % 2 === 0 ? -1 : 1) * (4.5 + 6 * scatter(i));
+    const x = (i % 2 === 0 ? -1 : 1) * (4.5 + 6 * noiseAt(1, i));
     const alpha = 1.15 * strength * (1 - (eye.y - y) / SIGHT);
     space.solid({
       x,
       y,
-      z: 0.5 + 1.7 * eye.z * scatter(7 * i + 3),
+      z: 0.5 + 1.7 * eye.z * noiseAt(1, 7 * i + 3),
       faces,
       color: palette.white,
       alpha,

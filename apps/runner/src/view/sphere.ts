@@ -1,5 +1,6 @@
 import { Landed, lerp } from '@playhead/core';
 import type { Point3, Space } from '@playhead/render';
+import { damp } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { Sphere } from '../sim/components';
 import { isWrecked, paceAt, sphereOf } from '../sim/course';
@@ -52,10 +53,9 @@ export function createSphere(
 
   function drawTrail(place: Point3, dt: number, color: number): void {
     trail.forEach((joint, i) => {
-      const pull = i === 0 ? 1 : 1 - Math.exp(-TRAIL.stiffness * dt);
       const leader = i === 0 ? place : trail[i - 1];
-      joint.x = lerp(joint.x, leader.x, pull);
-      joint.z = lerp(joint.z, leader.z, pull);
+      joint.x = i === 0 ? leader.x : damp(joint.x, leader.x, TRAIL.stiffness, dt);
+      joint.z = i === 0 ? leader.z : damp(joint.z, leader.z, TRAIL.stiffness, dt);
     });
     // It thins in the air, to let the shadow show.
     const fade = 1 / (1 + place.z * place.z);
@@ -91,7 +91,7 @@ export function createSphere(
     const { isInvincible } = world.get(sphereOf(world), Sphere);
     const { x, y, z } = place;
     bands.roll(dt * lerp(ROLL[0], ROLL[1], paceAt(world, -y)), (0.6 * (x - trail[0].x)) / radius);
-    stretch *= Math.exp(-9 * dt);
+    stretch = damp(stretch, 0, 9, dt);
     hurt = Math.max(0, hurt - dt);
     const calm = isInvincible ? palette.gold : palette.cyan;
     const aura = hurt > 0 ? palette.dangers[2] : calm;

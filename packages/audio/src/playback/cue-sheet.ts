@@ -39,7 +39,7 @@ function checked(effect: string, options: PlayOptions): PlayOptions {
 /** Runs a game's `setup`. */
 export function readCues(
   design: SoundDesign,
-  play: (source: SoundSource, options: PlayOptions) => void,
+  play: (source: SoundSource, options: PlayOptions, effect: string) => void,
 ): CueSheet {
   const listeners: ((world: ReadonlyWorld) => void)[] = [];
   const loops: Loop[] = [];
@@ -52,8 +52,19 @@ export function readCues(
     onTick(listener): void {
       listeners.push(listener);
     },
+    onBeat(period, listener): void {
+      let progress = 1;
+      listeners.push((world) => {
+        const seconds = period(world);
+        if (seconds === undefined) return;
+        progress += world.dt / seconds;
+        if (progress < 1) return;
+        progress %= 1;
+        listener(world);
+      });
+    },
     play(effect, options = {}): void {
-      play(lookUp('effect', design.effects, effect), checked(effect, options));
+      play(lookUp('effect', design.effects, effect), checked(effect, options), effect);
     },
     loop(effect, level): void {
       loops.push({

@@ -17,6 +17,14 @@ export interface Cues<Effect extends string = string> {
   on<T>(type: EventType<T>, listener: (payload: T, world: ReadonlyWorld) => void): void;
   /** Calls `listener` after each tick. */
   onTick(listener: (world: ReadonlyWorld) => void): void;
+  /**
+   * Calls `listener` on a beat, such as a pulse or footsteps. `period` is asked each tick for the
+   * seconds between beats, so the pace can change; `undefined` holds the beat.
+   */
+  onBeat(
+    period: (world: ReadonlyWorld) => number | undefined,
+    listener: (world: ReadonlyWorld) => void,
+  ): void;
   /** Plays an effect once. */
   play(effect: Effect, options?: PlayOptions): void;
   /** Repeats an effect during play, at the volume (0 is off) or options asked for each frame. */

@@ -8,6 +8,7 @@ import {
   type Vector,
   Velocity,
 } from '@playhead/core';
+import { damp } from '../animation/damp';
 import type { Stage } from '../stage/stage';
 
 /** How the camera follows. Lengths are world units. */
@@ -32,7 +33,7 @@ export interface FollowOptions {
 const LEASH = 0.36;
 
 function eased(from: number, to: number, dt: number, lag: number): number {
-  return lag > 0 ? to + (from - to) * Math.exp(-dt / lag) : to;
+  return lag > 0 ? damp(from, to, 1 / lag, dt) : to;
 }
 
 function keptInside(centre: number, view: number, start: number, length: number): number {

@@ -1,3 +1,4 @@
+import { withShadow } from '../painting/paint';
 import type { Size } from '../viewport/viewport';
 import { drawn } from './drawn';
 import type { TextureSource } from './texture-source';
@@ -17,11 +18,8 @@ export function shape(options: ShapeOptions): TextureSource {
   const { width, height, color = '#fff', radius = 0, glow = 0 } = options;
   return drawn({ width: width + 2 * glow, height: height + 2 * glow }, (context) => {
     context.fillStyle = color;
-    context.shadowColor = color;
-    // A blur is measured in the canvas's pixels, whatever its transform.
-    context.shadowBlur = 0.8 * glow * context.getTransform().a;
     context.beginPath();
     context.roundRect(-width / 2, -height / 2, width, height, radius);
-    context.fill();
+    withShadow(context, { color, blur: 0.8 * glow }, () => context.fill());
   });
 }

@@ -1,6 +1,6 @@
-import { drawn, type StageOf } from '@playhead/render';
+import { drawn, ellipsePath, polygonPath, type StageOf } from '@playhead/render';
 import { bullet, flame, pupil, saucerBullet, shield, ship, sniper, sprayer } from './craft';
-import { glow, neon, pathThrough } from './neon';
+import { glow, neon } from './neon';
 import { nebula, starLayers } from './sky';
 
 const WHITE = '#ffffff';
@@ -9,12 +9,12 @@ const WHITE = '#ffffff';
 const spark = drawn({ width: 32, height: 16 }, (context) => {
   neon(
     context,
-    pathThrough(
+    polygonPath(
       [
         [-8, 0],
         [8, 0],
       ],
-      false,
+      { isClosed: false },
     ),
     WHITE,
     1.6,
@@ -24,7 +24,7 @@ const spark = drawn({ width: 32, height: 16 }, (context) => {
 const shard = drawn({ width: 32, height: 32 }, (context) => {
   neon(
     context,
-    pathThrough([
+    polygonPath([
       [-7, -3],
       [8, -5],
       [-1, 7],
@@ -37,7 +37,7 @@ const shard = drawn({ width: 32, height: 32 }, (context) => {
 const flash = drawn({ width: 96, height: 96 }, (context) => glow(context, [0, 0], 48, WHITE));
 
 const ring = drawn({ width: 224, height: 224 }, (context) => {
-  neon(context, new Path2D('M-100 0a100 100 0 1 0 200 0a100 100 0 1 0-200 0'), WHITE);
+  neon(context, ellipsePath(0, 0, 100), WHITE);
 });
 
 export const art = {

@@ -1,7 +1,6 @@
-import { TAU } from '@playhead/core';
-import { drawn } from '@playhead/render';
+import { drawn, ellipsePath, fillPath, polygonPath, starPath } from '@playhead/render';
 import { palette } from '../palette';
-import { glow, neon, type Point, pathThrough } from './neon';
+import { glow, neon, type Point } from './neon';
 
 /** The ship's outline, nose first, pointing along x. It breaks into these very lines. */
 export const HULL: readonly Point[] = [
@@ -13,30 +12,22 @@ export const HULL: readonly Point[] = [
   [-4, -9],
 ];
 
-function ellipse(x: number, y: number, width: number, height: number, from = 0): Path2D {
-  const path = new Path2D();
-  path.ellipse(x, y, width, height, 0, from, TAU);
-  return path;
-}
-
 function solid(
   context: CanvasRenderingContext2D,
   path: Path2D,
   color: string,
   width?: number,
 ): void {
-  context.fillStyle = palette.space;
-  context.fill(path);
-  context.fillStyle = `${color}38`;
-  context.fill(path);
+  fillPath(context, path, palette.space);
+  fillPath(context, path, `${color}38`);
   neon(context, path, color, width);
 }
 
 export const ship = drawn({ width: 72, height: 60 }, (context) => {
-  solid(context, pathThrough(HULL), palette.ship);
+  solid(context, polygonPath(HULL), palette.ship);
   context.fillStyle = '#fff';
   context.fill(
-    pathThrough([
+    polygonPath([
       [11, 0],
       [0, 3],
       [-3, 0],
@@ -49,7 +40,7 @@ export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } 
   glow(context, [6, 0], 20, '#ff7a29', 0.8);
   neon(
     context,
-    pathThrough(
+    polygonPath(
       [
         [12, -6],
         [-2, -3],
@@ -57,19 +48,19 @@ export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } 
         [-2, 3],
         [12, 6],
       ],
-      false,
+      { isClosed: false },
     ),
     palette.flame,
     2,
   );
   neon(
     context,
-    pathThrough(
+    polygonPath(
       [
         [13, 0],
         [1, 0],
       ],
-      false,
+      { isClosed: false },
     ),
     '#fff1c2',
     2,
@@ -78,14 +69,14 @@ export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } 
 
 export const shield = drawn({ width: 96, height: 96 }, (context) => {
   context.setLineDash([14, 9.5]);
-  neon(context, ellipse(0, 0, 30, 30), palette.ship, 1.6);
+  neon(context, ellipsePath(0, 0, 30, 30), palette.ship, 1.6);
 });
 
 export const sprayer = drawn({ width: 96, height: 80 }, (context) => {
-  solid(context, ellipse(0, -5, 15, 18, Math.PI), palette.sprayer, 2);
+  solid(context, new Path2D('M-15-5a15 18 0 0 1 30 0'), palette.sprayer, 2);
   solid(
     context,
-    pathThrough([
+    polygonPath([
       [-33, 4],
       [-17, -5],
       [17, -5],
@@ -96,8 +87,8 @@ export const sprayer = drawn({ width: 96, height: 80 }, (context) => {
     palette.sprayer,
   );
   context.fillStyle = '#fff';
-  for (const x of [-18, -6, 6, 18]) context.fill(ellipse(x, 4.5, 2.2, 2.2));
-  for (const x of [-5.5, 5.5]) context.fill(ellipse(x, -13, 4.2, 4.6));
+  for (const x of [-18, -6, 6, 18]) context.fill(ellipsePath(x, 4.5, 2.2, 2.2));
+  for (const x of [-5.5, 5.5]) context.fill(ellipsePath(x, -13, 4.2, 4.6));
 });
 
 export const sniper = drawn({ width: 84, height: 72 }, (context) => {
@@ -113,21 +104,21 @@ export const sniper = drawn({ width: 84, height: 72 }, (context) => {
     [-7, 10],
     [-17, 8],
   ];
-  solid(context, pathThrough(spikes), palette.sniper);
+  solid(context, polygonPath(spikes), palette.sniper);
   context.fillStyle = '#fff';
   context.fill(new Path2D('M-10-2L0 -1 10-2Q0 15-10-2'));
 });
 
 export const pupil = drawn({ width: 6, height: 6 }, (context) => {
   context.fillStyle = palette.space;
-  context.fill(ellipse(0, 0, 2.3, 2.6));
+  context.fill(ellipsePath(0, 0, 2.3, 2.6));
 });
 
 export const bullet = drawn({ width: 48, height: 28, anchor: { x: 0.68, y: 0.5 } }, (context) => {
   glow(context, [8, 0], 13, palette.ship, 0.8);
   neon(
     context,
-    pathThrough([
+    polygonPath([
       [-13, 0],
       [8, -1.2],
       [11, 0],
@@ -140,9 +131,5 @@ export const bullet = drawn({ width: 48, height: 28, anchor: { x: 0.68, y: 0.5 }
 
 export const saucerBullet = drawn({ width: 36, height: 36 }, (context) => {
   glow(context, [0, 0], 17, '#ff8a2b', 0.9);
-  const star = Array.from({ length: 8 }, (_, i): Point => {
-    const length = i % 2 === 0 ? 7 : 2.4;
-    return [Math.cos((i * TAU) / 8) * length, Math.sin((i * TAU) / 8) * length];
-  });
-  neon(context, pathThrough(star), palette.enemyFire, 1.8);
+  neon(context, starPath(4, 7, 2.4), palette.enemyFire, 1.8);
 });

@@ -1,6 +1,7 @@
 import { createRandom, type Random, TAU } from '@playhead/core';
 import type { Paint } from '@playhead/render';
-import { neon, type Point, pathThrough } from './neon';
+import { polygonPath } from '@playhead/render';
+import { neon, type Point } from './neon';
 
 /** The furthest that a corner sticks out, as a share of the collider's radius. */
 export const ROCK_REACH = 1.12;
@@ -35,7 +36,7 @@ export function paintRock(seed: number, radius: number, color: string): Paint {
       ];
     });
 
-    const outline = pathThrough(rim);
+    const outline = polygonPath(rim);
     context.fillStyle = '#0a0c2b';
     context.fill(outline);
     context.fillStyle = color;
@@ -43,7 +44,7 @@ export function paintRock(seed: number, radius: number, color: string): Paint {
     context.lineWidth = 0.9;
     context.lineJoin = 'round';
     for (const facet of [...facets, crown]) {
-      const path = pathThrough(facet);
+      const path = polygonPath(facet);
       const light =
         0.5 - facet.reduce((sum, [x, y]) => sum + x + y, 0) / (2.4 * radius * facet.length);
       context.globalAlpha = Math.max(0, 0.3 * light + random.range(-0.05, 0.07));

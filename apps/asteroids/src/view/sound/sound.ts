@@ -1,4 +1,4 @@
-import { type Cues, defineSound } from '@playhead/audio';
+import { defineSound, panAt } from '@playhead/audio';
 import {
   Died,
   type Entity,
@@ -29,23 +29,17 @@ function blastOf(world: ReadonlyWorld, entity: Entity): Effect | undefined {
 }
 
 function panOf(world: ReadonlyWorld, entity: Entity): number {
-  return world.get(entity, Position).x / world.tuning(Tuning).arena.width;
+  const { x, width } = world.tuning(Tuning).arena;
+  return panAt(world.get(entity, Position).x, x, x + width);
 }
 
-/** Two low notes in turn, which quicken as the wave thins. */
-function addPulse(cues: Cues<Effect>): void {
-  let untilBeat = 0;
-  let isHigh = false;
-  cues.onTick((world) => {
-    const { size } = world.store(Asteroid);
-    const hitsLeft = world.query(Asteroid).reduce((sum, rock) => sum + HITS[size[rock]], 0);
-    untilBeat -= world.dt;
-    if (untilBeat > 0 || hitsLeft === 0 || !world.first(Ship)) return;
-    const rocks = world.tuning(Tuning).wave.firstSize + world.resource(Wave).number - 1;
-    untilBeat = lerp(PULSE.fastest, PULSE.slowest, hitsLeft / (rocks * HITS.large));
-    isHigh = !isHigh;
-    cues.play(isHigh ? 'pulseHigh' : 'pulseLow', { pitch: 1 });
-  });
+/** Seconds between beats: fewer as the wave thins. */
+function pulsePeriod(world: ReadonlyWorld): number | undefined {
+  const { size } = world.store(Asteroid);
+  const hitsLeft = world.query(Asteroid).reduce((sum, rock) => sum + HITS[size[rock]], 0);
+  if (hitsLeft === 0 || !world.first(Ship)) return undefined;
+  const rocks = world.tuning(Tuning).wave.firstSize + world.resource(Wave).number - 1;
+  return lerp(PULSE.fastest, PULSE.slowest, hitsLeft / (rocks * HITS.large));
 }
 
 export const sound = defineSound({
@@ -67,6 +61,10 @@ export const sound = defineSound({
       return ship ? world.get(ship, SpeedControl).throttle : 0;
     });
     cues.loop('saucerHum', (world) => (world.first(Saucer) ? 1 : 0));
-    addPulse(cues);
+    let isHigh = false;
+    cues.onBeat(pulsePeriod, () => {
+      isHigh = !isHigh;
+      cues.play(isHigh ? 'pulseHigh' : 'pulseLow', { pitch: 1 });
+    });
   },
 });

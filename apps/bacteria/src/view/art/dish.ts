@@ -1,8 +1,8 @@
 import { createRandom, polar, TAU } from '@playhead/core';
-import { drawn } from '@playhead/render';
+import { drawn, ellipsePath, fillPath, fillRadial, strokePath, withShadow } from '@playhead/render';
 import { DISH_RADIUS } from '../../sim/tuning';
 import { FONT, palette } from '../palette';
-import { allRound, type Brush, circle, dot, glowing, haze, line } from './brush';
+import { allRound, type Brush, dot } from './brush';
 
 const { glass } = palette;
 
@@ -11,14 +11,14 @@ const WALL = DISH_RADIUS + 13;
 const RING = DISH_RADIUS + 44;
 
 function paintRing(brush: Brush): void {
-  circle(brush, 0, 0, RING);
+  const ring = ellipsePath(0, 0, RING);
   const metal = brush.createLinearGradient(-RING, -RING, RING, RING);
   for (const [index, color] of ['#23465c', '#10222f', '#08131c', '#142b3a'].entries()) {
     metal.addColorStop(index / 3, color);
   }
-  brush.fillStyle = metal;
-  glowing(brush, '#2bb8ff70', 30, () => brush.fill());
-  line(brush, `${glass}55`, 1.5);
+
+  withShadow(brush, { color: '#2bb8ff70', blur: 30 }, () => fillPath(brush, ring, metal));
+  strokePath(brush, ring, `${glass}55`, 1.5);
 
   brush.font = `600 11px ${FONT}`;
   brush.textAlign = 'center';
@@ -27,7 +27,12 @@ function paintRing(brush: Brush): void {
   allRound(brush, 180, (index) => {
     const isMajor = index % 15 === 0;
     const length = isMajor ? 11 : index % 5 === 0 ? 8 : 4;
-    line(brush, `${glass}${isMajor ? 'e0' : '70'}`, isMajor ? 2 : 1, `M0 ${-WALL - 4}v${-length}`);
+    strokePath(
+      brush,
+      `M0 ${-WALL - 4}v${-length}`,
+      `${glass}${isMajor ? 'e0' : '70'}`,
+      isMajor ? 2 : 1,
+    );
     if (!isMajor) return;
     brush.translate(0, -WALL - 22);
     if (index > 45 && index < 135) brush.rotate(Math.PI);
@@ -37,7 +42,7 @@ function paintRing(brush: Brush): void {
 
 function paintAgar(brush: Brush): void {
   dot(brush, 0, 0, WALL, palette.dark);
-  haze(brush, DISH_RADIUS, [
+  fillRadial(brush, DISH_RADIUS, [
     [0, '#0a2c3f'],
     [0.6, '#051724'],
     [0.9, '#04101b'],
@@ -52,22 +57,21 @@ function paintAgar(brush: Brush): void {
 
 function paintReticle(brush: Brush): void {
   for (const radius of [90, 180]) {
-    circle(brush, 0, 0, radius);
-    line(brush, `${glass}14`, 1);
+    strokePath(brush, ellipsePath(0, 0, radius), `${glass}14`, 1);
   }
   allRound(brush, 4, () => {
-    line(brush, `${glass}20`, 1, 'M14 0H200');
-    for (let x = 18; x < 200; x += 18) line(brush, `${glass}30`, 1, `M${x} -3v6`);
+    strokePath(brush, 'M14 0H200', `${glass}20`, 1);
+    for (let x = 18; x < 200; x += 18) strokePath(brush, `M${x} -3v6`, `${glass}30`, 1);
   });
 }
 
 function paintGlass(brush: Brush): void {
   const middle = (DISH_RADIUS + WALL) / 2;
-  circle(brush, 0, 0, middle);
-  line(brush, `${glass}38`, WALL - DISH_RADIUS);
+  strokePath(brush, ellipsePath(0, 0, middle), `${glass}38`, WALL - DISH_RADIUS);
   for (const radius of [DISH_RADIUS, WALL]) {
-    circle(brush, 0, 0, radius);
-    glowing(brush, '#4fd0ff', 12, () => line(brush, `${glass}d0`, 1.8));
+    withShadow(brush, { color: '#4fd0ff', blur: 12 }, () =>
+      strokePath(brush, ellipsePath(0, 0, radius), `${glass}d0`, 1.8),
+    );
   }
   // The lamp's reflections, built up in layers so that their ends taper.
   for (const [turns, width] of [
@@ -75,10 +79,10 @@ function paintGlass(brush: Brush): void {
     [0.125, 0.35],
   ]) {
     for (let layer = 1; layer <= 10; layer++) {
-      brush.beginPath();
+      const gleam = new Path2D();
       const half = (width * layer) / 10;
-      brush.arc(0, 0, middle, turns * TAU - half, turns * TAU + half);
-      line(brush, '#ffffff26', 8 - layer / 2);
+      gleam.arc(0, 0, middle, turns * TAU - half, turns * TAU + half);
+      strokePath(brush, gleam, '#ffffff26', 8 - layer / 2);
     }
   }
 }
@@ -93,7 +97,7 @@ export const dish = drawn({ width: 2 * RING + 100, height: 2 * RING + 100 }, (br
 
 /** The lamp's light on the stage, which falls away to a vignette. It is stretched to the screen. */
 export const lamplight = drawn({ width: 256, height: 256, anchor: { x: 0, y: 0 } }, (brush) =>
-  haze(brush, 182, [
+  fillRadial(brush, 182, [
     [0.25, '#17688c'],
     [0.5, '#0d3559'],
     [0.75, '#0a1533'],
@@ -103,7 +107,7 @@ export const lamplight = drawn({ width: 256, height: 256, anchor: { x: 0, y: 0 }
 
 /** A red glow inside the rim, for when a burst is near. */
 export const alarm = drawn({ width: 200, height: 200 }, (brush) =>
-  haze(brush, 100, [
+  fillRadial(brush, 100, [
     [0.6, `${palette.alarm}00`],
     [0.85, `${palette.alarm}20`],
     [1, `${palette.alarm}70`],

@@ -1,34 +1,39 @@
-import { drawn, type TextureSource } from '@playhead/render';
-import { allRound, type Brush, blob, circle, dot, glowing, line } from './brush';
+import {
+  drawn,
+  ellipsePath,
+  fillPath,
+  strokePath,
+  type TextureSource,
+  withShadow,
+} from '@playhead/render';
+import { allRound, type Brush, blob, dot } from './brush';
 
 function creature(color: string, paint: (brush: Brush, color: string) => void): TextureSource {
   return drawn({ width: 130, height: 130, detail: 1.5 }, (brush) =>
-    glowing(brush, color, 6, () => paint(brush, color)),
+    withShadow(brush, { color, blur: 6 }, () => paint(brush, color)),
   );
 }
 
 function membrane(brush: Brush, color: string, radiusAt: (angle: number) => number): void {
-  blob(brush, radiusAt);
-  brush.fillStyle = `${color}20`;
-  brush.fill();
-  line(brush, color, 1.5);
+  const wall = blob(radiusAt);
+  fillPath(brush, wall, `${color}20`);
+  strokePath(brush, wall, color, 1.5);
 }
 
 function radiolarian(brush: Brush, color: string): void {
   membrane(brush, color, () => 28);
   allRound(brush, 14, (index) => {
-    line(brush, color, 1, `M28 0H${index % 2 ? 42 : 56}`);
-    circle(brush, 20, 4, 3);
-    line(brush, color, 0.8);
+    strokePath(brush, `M28 0H${index % 2 ? 42 : 56}`, color, 1);
+    strokePath(brush, ellipsePath(20, 4, 3), color, 0.8);
   });
   membrane(brush, color, (angle) => 11 + Math.cos(7 * angle));
 }
 
 function boatDiatom(brush: Brush, color: string): void {
-  line(brush, color, 1.5, 'M-56 0Q0-36 56 0Q0 36-56 0M-46 0H-6M6 0H46');
+  strokePath(brush, 'M-56 0Q0-36 56 0Q0 36-56 0M-46 0H-6M6 0H46', color, 1.5);
   for (let x = -40; x <= 40; x += 5) {
     const height = 15 * (1 - (x / 54) ** 2);
-    line(brush, `${color}a0`, 0.8, `M${x} 4V${height}M${x} -4V${-height}`);
+    strokePath(brush, `M${x} 4V${height}M${x} -4V${-height}`, `${color}a0`, 0.8);
   }
   dot(brush, 0, 0, 2.5, color);
 }
@@ -45,12 +50,12 @@ function starDiatom(brush: Brush, color: string): void {
 function volvox(brush: Brush, color: string): void {
   membrane(brush, color, () => 44);
   allRound(brush, 36, (index) => {
-    line(brush, color, 0.7, 'M44 0q3-2 6 1');
+    strokePath(brush, 'M44 0q3-2 6 1', color, 0.7);
     dot(brush, 39 - (index % 3) * 3, 0, 1, color);
   });
   allRound(brush, 4, (index) => {
-    dot(brush, 16 + index, 0, 6 + index * 1.5, `${color}40`);
-    line(brush, color, 1);
+    const circle = dot(brush, 16 + index, 0, 6 + index * 1.5, `${color}40`);
+    strokePath(brush, circle, color, 1);
   });
 }
 

@@ -1,6 +1,6 @@
-import { drawn } from '@playhead/render';
+import { drawn, ellipsePath, fillPath, fillRadial, strokePath, withShadow } from '@playhead/render';
 import { palette } from '../palette';
-import { allRound, type Brush, blob, circle, dot, glowing, haze, line, radial } from './brush';
+import { allRound, type Brush, blob, dot } from './brush';
 
 /** A kind of bacterium. Each has a shape and markings of its own, so colour is never the only sign. */
 interface Strain {
@@ -47,34 +47,37 @@ export function strainColor(strain: number): string {
 
 /** In a dark field, a cell's wall shines and its inside stays dim. */
 function paintBody(brush: Brush, { color, shape }: Strain, radius: number, inner: string): void {
-  blob(brush, (angle) => shape(angle) * radius);
-  brush.fillStyle = palette.dark;
-  glowing(brush, color, radius * 0.6, () => brush.fill());
-  brush.fillStyle = radial(brush, radius * 1.1, [
-    [0, `${color}${inner}`],
-    [0.55, `${color}${inner}`],
-    [1, `${color}e6`],
-  ]);
-  brush.fill();
-  line(brush, color, 2);
-  line(brush, '#ffffffa0', 0.8);
+  const wall = blob((angle) => shape(angle) * radius);
+
+  withShadow(brush, { color, blur: radius * 0.6 }, () => fillPath(brush, wall, palette.dark));
+  fillRadial(
+    brush,
+    radius * 1.1,
+    [
+      [0, `${color}${inner}`],
+      [0.55, `${color}${inner}`],
+      [1, `${color}e6`],
+    ],
+    { path: wall },
+  );
+  strokePath(brush, wall, color, 2);
+  strokePath(brush, wall, '#ffffffa0', 0.8);
 }
 
 function paintCell(brush: Brush, strain: Strain): void {
   paintBody(brush, strain, 10, '48');
-  line(brush, strain.color, 2.4, strain.marks);
-  line(brush, '#ffffffb0', 1, strain.marks);
+  strokePath(brush, strain.marks, strain.color, 2.4);
+  strokePath(brush, strain.marks, '#ffffffb0', 1);
 }
 
 /** The big cell that leads a colony, and wears its face. */
 function paintLeader(brush: Brush, strain: Strain): void {
   const { color, shape } = strain;
-  allRound(brush, 12, () => line(brush, color, 1.6, 'M18 0q8-5 11 0t7-1'));
+  allRound(brush, 12, () => strokePath(brush, 'M18 0q8-5 11 0t7-1', color, 1.6));
   const rounder = (angle: number): number => (1 + shape(angle)) / 2;
   paintBody(brush, { ...strain, shape: rounder }, 26, 'd8');
-  line(brush, '#ffffff90', 2.4, 'M-17-11q4-7 11-9');
-  circle(brush, 12, 14, 2.4);
-  line(brush, '#ffffff60', 1);
+  strokePath(brush, 'M-17-11q4-7 11-9', '#ffffff90', 2.4);
+  strokePath(brush, ellipsePath(12, 14, 2.4), '#ffffff60', 1);
   dot(brush, -14, 12, 1.6, '#ffffff60');
 }
 
@@ -83,7 +86,7 @@ export const strains = STRAINS.map((strain) => ({
   cell: drawn({ width: 40, height: 40, detail: 1.6 }, (brush) => paintCell(brush, strain)),
   leader: drawn({ width: 92, height: 92, detail: 1.4 }, (brush) => paintLeader(brush, strain)),
   aura: drawn({ width: 128, height: 128 }, (brush) =>
-    haze(brush, 64, [
+    fillRadial(brush, 64, [
       [0, `${strain.color}70`],
       [0.45, `${strain.color}28`],
       [1, `${strain.color}00`],

@@ -1,6 +1,13 @@
-import { drawn } from '@playhead/render';
+import {
+  drawn,
+  ellipsePath,
+  fillRadial,
+  strokePath,
+  verticalGradient,
+  withShadow,
+} from '@playhead/render';
 import { FONT, palette } from '../palette';
-import { allRound, circle, dot, glowing, haze, line } from './brush';
+import { allRound, dot } from './brush';
 
 /** The cursor. Its tip is at the anchor, and it lies along +x. */
 export const pipette = drawn(
@@ -10,39 +17,43 @@ export const pipette = drawn(
     brush.fillStyle = '#123445d0';
     brush.fill(new Path2D(tube));
     brush.fillStyle = palette.poison;
-    glowing(brush, palette.poison, 10, () =>
+    withShadow(brush, { color: palette.poison, blur: 10 }, () =>
       brush.fill(new Path2D('M-69 0L-43-2Q-36-5.5-28-5.5H6Q2 0 6 5.5H-28Q-36 5.5-43 2z')),
     );
-    line(brush, palette.text, 1.5, tube);
-    line(brush, '#ffffffc0', 1.6, 'M-28-4H22');
-    line(brush, '#0a1020a0', 1, 'M-24 7V2M-16 7V4M-8 7V2M0 7V4');
+    strokePath(brush, tube, palette.text, 1.5);
+    strokePath(brush, 'M-28-4H22', '#ffffffc0', 1.6);
+    strokePath(brush, 'M-24 7V2M-16 7V4M-8 7V2M0 7V4', '#0a1020a0', 1);
 
-    const rubber = brush.createLinearGradient(0, -15, 0, 15);
-    rubber.addColorStop(0, '#ffa78a');
-    rubber.addColorStop(1, '#c23b4e');
-    brush.fillStyle = rubber;
+    brush.fillStyle = verticalGradient(brush, -15, 15, [
+      [0, '#ffa78a'],
+      [1, '#c23b4e'],
+    ]);
     brush.fill(new Path2D('M30-8C42-8 44-15 56-15A15 15 0 0 1 56 15C44 15 42 8 30 8z'));
-    line(brush, '#ffffffa0', 2.5, 'M49-9q8-3 13 1');
-    line(brush, '#dff3fb', 6, 'M29-9V9');
+    strokePath(brush, 'M49-9q8-3 13 1', '#ffffffa0', 2.5);
+    strokePath(brush, 'M29-9V9', '#dff3fb', 6);
   },
 );
 
 /** Brackets round the colony that an injection would hit. */
 export const sight = drawn({ width: 116, height: 116 }, (brush) =>
   allRound(brush, 4, () => {
-    brush.beginPath();
-    brush.arc(0, 0, 48, -0.35, 0.35);
-    glowing(brush, palette.poison, 6, () => line(brush, palette.poison, 3.5));
+    const bracket = new Path2D();
+    bracket.arc(0, 0, 48, -0.35, 0.35);
+    withShadow(brush, { color: palette.poison, blur: 6 }, () =>
+      strokePath(brush, bracket, palette.poison, 3.5),
+    );
   }),
 );
 
 /** The badge of a colony that is about to burst. */
 export const warningSign = drawn({ width: 44, height: 44 }, (brush) => {
   const triangle = 'M0-12L13 11H-13z';
-  glowing(brush, palette.alarm, 7, () => line(brush, palette.alarm, 5, triangle));
+  withShadow(brush, { color: palette.alarm, blur: 7 }, () =>
+    strokePath(brush, triangle, palette.alarm, 5),
+  );
   brush.fillStyle = palette.alarm;
   brush.fill(new Path2D(triangle));
-  line(brush, '#fff', 3.5, 'M0-5V2M0 8v.1');
+  strokePath(brush, 'M0-5V2M0 8v.1', '#fff', 3.5);
 });
 
 /** The figures 0 to 9, for a colony's worth. */
@@ -51,30 +62,29 @@ export const digits = Array.from({ length: 10 }, (_, digit) =>
     brush.font = `600 22px ${FONT}`;
     brush.textAlign = 'center';
     brush.fillStyle = palette.text;
-    glowing(brush, palette.dark, 4, () => brush.fillText(`${digit}`, 0, 8));
+    withShadow(brush, { color: palette.dark, blur: 4 }, () => brush.fillText(`${digit}`, 0, 8));
   }),
 );
 
 /** White particles, to be tinted. */
 export const specks = {
   spark: drawn({ width: 24, height: 24, detail: 2 }, (brush) =>
-    haze(brush, 12, [
+    fillRadial(brush, 12, [
       [0.2, '#fff'],
       [0.35, '#ffffff60'],
       [1, '#ffffff00'],
     ]),
   ),
   bubble: drawn({ width: 28, height: 28, detail: 2 }, (brush) => {
-    dot(brush, 0, 0, 11, '#ffffff20');
-    line(brush, '#fff', 1.5);
-    line(brush, '#fff', 1.5, 'M-7-2q1-4 5-5');
+    const circle = dot(brush, 0, 0, 11, '#ffffff20');
+    strokePath(brush, circle, '#fff', 1.5);
+    strokePath(brush, 'M-7-2q1-4 5-5', '#fff', 1.5);
   }),
   shock: drawn({ width: 200, height: 200 }, (brush) => {
-    haze(brush, 96, [
+    fillRadial(brush, 96, [
       [0.6, '#ffffff00'],
       [1, '#ffffff60'],
     ]);
-    circle(brush, 0, 0, 96);
-    line(brush, '#fff', 2.5);
+    strokePath(brush, ellipsePath(0, 0, 96), '#fff', 2.5);
   }),
 };

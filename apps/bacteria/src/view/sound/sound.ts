@@ -1,4 +1,4 @@
-import { defineSound } from '@playhead/audio';
+import { defineSound, panAt } from '@playhead/audio';
 import { type Entity, lerp, Position, type ReadonlyWorld } from '@playhead/core';
 import { Colony } from '../../sim/components';
 import { Burst, Consumed, Injected, Missed, Poisoned, Warned } from '../../sim/events';
@@ -12,7 +12,13 @@ const REWARD_PITCHES = [3 / 4, 8 / 9, 1, 6 / 5, 4 / 3, 3 / 2];
 
 /** A sound comes from its colony's side of the dish. */
 function from(world: ReadonlyWorld, colony: Entity): { pan: number } {
-  return { pan: (0.7 * world.get(colony, Position).x) / DISH_RADIUS };
+  return { pan: panAt(world.get(colony, Position).x, -DISH_RADIUS, DISH_RADIUS) };
+}
+
+/** From 0 to 1: how near the worst colony is to bursting. */
+function fear(world: ReadonlyWorld): number {
+  const ripest = Math.max(...world.query(Colony).map((colony) => ripeness(world, colony)));
+  return 0.35 * ripest + 0.65 * danger(world);
 }
 
 /** Which event makes which sound. */
@@ -36,16 +42,9 @@ export const sound = defineSound({
     cues.on(Warned, ({ colony }, world) => cues.play('warning', from(world, colony)));
     cues.on(Burst, ({ colony }, world) => cues.play('burst', from(world, colony)));
 
-    let beatProgress = 0;
-    cues.onTick((world) => {
-      const colonies = world.query(Colony);
-      if (colonies.length === 0) return;
-      const ripest = Math.max(...colonies.map((colony) => ripeness(world, colony)));
-      const fear = 0.35 * ripest + 0.65 * danger(world);
-      beatProgress += lerp(0.7, 2.6, fear) * world.dt;
-      if (beatProgress < 1) return;
-      beatProgress = 0;
-      cues.play('heartbeat', { volume: lerp(0.2, 1, fear) });
-    });
+    cues.onBeat(
+      (world) => (world.first(Colony) ? 1 / lerp(0.7, 2.6, fear(world)) : undefined),
+      (world) => cues.play('heartbeat', { volume: lerp(0.2, 1, fear(world)) }),
+    );
   },
 });

@@ -1,7 +1,7 @@
 import { type AutoTiles, autoTiles, type TextureSource } from '@playhead/render';
-import { noiseAt } from '../../sim/cave/decorations';
 import type { Theme } from '../../sim/cave/level';
 import { TILE } from '../../sim/tuning';
+import { byteAt } from '../decorations';
 import { plot, rolling } from './plot';
 
 /** The stones repeat after this many tiles each way, and each of those tiles has its own sheet. */
@@ -84,7 +84,7 @@ function grainAt({ stones: [across, down], isFaceted }: RockStyle, u: number, v:
     const column = Math.floor(u / width) + (index % 3) - 1;
     const row = Math.floor(v / height) + Math.floor(index / 3) - 1;
     const noise = (seed: number): number =>
-      noiseAt(seed, (column + across) % across, (row + down) % down);
+      byteAt(seed, (column + across) % across, (row + down) % down);
     const x = (column + 0.1 + noise(11) / 320) * width - u;
     const y = (row + 0.1 + noise(97) / 320) * height - v;
     return { id: noise(53), x, y, distance: Math.hypot(x, (y * width) / height) };

@@ -6,7 +6,7 @@ import { Collected, DoorEntered, EnemyKilled, LevelBegan } from '../../sim/event
 import { effects } from './effects';
 import { burrow, orbit, walkies, zoomies } from './music';
 
-const TICKS_PER_STEP = 11;
+const STEP_SECONDS = 0.18;
 
 export const sound = defineSound({
   effects,
@@ -28,10 +28,12 @@ export const sound = defineSound({
     cues.on(Collected, ({ kind }) => cues.play(kind));
     cues.on(DoorEntered, () => cues.play('door'));
     cues.on(LevelBegan, () => cues.play('woof'));
-    cues.onTick((world) => {
-      const { isGrounded, speedX } = characterOf(world, beagleOf(world));
-      if (isGrounded && Math.abs(speedX) > 40 && world.tick % TICKS_PER_STEP === 0)
-        cues.play('step');
-    });
+    cues.onBeat(
+      (world) => {
+        const { isGrounded, speedX } = characterOf(world, beagleOf(world));
+        return isGrounded && Math.abs(speedX) > 40 ? STEP_SECONDS : undefined;
+      },
+      () => cues.play('step'),
+    );
   },
 });

@@ -1,11 +1,17 @@
 import { createRandom, TAU } from '@playhead/core';
-import { drawn } from '@playhead/render';
+import {
+  drawn,
+  fillPath,
+  fillRadial,
+  polygonPath,
+  strokePath,
+  verticalGradient,
+} from '@playhead/render';
 import { css, palette } from '../palette';
-import { type Context, disc, trace, vertical } from './paint';
 
 /** The sky, from overhead to the horizon, to be stretched. */
 export const sky = drawn({ width: 4, height: 256 }, (context) => {
-  context.fillStyle = vertical(context, -128, 128, [
+  context.fillStyle = verticalGradient(context, -128, 128, [
     [0, css(palette.night)],
     [0.35, '#1d0750'],
     [0.65, '#5a127f'],
@@ -23,7 +29,7 @@ export const sun = drawn(
   { width: 480, height: 480, anchor: { x: 0.5, y: 0.5 + SUN_HEIGHT / 480 } },
   (context) => {
     const radius = 150;
-    context.fillStyle = vertical(context, -radius, 110, [
+    context.fillStyle = verticalGradient(context, -radius, 110, [
       [0, '#fffba0'],
       [0.4, '#ffc24d'],
       [0.75, '#ff6a70'],
@@ -33,7 +39,7 @@ export const sun = drawn(
     context.fill();
     for (let i = 0; i < 10; i++) context.clearRect(-radius, -82 + i * 21, 2 * radius, 2 + i * 1.25);
     context.globalCompositeOperation = 'destination-over';
-    disc(context, 240, [
+    fillRadial(context, 240, [
       [0.55, css(palette.pink, 0.6)],
       [0.72, css(palette.pink, 0.2)],
       [1, css(palette.pink, 0)],
@@ -42,7 +48,12 @@ export const sun = drawn(
   },
 );
 
-function drawPeak(context: Context, x: number, height: number, lean: number): void {
+function drawPeak(
+  context: CanvasRenderingContext2D,
+  x: number,
+  height: number,
+  lean: number,
+): void {
   const foot = 100;
   const half = height * 1.25;
   const top = [x, foot - height];
@@ -60,24 +71,18 @@ function drawPeak(context: Context, x: number, height: number, lean: number): vo
     ['#150538', right, c, d],
   ] as const;
   for (const [color, ...corners] of facets) {
-    trace(context, corners);
-    context.closePath();
-    context.fillStyle = color;
-    context.fill();
-    context.strokeStyle = css(palette.violet, 0.55);
-    context.lineWidth = 0.8;
-    context.stroke();
+    const facet = polygonPath(corners);
+    fillPath(context, facet, color);
+    strokePath(context, facet, css(palette.violet, 0.55), 0.8);
   }
-  trace(context, [a, left, top, right]);
-  context.strokeStyle = css(palette.pink, 0.95);
-  context.lineWidth = 1.5;
-  context.stroke();
+  const crest = polygonPath([a, left, top, right], { isClosed: false });
+  strokePath(context, crest, css(palette.pink, 0.95), 1.5);
 }
 
 /** Sinks the foot of what has been drawn into the haze. */
-function mist(context: Context, top: number, foot: number): void {
+function mist(context: CanvasRenderingContext2D, top: number, foot: number): void {
   context.globalCompositeOperation = 'source-atop';
-  context.fillStyle = vertical(context, top, foot, [
+  context.fillStyle = verticalGradient(context, top, foot, [
     [0, css(palette.haze, 0)],
     [1, css(palette.haze, 0.95)],
   ]);
@@ -88,7 +93,7 @@ function mist(context: Context, top: number, foot: number): void {
 export const mountains = [3, 8].map((seed) =>
   drawn({ width: 1000, height: 200 }, (context) => {
     const random = createRandom(seed);
-    context.lineJoin = 'round';
+
     const peaks = [
       [270, 180],
       [-20, 165],

@@ -1,11 +1,18 @@
 import { TAU } from '@playhead/core';
-import { drawn, type TextureSource } from '@playhead/render';
+import {
+  drawn,
+  fillPath,
+  fillRadial,
+  polygonPath,
+  strokePath,
+  type TextureSource,
+  verticalGradient,
+} from '@playhead/render';
 import { css, palette } from '../palette';
-import { disc, trace, vertical } from './paint';
 
 /** A soft white light, to be tinted. */
 export const glow = drawn({ width: 96, height: 96 }, (context) => {
-  disc(context, 48, [
+  fillRadial(context, 48, [
     [0, '#fff'],
     [0.25, '#fff9'],
     [0.55, '#fff3'],
@@ -15,7 +22,7 @@ export const glow = drawn({ width: 96, height: 96 }, (context) => {
 
 /** An even pool of white light, to be tinted. */
 export const pool = drawn({ width: 96, height: 96 }, (context) => {
-  disc(context, 48, [
+  fillRadial(context, 48, [
     [0.3, '#fff'],
     [0.55, '#fff8'],
     [0.8, '#fff2'],
@@ -25,25 +32,22 @@ export const pool = drawn({ width: 96, height: 96 }, (context) => {
 
 /** A star, or a spark. */
 export const sparkle = drawn({ width: 32, height: 32 }, (context) => {
-  disc(context, 10, [
+  fillRadial(context, 10, [
     [0, '#fff'],
     [1, '#fff0'],
   ]);
-  context.fillStyle = '#fff';
-  context.fill(new Path2D('M0-16Q1-1 16 0 1 1 0 16-1 1-16 0-1-1 0-16'));
+  fillPath(context, 'M0-16Q1-1 16 0 1 1 0 16-1 1-16 0-1-1 0-16', '#fff');
 });
 
 /** A piece of something broken. */
 export const shard = drawn({ width: 40, height: 40 }, (context) => {
-  context.fillStyle = '#aaa';
-  context.fill(new Path2D('M-18 12 2-19l17 25-17 12z'));
-  context.fillStyle = '#fff';
-  context.fill(new Path2D('M-18 12 2-19v37z'));
+  fillPath(context, 'M-18 12 2-19l17 25-17 12z', '#aaa');
+  fillPath(context, 'M-18 12 2-19v37z', '#fff');
 });
 
 /** A ring of light, for ripples and the shock wave. */
 export const ring = drawn({ width: 256, height: 256 }, (context) => {
-  disc(context, 128, [
+  fillRadial(context, 128, [
     [0.5, '#fff0'],
     [0.8, '#fff3'],
     [0.9, '#fffa'],
@@ -56,7 +60,7 @@ export const ring = drawn({ width: 256, height: 256 }, (context) => {
 /** The upper half of the shock wave. */
 export const dome = drawn({ width: 400, height: 200 }, (context) => {
   context.translate(0, 100);
-  disc(context, 200, [
+  fillRadial(context, 200, [
     [0.3, css(palette.violet, 0)],
     [0.75, css(palette.violet, 0.25)],
     [0.9, css(palette.cyan, 0.6)],
@@ -68,7 +72,7 @@ export const dome = drawn({ width: 400, height: 200 }, (context) => {
 
 /** Reddens the edges of the view. */
 export const vignette = drawn({ width: 128, height: 128 }, (context) => {
-  disc(context, 92, [
+  fillRadial(context, 92, [
     [0.5, css(palette.dangers[2], 0)],
     [1, css(palette.dangers[2], 0.9)],
   ]);
@@ -76,7 +80,7 @@ export const vignette = drawn({ width: 128, height: 128 }, (context) => {
 
 /** The sphere's chrome, in which the sky and the ground are mirrored. */
 export const shell = drawn({ width: 128, height: 128 }, (context) => {
-  context.fillStyle = vertical(context, -63, 63, [
+  context.fillStyle = verticalGradient(context, -63, 63, [
     [0, '#ffd27a'],
     [0.16, '#ff5fb0'],
     [0.45, '#8a2be0'],
@@ -89,7 +93,7 @@ export const shell = drawn({ width: 128, height: 128 }, (context) => {
 
 /** The sphere's shading and highlight, which stay still while it rolls. */
 export const gloss = drawn({ width: 128, height: 128 }, (context) => {
-  disc(
+  fillRadial(
     context,
     63.5,
     [
@@ -100,7 +104,7 @@ export const gloss = drawn({ width: 128, height: 128 }, (context) => {
       [0.93, '#6f8bff90'],
       [1, css(palette.cyan)],
     ],
-    { x: -16, y: -26 },
+    { focus: { x: -16, y: -26 } },
   );
   context.strokeStyle = css(palette.gold, 0.8);
   context.lineWidth = 2.5;
@@ -111,7 +115,7 @@ export const gloss = drawn({ width: 128, height: 128 }, (context) => {
   context.translate(-22, -32);
   context.rotate(-0.6);
   context.scale(1.5, 1);
-  disc(context, 13, [
+  fillRadial(context, 13, [
     [0.35, '#fff'],
     [1, '#fff0'],
   ]);
@@ -119,18 +123,18 @@ export const gloss = drawn({ width: 128, height: 128 }, (context) => {
 
 function orb(color: number, dark: string, emblem: string): TextureSource {
   return drawn({ width: 128, height: 128 }, (context) => {
-    disc(context, 64, [
+    fillRadial(context, 64, [
       [0.55, css(color, 0.65)],
       [0.75, css(color, 0.18)],
       [1, css(color, 0)],
     ]);
-    disc(context, 42, [
+    fillRadial(context, 42, [
       [0, dark],
       [0.6, dark],
       [0.92, css(color)],
       [1, '#fff'],
     ]);
-    context.fillStyle = vertical(context, -28, 28, [
+    context.fillStyle = verticalGradient(context, -28, 28, [
       [0.35, '#fff'],
       [1, css(color)],
     ]);
@@ -179,10 +183,10 @@ export const palm = drawn({ width: 200, height: 300, detail: 1.5 }, (context) =>
         y + hang,
       ];
     });
-    shape.addPath(new Path2D(`M${[...steps.map(spine), ...leaves.reverse()].join(' ')}z`));
+    shape.addPath(polygonPath([...steps.map(spine), ...leaves.reverse()]));
   }
   context.lineJoin = 'round';
-  context.strokeStyle = vertical(context, -150, 150, [
+  context.strokeStyle = verticalGradient(context, -150, 150, [
     [0, css(palette.pink)],
     [1, css(palette.violet, 0.7)],
   ]);
@@ -190,14 +194,9 @@ export const palm = drawn({ width: 200, height: 300, detail: 1.5 }, (context) =>
   context.stroke(shape);
   context.fillStyle = '#12032e';
   context.fill(shape);
-  context.strokeStyle = css(palette.violet, 0.45);
-  context.lineWidth = 1;
+
   context.globalCompositeOperation = 'source-atop';
   for (let y = -40; y < 150; y += 12) {
-    trace(context, [
-      [-30, y + 5],
-      [6, y],
-    ]);
-    context.stroke();
+    strokePath(context, `M-30 ${y + 5}L6 ${y}`, css(palette.violet, 0.45), 1);
   }
 });

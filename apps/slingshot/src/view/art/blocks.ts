@@ -1,8 +1,9 @@
 import { createRandom, type Random } from '@playhead/core';
 import type { Paint } from '@playhead/render';
+import { ellipsePath, polygonPath, strokePath } from '@playhead/render';
 import type { Form, Material } from '../../sim/kinds';
 import { roofCorners } from '../../sim/levels/level';
-import { type Context, card, disc, glue, ink, placed, polygon, within } from './paper';
+import { type Context, card, glue, placed, within } from './paper';
 
 export interface BlockLook {
   readonly material: Material;
@@ -22,13 +23,19 @@ function grain(context: Context, { form, width, height }: BlockLook, random: Ran
   if (form === 'roof') {
     for (let y = height / 2, row = 0; y > -height / 2; y -= 11, row++) {
       for (let x = -width / 2 + (row % 2) * 8; x < width / 2; x += 16) {
-        glue(context, disc(x, y - 8, 8.5, 9), random.pick(['#d9574a', '#e8705a', '#c9483f']), 1.5);
+        glue(
+          context,
+          ellipsePath(x, y - 8, 8.5, 9),
+          random.pick(['#d9574a', '#e8705a', '#c9483f']),
+          1.5,
+        );
       }
     }
   } else if (width === height) {
     const reach = width / 2 - 7;
     glue(context, card(2 * reach, 2 * reach, 1), dark);
-    for (const x of [-reach / 3, reach / 3]) ink(context, `M${x} ${-reach}V${reach}`, '#96532d', 1);
+    for (const x of [-reach / 3, reach / 3])
+      strokePath(context, `M${x} ${-reach}V${reach}`, '#96532d', 1);
     placed(context, { x: 0, y: 0, angle: -Math.PI / 4 }, () =>
       glue(context, card(width * 1.1, 8, 1), light, 1.5),
     );
@@ -37,15 +44,15 @@ function grain(context: Context, { form, width, height }: BlockLook, random: Ran
     placed(context, { x: 0, y: 0, angle: width < height ? Math.PI / 2 : 0 }, () => {
       for (const y of [-short / 2.5, short / 2.2]) {
         const bend = random.range(-4, 4);
-        ink(
+        strokePath(
           context,
           `M${14 - long} ${y}q${long / 2} ${bend} ${long - 12} 0t${long - 20} 0`,
           dark,
           1.2,
         );
       }
-      ink(context, disc(random.range(-long / 2, long / 2), 0, 4.5, 2), dark, 1.2);
-      for (const x of [7 - long, long - 7]) glue(context, disc(x, 0, 1.8), edge);
+      strokePath(context, ellipsePath(random.range(-long / 2, long / 2), 0, 4.5, 2), dark, 1.2);
+      for (const x of [7 - long, long - 7]) glue(context, ellipsePath(x, 0, 1.8), edge);
     });
   }
 }
@@ -61,8 +68,8 @@ function masonry(context: Context, { width, height }: BlockLook, random: Random)
     for (let x = -width / 2 - offset; x < width / 2; x += wide) {
       placed(context, { x: x + wide / 2, y: (row + 0.5) * tall - height / 2 }, () => {
         glue(context, card(wide - 2, tall - 2, 4), random.pick([face, '#b9b3d0', '#9d97ba']));
-        ink(context, `M${5 - wide / 2} ${4.5 - tall / 2}h${wide / 3}`, light, 1.6);
-        glue(context, disc(random.range(-4, 5), random.range(0, 5), 1.2), dark);
+        strokePath(context, `M${5 - wide / 2} ${4.5 - tall / 2}h${wide / 3}`, light, 1.6);
+        glue(context, ellipsePath(random.range(-4, 5), random.range(0, 5), 1.2), dark);
       });
     }
   }
@@ -73,16 +80,16 @@ function frost(context: Context, { width, height }: BlockLook, random: Random): 
   const reach = (width + height) / 2;
   glue(context, `M${width / 2} ${-height / 4}V${height / 2}H${-width / 4}Z`, `${dark}90`);
   for (let x = 8 - reach; x < reach; x += random.range(26, 44)) {
-    ink(context, `M${x - 90} 90l180-180`, `${light}b0`, 5);
-    ink(context, `M${x - 81} 90l180-180`, `${light}90`, 1.5);
+    strokePath(context, `M${x - 90} 90l180-180`, `${light}b0`, 5);
+    strokePath(context, `M${x - 81} 90l180-180`, `${light}90`, 1.5);
   }
 }
 
 const SURFACES = { wood: grain, stone: masonry, ice: frost };
 
 function outlineOf({ form, width, height }: BlockLook): Path2D {
-  if (form === 'roof') return polygon(roofCorners(width - 2, height - 2));
-  return form === 'ball' ? disc(0, 0, width / 2 - 1) : card(width - 2, height - 2, 3);
+  if (form === 'roof') return polygonPath(roofCorners(width - 2, height - 2));
+  return form === 'ball' ? ellipsePath(0, 0, width / 2 - 1) : card(width - 2, height - 2, 3);
 }
 
 export function paintBlock(look: BlockLook): Paint {
@@ -92,7 +99,7 @@ export function paintBlock(look: BlockLook): Paint {
     const random = createRandom(look.width * 1000 + look.height);
     glue(context, outline, face, 3);
     within(context, outline, () => SURFACES[look.material](context, look, random));
-    ink(context, outline, edge, 2);
+    strokePath(context, outline, edge, 2);
   };
 }
 
@@ -105,13 +112,13 @@ export function paintBumper(width: number, height: number): Paint {
       for (let x = -width / 2; x < width / 2 + 20; x += 30) {
         glue(context, `M${x} -20h15l-20 40h-15Z`, '#ff5f8f');
       }
-      ink(context, `M${10 - width / 2} ${height / 2 - 7}H${width / 2 - 10}`, '#ffffff90', 3);
+      strokePath(context, `M${10 - width / 2} ${height / 2 - 7}H${width / 2 - 10}`, '#ffffff90', 3);
     });
-    ink(context, outline, '#8e1f55', 2.5);
+    strokePath(context, outline, '#8e1f55', 2.5);
     placed(context, { x: 0, y: 0, angle: -Math.PI / 2 }, () => {
-      glue(context, disc(0, 0, 17), '#fff3d9', 2);
-      ink(context, disc(0, 0, 17), '#8e1f55', 2.5);
-      ink(context, 'M-11-3q4 5 8 0M3-3q4 5 8 0M-3 7q3 3 6 0', '#8e1f55', 2);
+      glue(context, ellipsePath(0, 0, 17), '#fff3d9', 2);
+      strokePath(context, ellipsePath(0, 0, 17), '#8e1f55', 2.5);
+      strokePath(context, 'M-11-3q4 5 8 0M3-3q4 5 8 0M-3 7q3 3 6 0', '#8e1f55', 2);
     });
   };
 }
@@ -120,16 +127,16 @@ export function paintBoulder(context: Context): void {
   const { face, light, dark, edge } = materialColors.stone;
   const outline = new Path2D('M-20-54 18-55 46-35 57 0 46 35 16 56-22 53-49 30-57-4-46-35Z');
   glue(context, outline, dark, 4);
-  within(context, outline, () => glue(context, disc(-8, -10, 54), face));
+  within(context, outline, () => glue(context, ellipsePath(-8, -10, 54), face));
   for (const [x, y, size] of [
     [-26, -32, 8],
     [30, -26, 6],
     [-34, 22, 5],
   ]) {
-    glue(context, disc(x, y + 1.5, size), light);
-    glue(context, disc(x, y, size), dark);
+    glue(context, ellipsePath(x, y + 1.5, size), light);
+    glue(context, ellipsePath(x, y, size), dark);
   }
-  ink(context, outline, edge, 3);
-  ink(context, 'M-26-4q8-12 16 0M10-4q8-12 16 0', edge, 4);
+  strokePath(context, outline, edge, 3);
+  strokePath(context, 'M-26-4q8-12 16 0M10-4q8-12 16 0', edge, 4);
   glue(context, 'M-15 12h30a15 16 0 0 1-30 0', edge);
 }

@@ -1,7 +1,8 @@
 import { createRandom, type Random, type Rectangle, type Vector } from '@playhead/core';
+import { ellipsePath, polygonPath, strokePath } from '@playhead/render';
 import type { Land } from '../../sim/levels/level';
 import { palette } from '../palette';
-import { type Context, disc, glue, ink, placed, polygon, within } from './paper';
+import { type Context, glue, placed, within } from './paper';
 import { flower, toadstool, tuft } from './plants';
 
 const STRATA = ['#8a5646', '#74453f', '#603739'];
@@ -25,7 +26,7 @@ function scatterPebbles(context: Context, area: Rectangle, random: Random): void
     const x = area.x + random.range(8, area.width - 8);
     const y = area.y + random.range(0, area.height);
     const size = random.range(2, 6.5);
-    glue(context, disc(x, y, size, size * 0.65), random.pick(['#ffd9b030', '#2a154038']));
+    glue(context, ellipsePath(x, y, size, size * 0.65), random.pick(['#ffd9b030', '#2a154038']));
   }
 }
 
@@ -48,7 +49,7 @@ function layTurf(context: Context, length: number, random: Random): void {
     const scallops = `q${-step / 2} ${size / 2} ${-step} 0`.repeat(count);
     glue(context, `M0-1H${length}q3 0 3 4V${depth}${scallops}V3q0-4 3-4Z`, color, 1.5);
   }
-  ink(context, `M1 0H${length - 1}`, '#c4dd85', 2.4);
+  strokePath(context, `M1 0H${length - 1}`, '#c4dd85', 2.4);
 }
 
 export function boundsOf(land: Land): Rectangle {
@@ -60,9 +61,9 @@ export function boundsOf(land: Land): Rectangle {
 function hangVine(context: Context, from: Vector, random: Random): void {
   const length = random.range(18, 34);
   placed(context, from, () => {
-    ink(context, `M0-8q5 ${length / 2} 0 ${length + 8}`, '#3f7d68', 2);
+    strokePath(context, `M0-8q5 ${length / 2} 0 ${length + 8}`, '#3f7d68', 2);
     for (let y = 6; y <= length; y += 8)
-      glue(context, disc(y % 16 > 8 ? -1 : 5, y, 3.6, 2.4), '#6aa56a');
+      glue(context, ellipsePath(y % 16 > 8 ? -1 : 5, y, 3.6, 2.4), '#6aa56a');
   });
 }
 
@@ -70,7 +71,7 @@ function hangVine(context: Context, from: Vector, random: Random): void {
 export function paintLand(context: Context, land: Land): void {
   const area = boundsOf(land);
   const random = createRandom(Math.round(area.x + area.y));
-  const outline = polygon(land);
+  const outline = polygonPath(land);
   for (const corner of land.slice(2)) if (corner.y < 0) hangVine(context, corner, random);
   glue(context, outline, STRATA[0], 9);
   within(context, outline, () => {
@@ -79,8 +80,8 @@ export function paintLand(context: Context, land: Land): void {
       glue(context, `M${area.x} ${y}${waves}V9H${area.x}Z`, STRATA[i % STRATA.length], 2);
     }
     scatterPebbles(context, area, random);
-    ink(context, outline, '#c98a62', 9);
-    ink(context, outline, '#3d2130', 4);
+    strokePath(context, outline, '#c98a62', 9);
+    strokePath(context, outline, '#3d2130', 4);
   });
   const edges = land.map((from, i) => {
     const { x, y } = land[(i + 1) % land.length];

@@ -1,5 +1,6 @@
 import type { Random } from '@playhead/core';
-import { type Context, disc, glue, ink, placed, spiky } from './paper';
+import { ellipsePath, starPath, strokePath } from '@playhead/render';
+import { type Context, glue, placed } from './paper';
 
 // Each stands on the origin.
 
@@ -23,19 +24,19 @@ export function tuft(context: Context, color: string): void {
 
 export function flower(context: Context, random: Random): void {
   const height = random.range(11, 19);
-  ink(context, `M0 2q-3-${height / 2} 1-${height}`, '#5f9a62', 1.6);
+  strokePath(context, `M0 2q-3-${height / 2} 1-${height}`, '#5f9a62', 1.6);
   placed(context, { x: 1, y: -height }, () => {
     const color = random.pick(['#fff3d9', '#ffb3d1', '#d9c2ff']);
-    glue(context, spiky(5, 4, 2), color);
-    ink(context, spiky(5, 4, 2), color, 2);
-    glue(context, disc(0, 0, 1.7), '#f5a623');
+    glue(context, starPath(5, 4, 2), color);
+    strokePath(context, starPath(5, 4, 2), color, 2);
+    glue(context, ellipsePath(0, 0, 1.7), '#f5a623');
   });
 }
 
 export function toadstool(context: Context): void {
   glue(context, 'M-3 2-2-9H2L3 2Z', '#f7e3c5');
   glue(context, 'M-10-8A10 10 0 0 1 10-8Z', '#ef6a5e', 1);
-  for (const x of [-4, 3]) glue(context, disc(x, x / 4 - 12.5, 1.6), '#fff3d9');
+  for (const x of [-4, 3]) glue(context, ellipsePath(x, x / 4 - 12.5, 1.6), '#fff3d9');
 }
 
 export function fern(context: Context, color: string): void {

@@ -1,9 +1,9 @@
-import { drawn, type TextureSource } from '@playhead/render';
+import { drawn, ellipsePath, starPath, strokePath, type TextureSource } from '@playhead/render';
 import type { Material } from '../../sim/kinds';
 import { SLING_HEIGHT } from '../../sim/sling';
 import { palette } from '../palette';
 import { materialColors, paintBoulder } from './blocks';
-import { type Context, card, disc, glow, glue, ink, spiky } from './paper';
+import { type Context, card, glow, glue } from './paper';
 
 /** Where the bands are tied, from the sling's mouth. */
 export const PRONGS = { back: { x: 24, y: -6 }, front: { x: -20, y: -2 } };
@@ -11,13 +11,15 @@ export const PRONGS = { back: { x: 24, y: -6 }, front: { x: -20, y: -2 } };
 const SLING = { width: 110, height: 2 * SLING_HEIGHT + 20, detail: 5 };
 
 function bough(context: Context, path: string, color: string): void {
-  ink(context, path, materialColors.wood.edge, 17);
-  ink(context, path, color, 12.5);
+  strokePath(context, path, materialColors.wood.edge, 17);
+  strokePath(context, path, color, 12.5);
 }
 
 function binding(context: Context, x: number, y: number): void {
-  for (const offset of [-4, 0, 4]) ink(context, `M${x - 8} ${y + offset}h16`, '#8e1f55', 5.5);
-  for (const offset of [-4, 0, 4]) ink(context, `M${x - 8} ${y + offset}h16`, '#ff6f8f', 2.6);
+  for (const offset of [-4, 0, 4])
+    strokePath(context, `M${x - 8} ${y + offset}h16`, '#8e1f55', 5.5);
+  for (const offset of [-4, 0, 4])
+    strokePath(context, `M${x - 8} ${y + offset}h16`, '#ff6f8f', 2.6);
 }
 
 function paintFork(context: Context): void {
@@ -28,10 +30,10 @@ function paintFork(context: Context): void {
 
 function paintTrunk(context: Context): void {
   bough(context, `M-20-14Q-28 42 1 64Q5 100 0 ${SLING_HEIGHT - 4}`, materialColors.wood.face);
-  ink(context, 'M-23 14q1 18 8 30M3 96q1 12-1 24', materialColors.wood.dark, 1.6);
-  ink(context, 'M-1 100q0 8-2 16', materialColors.wood.light, 2);
+  strokePath(context, 'M-23 14q1 18 8 30M3 96q1 12-1 24', materialColors.wood.dark, 1.6);
+  strokePath(context, 'M-1 100q0 8-2 16', materialColors.wood.light, 2);
   binding(context, PRONGS.front.x - 1, PRONGS.front.y);
-  for (const y of [70, 75, 80]) ink(context, `M-6 ${y + 1}l16-2`, palette.cream, 3.4);
+  for (const y of [70, 75, 80]) strokePath(context, `M-6 ${y + 1}l16-2`, palette.cream, 3.4);
   glue(
     context,
     `M-22 ${SLING_HEIGHT + 5}l-2-16 10 8 4-13 8 12 8-11 4 12 11-8-2 16Z`,
@@ -41,8 +43,8 @@ function paintTrunk(context: Context): void {
 }
 
 function paintDot(context: Context): void {
-  glue(context, disc(0, 0, 5.6), `${palette.ink}a0`);
-  glue(context, disc(0, 0, 4.4), palette.cream);
+  glue(context, ellipsePath(0, 0, 5.6), `${palette.ink}a0`);
+  glue(context, ellipsePath(0, 0, 4.4), palette.cream);
 }
 
 function shards(material: Material, shapes: readonly string[]): TextureSource[] {
@@ -50,7 +52,7 @@ function shards(material: Material, shapes: readonly string[]): TextureSource[] 
   return shapes.map((shape, i) =>
     drawn({ width: 30, height: 30 }, (context) => {
       glue(context, shape, i % 2 ? light : face);
-      ink(context, shape, edge, 1.4);
+      strokePath(context, shape, edge, 1.4);
     }),
   );
 }
@@ -69,12 +71,12 @@ export const propTextures = {
     ice: shards('ice', ['M0-13 6 7-6 9Z', 'M-9 0 0-5 11 0 0 5Z']),
   },
   dot: square(14, paintDot, 3),
-  spark: square(24, (context) => glue(context, spiky(4, 11, 3), '#fff'), 2),
-  confetti: square(20, (context) => glue(context, spiky(5, 9, 4.4), '#fff'), 2),
+  spark: square(24, (context) => glue(context, starPath(4, 11, 3), '#fff'), 2),
+  confetti: square(20, (context) => glue(context, starPath(5, 9, 4.4), '#fff'), 2),
   glow: square(96, (context) => glow(context, 48, '#ffe9a8', 'c0')),
   firefly: square(40, (context) => {
     glow(context, 20, '#e8ff8a');
-    glue(context, disc(0, 0, 2.2), '#fdffd9');
+    glue(context, ellipsePath(0, 0, 2.2), '#fdffd9');
   }),
   puff: square(
     64,
@@ -82,17 +84,17 @@ export const propTextures = {
       const cloud =
         'M-20-10A13 13 0 0 1 2-21 13 13 0 0 1 22-4 13 13 0 0 1 11 19 13 13 0 0 1-13 18 15 15 0 0 1-20-10';
       glue(context, cloud, '#fff');
-      ink(context, 'M-6 6a8 8 0 1 1 12-4', '#d9cbe8', 2.4);
+      strokePath(context, 'M-6 6a8 8 0 1 1 12-4', '#d9cbe8', 2.4);
     },
     2,
   ),
-  ring: square(200, (context) => ink(context, disc(0, 0, 96), '#fff', 6)),
+  ring: square(200, (context) => strokePath(context, ellipsePath(0, 0, 96), '#fff', 6)),
   blast: square(
     220,
     (context) => {
-      glue(context, spiky(11, 104, 68), '#f0503c');
-      glue(context, spiky(9, 78, 48), '#ffa23f', 3);
-      glue(context, spiky(7, 50, 30), '#fff3a8', 3);
+      glue(context, starPath(11, 104, 68), '#f0503c');
+      glue(context, starPath(9, 78, 48), '#ffa23f', 3);
+      glue(context, starPath(7, 50, 30), '#fff3a8', 3);
     },
     2,
   ),
@@ -103,8 +105,8 @@ export const propTextures = {
   }),
   reticle: square(96, (context) => {
     context.setLineDash([40, 22.8]);
-    ink(context, disc(0, 0, 40), palette.ink, 8);
-    ink(context, disc(0, 0, 40), '#c6ff7a', 4);
+    strokePath(context, ellipsePath(0, 0, 40), palette.ink, 8);
+    strokePath(context, ellipsePath(0, 0, 40), '#c6ff7a', 4);
   }),
   pointer: square(30, (context) => glue(context, 'M0-11 12 8 0 3-12 8Z', palette.cream, 1.5), 2),
 };

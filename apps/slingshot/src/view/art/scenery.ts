@@ -1,7 +1,15 @@
 import { createRandom, type Random, TAU } from '@playhead/core';
-import { drawn, type TextureSource } from '@playhead/render';
+import {
+  drawn,
+  ellipsePath,
+  polygonPath,
+  starPath,
+  strokePath,
+  type TextureSource,
+  verticalGradient,
+} from '@playhead/render';
 import { palette } from '../palette';
-import { type Context, disc, glow, glue, ink, placed, polygon, spiky, within } from './paper';
+import { type Context, glow, glue, placed, within } from './paper';
 import { cottage, fern, fir, flower, oak, toadstool, tuft } from './plants';
 
 /** Every band repeats after this many units. */
@@ -18,10 +26,8 @@ export const MEADOW_COLORS = ['#2a4f5e', '#213a56'];
 
 function sky(colors: readonly string[]): TextureSource {
   return drawn({ width: 4, height: 512, anchor: { x: 0, y: 0 } }, (context) => {
-    const gradient = context.createLinearGradient(0, -256, 0, 256);
-    for (const [i, stop] of [0, 0.24, 0.44, 0.58, 0.7].entries()) {
-      gradient.addColorStop(stop, colors[i]);
-    }
+    const stops = [0, 0.24, 0.44, 0.58, 0.7].map((share, i) => [share, colors[i]] as const);
+    const gradient = verticalGradient(context, -256, 256, stops);
     glue(context, 'M-2-256h4v512h-4Z', gradient);
   });
 }
@@ -56,32 +62,32 @@ function band(
     }
     const xs = Array.from({ length: 105 }, (_, i) => (i - 52) * 16);
     const top = xs.map((x) => ({ x, y: crest(x) }));
-    const outline = polygon([...top, { x: TILE, y: height }, { x: -TILE, y: height }]);
+    const outline = polygonPath([...top, { x: TILE, y: height }, { x: -TILE, y: height }]);
     glue(context, outline, color, 9);
     within(context, outline, () => {
-      ink(context, outline, rim, 5);
+      strokePath(context, outline, rim, 5);
       context.setLineDash([8, 12]);
-      placed(context, { x: 0, y: 16 }, () => ink(context, outline, `${rim}80`, 2));
+      placed(context, { x: 0, y: 16 }, () => strokePath(context, outline, `${rim}80`, 2));
     });
   });
 }
 
 function paintMoon(context: Context): void {
   glow(context, 190, '#ffe9c4', 'a0');
-  glue(context, disc(0, 0, 84), '#fff3d91c');
-  const face = disc(0, 0, 64);
+  glue(context, ellipsePath(0, 0, 84), '#fff3d91c');
+  const face = ellipsePath(0, 0, 64);
   glue(context, face, '#f3dcb4', 4);
-  within(context, face, () => glue(context, disc(-9, -7, 64), palette.cream));
+  within(context, face, () => glue(context, ellipsePath(-9, -7, 64), palette.cream));
   for (const [x, y, size] of [
     [-24, -38, 9],
     [30, -32, 6],
     [8, -48, 4],
     [24, 42, 6],
   ]) {
-    glue(context, disc(x, y, size), '#f0d9b0');
+    glue(context, ellipsePath(x, y, size), '#f0d9b0');
   }
-  for (const x of [-36, 28]) glue(context, disc(x, 14, 9, 6), '#ffc2b0');
-  ink(context, 'M-34-4q10 11 20 0M8-4q10 11 20 0M-11 20q8 8 16 0', '#a5738c', 3);
+  for (const x of [-36, 28]) glue(context, ellipsePath(x, 14, 9, 6), '#ffc2b0');
+  strokePath(context, 'M-34-4q10 11 20 0M8-4q10 11 20 0M-11 20q8 8 16 0', '#a5738c', 3);
 }
 
 function paintClouds(context: Context): void {
@@ -103,7 +109,7 @@ function paintStarfield(context: Context): void {
     const spot = { x: random.range(-390, 390), y: random.range(-290, 290) };
     context.globalAlpha = random.range(0.3, 0.9);
     placed(context, { ...spot, scale: random.range(0.5, 1.1) }, () =>
-      glue(context, i % 6 ? disc(0, 0, 1.7) : spiky(4, 8, 2.2), palette.cream),
+      glue(context, i % 6 ? ellipsePath(0, 0, 1.7) : starPath(4, 8, 2.2), palette.cream),
     );
   }
 }

@@ -1,6 +1,5 @@
-import { defineSound } from '@playhead/audio';
+import { defineSound, panAt } from '@playhead/audio';
 import {
-  clamp,
   Damaged,
   Died,
   Expired,
@@ -27,7 +26,7 @@ const CREAK_STEP = 14;
 const PENTATONIC = [7, 4, 2, 0, -3, -5];
 
 function panOf(world: ReadonlyWorld, { x }: Vector): number {
-  return clamp(x / levelOf(world).width - 0.5, -0.5, 0.5);
+  return panAt(x, 0, levelOf(world).width);
 }
 
 function notchOf(world: ReadonlyWorld): number {

@@ -1,9 +1,10 @@
-import { Damaged, Safe, Scored, Velocity } from '@playhead/core';
+import { Damaged, Scored, Velocity } from '@playhead/core';
 import { Landed, PlatformerState } from '@playhead/physics';
 import {
   addParallax,
   addTiledMap,
   bindView,
+  blinkAlpha,
   ClipSprite,
   createParticles,
   defineScene,
@@ -50,7 +51,7 @@ function showActors(stage: Stage): void {
       const isRunning = Math.abs(world.get(hero, Velocity).x) > 10;
       view.play(!isGrounded ? clips.jump : isRunning ? clips.run : clips.idle, dt);
       view.scale.x = facing;
-      view.alpha = world.has(hero, Safe) ? 0.5 : 1;
+      view.alpha = blinkAlpha(world, hero);
     },
   });
 }

@@ -1,8 +1,9 @@
-import { Damaged, Safe, Scored } from '@playhead/core';
+import { Damaged, Scored } from '@playhead/core';
 import {
   addParallax,
   bindSprites,
   bindView,
+  blinkAlpha,
   createFloatingText,
   createParticles,
   defineScene,
@@ -34,7 +35,7 @@ function showActors(stage: Stage): void {
     layer: 'actors',
     create: () => new Sprite(ship),
     update: (view, entity, world) => {
-      view.alpha = world.has(entity, Safe) ? 0.45 : 1;
+      view.alpha = blinkAlpha(world, entity);
       view.skew.y = 0.2 * world.input.axis(actions.move);
     },
   });
