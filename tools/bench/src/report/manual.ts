@@ -10,6 +10,7 @@ import { timingTable, verdictTable } from './tables';
 
 const PAGE = join(repository, 'docs/performance.md');
 const CHART = join(repository, 'docs/performance.svg');
+const CHART_LINK = '![Time of one tick, by workload and engine](performance.svg)';
 const RESULTS = /(?<=<!-- results -->\n).*(?=<!-- end of results -->)/s;
 
 /** The browser, the machine and the peers, in one sentence. */
@@ -32,7 +33,7 @@ export async function describeSetting(lab: Lab): Promise<string> {
 
 /** Puts a full run's tables into the manual, and draws its chart. */
 export function writeManual({ timings, verdicts }: Results, setting: string): void {
-  const results = [setting, timingTable(timings), verdictTable(verdicts)].join('\n\n');
+  const results = [CHART_LINK, setting, timingTable(timings), verdictTable(verdicts)].join('\n\n');
   const page = readFileSync(PAGE, 'utf8');
   if (!RESULTS.test(page)) throw new Error(`${PAGE} has lost the comments round its results`);
   writeFileSync(
