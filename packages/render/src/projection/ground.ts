@@ -1,7 +1,8 @@
-import type { Vector } from '@playhead/core';
-import { type BLEND_MODES, Container, Graphics, Matrix, Sprite, type Texture } from 'pixi.js';
+import { lerp, type Vector } from '@playhead/core';
+import { type BLEND_MODES, Container, Matrix, Sprite, type Texture } from 'pixi.js';
+import { FlatShapes } from './flat-shapes';
 import { projectPolygon } from './polygon';
-import { between, type Point3, type Projection } from './projection';
+import type { Point3, Projection } from './projection';
 import { Reused } from './reused';
 
 /** A flat colour. */
@@ -34,19 +35,18 @@ export interface Decal extends Vector {
 /** Draws what lies flat: shapes in the order given, then decals over them. */
 export class Ground {
   readonly view = new Container();
-  private readonly shapes = this.view.addChild(new Graphics());
+  private readonly shapes = this.view.addChild(new FlatShapes()).shapes;
   private readonly decals = new Reused(this.view, () => new Sprite({ anchor: 0.5 }));
   private readonly matrix = new Matrix();
 
   constructor(private readonly camera: Projection) {}
 
   begin(): void {
-    this.shapes.clear();
+    this.shapes.length = 0;
   }
 
-  patch(corners: readonly Vector[], { color, alpha = 1 }: Fill): void {
-    const points = projectPolygon(this.camera, corners.map(onGround));
-    if (points.length > 2) this.shapes.poly(points).fill({ color, alpha });
+  patch(corners: readonly Vector[], fill: Fill): void {
+    this.fill(corners.map(onGround), fill, false);
   }
 
   strip(strip: Strip): void {
@@ -55,12 +55,18 @@ export class Ground {
     if (length === 0) return;
     const x = ((to.y - from.y) / length) * (width / 2);
     const y = ((from.x - to.x) / length) * (width / 2);
-    const middle = Array.from({ length: pieces + 1 }, (_, i) =>
-      between(onGround(from), onGround(to), i / pieces),
-    );
-    const side = (sign: number): Vector[] =>
-      middle.map((point) => ({ x: point.x + sign * x, y: point.y + sign * y }));
-    this.patch([...side(1), ...side(-1).reverse()], strip);
+    const corners: Point3[] = [];
+    for (let corner = 0; corner < 2 * (pieces + 1); corner++) {
+      // Up one side, and back down the other.
+      const side = corner <= pieces ? 1 : -1;
+      const along = (side > 0 ? corner : 2 * pieces + 1 - corner) / pieces;
+      corners.push({
+        x: lerp(from.x, to.x, along) + side * x,
+        y: lerp(from.y, to.y, along) + side * y,
+        z: 0,
+      });
+    }
+    this.fill(corners, strip, true);
   }
 
   decal({
@@ -97,6 +103,11 @@ export class Ground {
 
   finish(): void {
     this.decals.finish();
+  }
+
+  private fill(corners: readonly Point3[], { color, alpha = 1 }: Fill, isSimple: boolean): void {
+    const points = projectPolygon(this.camera, corners);
+    if (points.length > 2) this.shapes.push({ points, color, alpha, isSimple });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Vector } from '@playhead/core';
-import { groundAtDepth, groundFrom, rotate, seenFrom } from './pose';
+import { groundAtDepth, groundFrom, rotate } from './pose';
 import type { Point3, ProjectedPoint, Projection } from './projection';
 
 /** A perspective camera's settings. Change any of them at any time. */
@@ -29,11 +29,36 @@ export type PerspectiveCamera = PerspectiveSettings &
     horizon(): Vector;
   };
 
+/** An angle's cosine and sine, worked out only when it changes. */
+class Angle {
+  cos = 1;
+  sin = 0;
+  private radians = 0;
+
+  at(radians: number): this {
+    if (radians !== this.radians) {
+      this.radians = radians;
+      this.cos = Math.cos(radians);
+      this.sin = Math.sin(radians);
+    }
+    return this;
+  }
+}
+
 /** Makes a camera that looks towards negative y from 5 units up, unless told otherwise. */
 export function createPerspectiveCamera(
   settings: Partial<PerspectiveSettings> = {},
 ): PerspectiveCamera {
-  const focalLength = (): number => camera.viewHeight / 2 / Math.tan(camera.fieldOfView / 2);
+  // Thousands of points are projected in a frame, all through the same four angles.
+  const [yaw, pitch, roll, halfView] = [new Angle(), new Angle(), new Angle(), new Angle()];
+  function focalLength(): number {
+    const { cos, sin } = halfView.at(camera.fieldOfView / 2);
+    return (camera.viewHeight / 2) * (cos / sin);
+  }
+  function aheadOf({ x, y }: Point3): number {
+    const { cos, sin } = yaw.at(camera.yaw);
+    return (x - camera.x) * sin - (y - camera.y) * cos;
+  }
   const camera: PerspectiveCamera = {
     x: 0,
     y: 0,
@@ -47,15 +72,22 @@ export function createPerspectiveCamera(
     ...settings,
     viewHeight: 720,
     eye: () => camera,
-    depthOf: (point) => seenFrom(camera, point).depth,
+    depthOf(point: Point3): number {
+      const { cos, sin } = pitch.at(camera.pitch);
+      return (camera.z - point.z) * sin + aheadOf(point) * cos;
+    },
     groundAt: (depth) => groundAtDepth(camera, depth),
     horizon: () => rotate({ x: 0, y: -focalLength() * Math.tan(camera.pitch) }, -camera.roll),
     toScreen(point: Point3): ProjectedPoint {
-      const { right, down, depth, ahead } = seenFrom(camera, point);
-      const scale = focalLength() / depth;
-      const bent = right + camera.bend * ahead * ahead;
-      const { x, y } = rotate({ x: bent * scale, y: down * scale }, -camera.roll);
-      return { x, y, scale };
+      const ahead = aheadOf(point);
+      const right = (point.x - camera.x) * yaw.cos + (point.y - camera.y) * yaw.sin;
+      const below = camera.z - point.z;
+      const { cos, sin } = pitch.at(camera.pitch);
+      const scale = focalLength() / (below * sin + ahead * cos);
+      const x = (right + camera.bend * ahead * ahead) * scale;
+      const y = (below * cos - ahead * sin) * scale;
+      roll.at(camera.roll);
+      return { x: x * roll.cos + y * roll.sin, y: y * roll.cos - x * roll.sin, scale };
     },
     toGround(point: Vector): Vector | undefined {
       const { x, y } = rotate(point, camera.roll);

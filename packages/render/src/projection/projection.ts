@@ -33,8 +33,8 @@ export interface Projection {
 
 /** The part of a polygon that lies at or past the near depth. */
 export function clipToNear(camera: Projection, corners: readonly Point3[]): readonly Point3[] {
+  if (corners.every((corner) => camera.depthOf(corner) >= camera.near)) return corners;
   const past = corners.map((corner) => camera.depthOf(corner) - camera.near);
-  if (past.every((depth) => depth >= 0)) return corners;
   const kept: Point3[] = [];
   corners.forEach((from, i) => {
     const next = (i + 1) % corners.length;
@@ -47,7 +47,7 @@ export function clipToNear(camera: Projection, corners: readonly Point3[]): read
 }
 
 /** The point `fraction` of the way from one to another. */
-export function between(from: Point3, to: Point3, fraction: number): Point3 {
+function between(from: Point3, to: Point3, fraction: number): Point3 {
   return {
     x: from.x + (to.x - from.x) * fraction,
     y: from.y + (to.y - from.y) * fraction,

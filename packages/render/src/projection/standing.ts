@@ -1,6 +1,7 @@
 import type { Vector } from '@playhead/core';
-import { type BLEND_MODES, Container, Graphics, Sprite, type Texture } from 'pixi.js';
+import { type BLEND_MODES, Container, Sprite, type Texture } from 'pixi.js';
 import { inDrawingOrder, type Sortable } from './depth-order';
+import { FlatShapes } from './flat-shapes';
 import { type Haze, hazeAt, mixColors } from './haze';
 import { isClockwise, projectPolygon } from './polygon';
 import type { Point3, Projection } from './projection';
@@ -42,7 +43,7 @@ const FADE_FROM = 0.7;
 /** Draws what stands up from the ground, back to front. */
 export class Standing {
   readonly view = new Container({ sortableChildren: true });
-  private readonly graphics = new Reused(this.view, () => new Graphics());
+  private readonly solids = new Reused(this.view, () => new FlatShapes());
   private readonly sprites = new Reused(this.view, () => new Sprite({ anchor: 0.5 }));
   private readonly things: (Sortable & { view: Container })[] = [];
 
@@ -59,38 +60,36 @@ export class Standing {
 
   solid(solid: Solid): void {
     const { camera } = this;
-    const faces = solid.faces.map((face) => {
-      const corners = face.corners.map(({ x, y, z }) => ({
-        x: solid.x + x,
-        y: solid.y + y,
-        z: solid.z + z,
-      }));
-      return { face, corners };
-    });
-    const { min, max } = boundsOf(faces.flatMap(({ corners }) => corners));
+    const { min, max } = boundsOf(solid);
     const middle = { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2, z: (min.z + max.z) / 2 };
     const depth = camera.depthOf(middle);
     const hidden = hazeAt(this.haze, depth);
     if (hidden === 1) return;
-    const shown = faces
-      .map(({ face, corners }) => ({ face, points: projectPolygon(camera, corners) }))
+    const { x, y, z } = solid;
+    const placed = (at: Point3): Point3 => ({ x: x + at.x, y: y + at.y, z: z + at.z });
+    const shown = solid.faces
+      .map((face) => ({ face, points: projectPolygon(camera, face.corners.map(placed)) }))
       .filter(({ points }) => isClockwise(points));
     if (shown.length === 0) return;
 
-    const view = this.graphics.take().clear();
+    const view = this.solids.take();
+    view.shapes.length = 0;
     const { color, shade = mixColors(color, 0, 2 / 3), alpha = 1, edge } = solid;
     const hazed = (clear: number): number => mixColors(clear, this.haze?.color ?? 0, hidden);
     const scale = camera.toScreen(camera.groundAt(Math.max(depth, camera.near))).scale;
+    const line = edge && { color: hazed(edge.color), width: edge.width * scale };
     for (const { face, points } of shown) {
-      view
-        .poly(points)
-        .fill(hazed(face.glow ?? mixColors(shade, color, brightnessOf(face, this.light))));
-      if (edge && face.glow === undefined) {
-        view.stroke({ color: hazed(edge.color), width: edge.width * scale, join: 'bevel' });
-      }
+      view.shapes.push({
+        points,
+        color: hazed(face.glow ?? mixColors(shade, color, brightnessOf(face, this.light))),
+        alpha: 1,
+        isSimple: true,
+        edge: face.glow === undefined ? line : undefined,
+      });
     }
     view.alpha = alpha * this.fadeAt(depth);
-    this.things.push({ view, min, max, depth, ...extentOf(shown.flatMap(({ points }) => points)) });
+    const { left, right, top, bottom } = extentOf(shown);
+    this.things.push({ view, min, max, depth, left, right, top, bottom });
   }
 
   billboard(billboard: Billboard): void {
@@ -127,18 +126,18 @@ export class Standing {
     const half = Math.abs(width) / 2;
     this.things.push({
       view,
-      depth,
       min: { x: x - half, y: y - half, z },
       max: { x: x + half, y: y + half, z: z + height },
-      ...extentOf([
-        { x: view.x - across, y: view.y - up },
-        { x: view.x + across, y: view.y + up },
-      ]),
+      depth,
+      left: view.x - Math.abs(across),
+      right: view.x + Math.abs(across),
+      top: view.y - Math.abs(up),
+      bottom: view.y + Math.abs(up),
     });
   }
 
   finish(): void {
-    this.graphics.finish();
+    this.solids.finish();
     this.sprites.finish();
     inDrawingOrder(this.things, this.camera.eye()).forEach(({ view }, i) => {
       view.zIndex = i;
@@ -150,22 +149,33 @@ export class Standing {
   }
 }
 
-function extentOf(points: readonly Vector[]): Pick<Sortable, 'left' | 'right' | 'top' | 'bottom'> {
-  const xs = points.map(({ x }) => x);
-  const ys = points.map(({ y }) => y);
-  return {
-    left: Math.min(...xs),
-    right: Math.max(...xs),
-    top: Math.min(...ys),
-    bottom: Math.max(...ys),
-  };
+function extentOf(
+  polygons: readonly { readonly points: readonly Vector[] }[],
+): Pick<Sortable, 'left' | 'right' | 'top' | 'bottom'> {
+  const extent = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (const { points } of polygons) {
+    for (const { x, y } of points) {
+      extent.left = Math.min(extent.left, x);
+      extent.right = Math.max(extent.right, x);
+      extent.top = Math.min(extent.top, y);
+      extent.bottom = Math.max(extent.bottom, y);
+    }
+  }
+  return extent;
 }
 
-function boundsOf(points: readonly Point3[]): Pick<Sortable, 'min' | 'max'> {
-  const { left, right, top, bottom } = extentOf(points);
-  const zs = points.map(({ z }) => z);
-  return {
-    min: { x: left, y: top, z: Math.min(...zs) },
-    max: { x: right, y: bottom, z: Math.max(...zs) },
-  };
+function boundsOf(solid: Solid): Pick<Sortable, 'min' | 'max'> {
+  const min = { x: Infinity, y: Infinity, z: Infinity };
+  const max = { x: -Infinity, y: -Infinity, z: -Infinity };
+  for (const { corners } of solid.faces) {
+    for (const { x, y, z } of corners) {
+      min.x = Math.min(min.x, solid.x + x);
+      min.y = Math.min(min.y, solid.y + y);
+      min.z = Math.min(min.z, solid.z + z);
+      max.x = Math.max(max.x, solid.x + x);
+      max.y = Math.max(max.y, solid.y + y);
+      max.z = Math.max(max.z, solid.z + z);
+    }
+  }
+  return { min, max };
 }
