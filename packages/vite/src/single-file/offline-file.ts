@@ -11,6 +11,8 @@ const ICON_TYPES: Readonly<Record<string, string>> = {
   '.png': 'image/png',
   '.ico': 'image/x-icon',
 };
+/** Pixi's optional extras, which the renderer never asks for. A page leaves them unfetched. */
+const UNLOADED = /pixi\.js\/lib\/environment-\w+\/(browser|webworker)All\.mjs$/;
 
 /**
  * Makes `vite build` also write `offline.html` beside the page: the whole game in one file, which
@@ -46,6 +48,7 @@ function finishFile(): Plugin {
       // The shell then drops its import() of the inspector.
       define: { 'globalThis.PLAYHEAD_OFFLINE': 'true' },
     }),
+    load: { filter: { id: UNLOADED }, order: 'pre', handler: () => 'export {};' },
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { name: 'playhead-offline' }, injectTo: 'head' },
     ],
