@@ -56,7 +56,14 @@ test('tracks are rendered in slices, the wanted one first, and no more once dest
   vi.runOnlyPendingTimers();
   audio.update({ screen: 'title', world: createWorld() });
   vi.runOnlyPendingTimers();
-  expect(steps.join('')).toBe('aaaabbbbbbbb');
+  expect(steps.splice(0).join('')).toBe('aaaabbbbbbbb');
+  // After a long frame, a slice is half as long as that, up to a limit.
+  const slices = [40, 1000].map((frame) => {
+    clock += frame;
+    vi.runOnlyPendingTimers();
+    return steps.splice(0).length;
+  });
+  expect(slices).toEqual([20, 32]);
   audio.destroy();
   expect(vi.getTimerCount()).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { clamp } from '@playhead/core';
 import {
   inChunks,
   type Job,
@@ -10,6 +11,7 @@ import {
 const SLICE_MILLISECONDS = 4;
 /** The same, while the player is waiting for a sound: half a frame at 60 Hz. */
 const URGENT_SLICE_MILLISECONDS = 8;
+const LONGEST_SLICE_MILLISECONDS = 32;
 
 /** Copying a whole track at the moment that it starts would hold up a frame. */
 function* intoBuffer(job: Job<Samples> | Samples): Job<AudioBuffer | undefined> {
@@ -33,6 +35,7 @@ export class SampleBank {
   private readonly openings = new Set<SoundSource>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
+  private restedFrom = performance.now();
 
   constructor(private readonly onError: (error: Error) => void) {}
 
@@ -74,9 +77,7 @@ export class SampleBank {
   }
 
   private work(): void {
-    const isUrgent = [...this.awaited].some(({ opening }) => !(opening && this.ready.has(opening)));
-    const deadline =
-      performance.now() + (isUrgent ? URGENT_SLICE_MILLISECONDS : SLICE_MILLISECONDS);
+    const deadline = performance.now() + this.sliceLength();
     // Effects and openings are quick to make, and are missed until then, so whole tracks go last.
     const rankOf = (source: SoundSource): number => +(source.isLoop && !this.openings.has(source));
     const queue = [...[...this.awaited].reverse(), ...this.jobs.keys()];
@@ -87,7 +88,16 @@ export class SampleBank {
         if (step.done) this.keep(source, step.value);
       }
     }
+    this.restedFrom = performance.now();
     this.timer = this.jobs.size > 0 ? setTimeout(() => this.work()) : undefined;
+  }
+
+  /** Slices come about once a frame, so where frames are long, urgent ones grow to keep their share. */
+  private sliceLength(): number {
+    const isUrgent = [...this.awaited].some(({ opening }) => !(opening && this.ready.has(opening)));
+    if (!isUrgent) return SLICE_MILLISECONDS;
+    const rest = performance.now() - this.restedFrom;
+    return clamp(rest / 2, URGENT_SLICE_MILLISECONDS, LONGEST_SLICE_MILLISECONDS);
   }
 
   private keep(source: SoundSource, buffer: AudioBuffer | undefined): void {
