@@ -91,10 +91,17 @@ test('background, tile set and music are each picked at random, and change from 
   }
 });
 
+test('a level is plain data, whose rock is an array that survives JSON', () => {
+  expect(JSON.parse(JSON.stringify(levels[0])).solid).toEqual(levels[0].solid);
+  expect(new Set(levels[0].solid)).toEqual(new Set([0, 1]));
+});
+
 test('decorations stand in the air on top of ground tiles', () => {
   const [level] = levels;
   const cells = Array.from(level.solid.keys()).filter(
-    (at) => decorationAt(level, at % level.width, Math.floor(at / level.width)) !== undefined,
+    (at) =>
+      decorationAt(level, at % level.width, Math.floor(at / level.width), (at * 37) % 256) !==
+      undefined,
   );
   expect(cells.length).toBeGreaterThan(30);
   expect(

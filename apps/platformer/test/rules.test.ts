@@ -167,7 +167,7 @@ describe('levels', () => {
   test('a run starts on the spawn of the level that generateLevel gives', () => {
     const sim = createSim(game, { seed: 4, options: { level: 2 } });
     const level = generateLevel(4, 2);
-    expect(caveOf(sim.world).level).toEqual(level);
+    expect(caveOf(sim.world).level).toEqual({ ...level, solid: Uint8Array.from(level.solid) });
     expect(sim.status()).toMatchObject({
       level: 2,
       score: 0,
@@ -184,7 +184,7 @@ describe('levels', () => {
     setHearts(sim, 2);
     goThroughDoor(sim);
     const level = generateLevel(2, 2);
-    expect(caveOf(sim.world).level).toEqual(level);
+    expect(caveOf(sim.world).level).toEqual({ ...level, solid: Uint8Array.from(level.solid) });
     expect(sim.status()).toMatchObject({
       level: 2,
       score: 70,

@@ -5,9 +5,10 @@ import { ROOM, type RoomPlan } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { caveOf } from '../sim/components';
 import type { Stage } from './art/art';
+import { byteAt } from './art/noise';
 import { rolling } from './art/plot';
 import { PHASES } from './art/rock';
-import { byteAt, decorationAt } from './decorations';
+import { decorationAt } from './decorations';
 
 function rockAround(grid: TileGrid, column: number, row: number): number {
   let count = 0;
@@ -76,7 +77,7 @@ export function addCave(stage: Stage): void {
       }
       if (isSignpost(level, column, row)) return arrow;
       const { standing, hanging } = scenery[level.tileSet];
-      const decoration = decorationAt(level, column, row);
+      const decoration = decorationAt(level, column, row, byteAt(level.scatter, column, row));
       if (decoration !== undefined) return { picture: standing[decoration], flipX };
       const dangling = isRock(column, row - 1) ? hanging[noise >> 6] : undefined;
       return dangling && { picture: dangling, flipX };

@@ -11,6 +11,8 @@ const CAVE_NAMES = {
   ice: 'Comet Ice',
 };
 const BANNER_SECONDS = 1.8;
+/** The first cave's banner gives the goal, which takes longer to read. */
+const GOAL = { text: 'Find the kennel at the bottom of the cave', seconds: 4 };
 
 export const hud: HudItem<BeagleStatus>[] = [
   { label: 'Hearts', place: 'left', icons: ({ hearts }) => Array(hearts).fill(heart) },
@@ -19,8 +21,10 @@ export const hud: HudItem<BeagleStatus>[] = [
 ];
 
 export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | undefined {
-  if (world.time - world.resource(Visit).startedAt > BANNER_SECONDS) return undefined;
-  return { title: `Level ${level}`, text: CAVE_NAMES[caveOf(world).level.tileSet] };
+  const name = { text: CAVE_NAMES[caveOf(world).level.tileSet], seconds: BANNER_SECONDS };
+  const { startedAt } = world.resource(Visit);
+  const { text, seconds } = startedAt === 0 ? GOAL : name;
+  return world.time - startedAt > seconds ? undefined : { title: `Level ${level}`, text };
 }
 
 export function ending({ level }: BeagleStatus): Ending {

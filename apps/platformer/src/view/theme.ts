@@ -14,5 +14,5 @@ export const theme: Theme = {
   // The typeface is small for its size, and the HUD must be read over bright rock.
   css: `
     & { font-size-adjust: .58; }
-    .playhead-hud-item { padding: .15em .45em .2em; background: ${INK}b8; }`,
+    .playhead-hud-item, .playhead-banner-text { padding: .15em .45em .2em; background: ${INK}b8; }`,
 };

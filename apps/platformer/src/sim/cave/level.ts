@@ -87,15 +87,25 @@ export function assemble(
   };
 }
 
-/** The level that a run with this seed and tuning plays, made all at once. */
-export function generateLevel(seed: number, level: number, tuning: Tuned = Tuning.defaults): Level {
+/** Makes a level all at once, with its rock in the compact form that a run keeps. */
+export function makeLevel(seed: number, level: number, tuning: Tuned): Level {
+  const layout = layOut(seed, level, tuning);
+  const rooms = layout.plans.map((_, index) => makeRoom(seed, level, layout, index, tuning));
+  return assemble(seed, level, layout, rooms, tuning);
+}
+
+/** The level that a run with this seed and tuning plays, as plain data. */
+export function generateLevel(
+  seed: number,
+  level: number,
+  tuning: Tuned = Tuning.defaults,
+): Level & { readonly solid: readonly number[] } {
   if (!Number.isSafeInteger(seed)) throw new Error(`"seed" must be a whole number, not ${seed}`);
   if (!Number.isInteger(level) || level < 1 || level > LARGEST_LEVEL) {
     throw new Error(`"level" must be a whole number from 1 to ${LARGEST_LEVEL}, not ${level}`);
   }
-  const layout = layOut(seed, level, tuning);
-  const rooms = layout.plans.map((_, index) => makeRoom(seed, level, layout, index, tuning));
-  return assemble(seed, level, layout, rooms, tuning);
+  const made = makeLevel(seed, level, tuning);
+  return { ...made, solid: Array.from(made.solid) };
 }
 
 /** `generateLevel` refuses more: it would block for many seconds. Play itself goes on. */

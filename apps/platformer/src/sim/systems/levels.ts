@@ -11,7 +11,7 @@ import {
 import { PlatformerState } from '@playhead/physics';
 import { actions, options } from '../actions';
 import { layOut, ROOM } from '../cave/layout';
-import { assemble, generateLevel, gridOf, type Level } from '../cave/level';
+import { assemble, gridOf, type Level, makeLevel } from '../cave/level';
 import { makeRoom } from '../cave/room';
 import {
   Beagle,
@@ -59,7 +59,7 @@ function enter(world: World, level: Level): void {
 
 export function startFirstLevel(world: World): void {
   world.spawn(BeaglePrefab);
-  enter(world, generateLevel(world.seed, world.option(options.level), world.tuning(Tuning)));
+  enter(world, makeLevel(world.seed, world.option(options.level), world.tuning(Tuning)));
 }
 
 export function retryLevel(world: World): void {

@@ -1,7 +1,7 @@
 import { clamp, easeInOut, lerp } from '@playhead/core';
 import type { TextureShape, TextureSource } from '@playhead/render';
 import type { Texture } from 'pixi.js';
-import { byteAt } from '../decorations';
+import { byteAt } from './noise';
 
 /** A picture worked out pixel by pixel. A colour is `#rrggbb` or `#rrggbbaa`; `undefined` is clear. */
 export function plot(

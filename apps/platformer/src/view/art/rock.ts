@@ -1,7 +1,7 @@
 import { type AutoTiles, autoTiles, type TextureSource } from '@playhead/render';
 import type { Theme } from '../../sim/cave/level';
 import { TILE } from '../../sim/tuning';
-import { byteAt } from '../decorations';
+import { byteAt } from './noise';
 import { plot, rolling } from './plot';
 
 /** The stones repeat after this many tiles each way, and each of those tiles has its own sheet. */
