@@ -14,6 +14,7 @@ export const theme: Theme = {
   css: `
     .playhead-banner { margin-top: 1cqh; }
     .playhead-banner .playhead-heading { font-size: min(2.6em, 8cqw); }
+    .playhead-banner-text { width: fit-content; margin-inline: auto; padding: .3em .8em; border-radius: .7em; background: ${palette.night}b8; }
     .playhead-hud-icons img { width: min(2.3em, 5.8cqw); height: 2.3em; }
     @container (aspect-ratio < 0.87) {
       .playhead-hint { grid-area: banner; align-self: start; margin-top: 2cqh; }

@@ -140,7 +140,8 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   .playhead-choices { gap: .3em; max-width: 17em; }
   .playhead-logo { width: 46cqw; max-height: 55cqh; }
   .playhead-name, .playhead-page > .playhead-heading, .playhead-outcome .playhead-heading { font-size: 2.3em; }
-  .playhead-page { gap: .5em; }
+  .playhead-page { row-gap: .5em; }
+  [data-page=options] .playhead-button:focus { scale: 1; }
   .playhead-menu { gap: .5em; min-width: 13em; }
   .playhead-page .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
   .playhead-panel .playhead-heading { font-size: 1.4em; }
