@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { createBuilder } from 'vite';
+import { createBuilder, createLogger } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { licences, offlineFile } from '../index';
 
@@ -20,7 +20,7 @@ const GAME = {
   'node_modules/typeface/LICENSE': 'Terms of typeface',
 };
 
-async function built(files) {
+async function built(files, logLevel = 'silent') {
   const root = mkdtempSync(join(tmpdir(), 'playhead-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const [name, text] of Object.entries(files)) {
@@ -28,9 +28,15 @@ async function built(files) {
     writeFileSync(join(root, name), text);
   }
   const plugins = [licences({ own: 'Our own terms' }), offlineFile()];
-  const builder = await createBuilder({ root, configFile: false, logLevel: 'silent', plugins });
+  const log = [];
+  const note = (line) => {
+    log.push(line);
+  };
+  const customLogger = { ...createLogger('silent'), info: note, warn: note };
+  const builder = await createBuilder({ root, configFile: false, logLevel, customLogger, plugins });
   await builder.buildApp();
   return {
+    log: log.join('\n'),
     names: readdirSync(join(root, 'dist')),
     read: (name) => readFileSync(join(root, 'dist', name), 'utf8'),
   };
@@ -45,6 +51,12 @@ test('one build writes the page, its notices and a single file that refers to no
   expect(html).toContain('data:font/woff2;base64,');
   expect(html).toContain('<meta name="playhead-offline">');
   expect(read('index.html')).not.toContain('playhead-offline');
+});
+
+test('the build does not report as left out what the single file holds', async () => {
+  const { log } = await built(GAME, 'info');
+  expect(log).toContain('offline.html');
+  expect(log).not.toContain('not inlined');
 });
 
 test('the notices cover our own work, libraries and fonts, in the single file too', async () => {

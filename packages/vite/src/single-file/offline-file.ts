@@ -48,6 +48,8 @@ function finishFile(): Plugin {
       // The shell then drops its import() of the inspector.
       define: { 'globalThis.PLAYHEAD_OFFLINE': 'true' },
     }),
+    // The inliner calls the icon and the notices "not inlined", just before this takes them in.
+    onLog: (level, { plugin }) => level !== 'info' || plugin !== 'vite:singlefile',
     load: { filter: { id: UNLOADED }, order: 'pre', handler: () => 'export {};' },
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { name: 'playhead-offline' }, injectTo: 'head' },
