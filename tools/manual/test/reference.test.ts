@@ -26,5 +26,10 @@ test('search finds a name, the start of one, and a misspelt topic', () => {
   expect(search('bindSprites')[0].id).toBe('api-render.html#bindsprites');
   expect(search('createPartic')[0].heading).toBe('createParticles');
   expect(search('hot relod')[0].id).toBe('debugging.html#hot-reload');
+  expect(
+    search('particles')
+      .slice(0, 5)
+      .map(({ heading }) => heading),
+  ).toContain('createParticles');
   expect(search('zzzz')).toEqual([]);
 });

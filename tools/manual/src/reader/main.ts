@@ -7,13 +7,15 @@ offerSearch();
 
 for (const button of document.querySelectorAll('[data-copy]')) {
   button.addEventListener('click', async () => {
-    const code = find('code', button.parentElement ?? document);
+    const block = button.parentElement ?? document.body;
+    const parts = [...block.querySelectorAll('code')].map((code) => code.textContent);
     try {
-      await navigator.clipboard.writeText(`${code.textContent}\n`);
+      await navigator.clipboard.writeText(`${parts.join('\n\n')}\n`);
       button.textContent = 'Copied';
     } catch {
       // A page without HTTPS has no clipboard.
-      getSelection()?.selectAllChildren(code);
+      block.querySelector('details')?.setAttribute('open', '');
+      getSelection()?.selectAllChildren(block);
       button.textContent = 'Selected';
     }
   });

@@ -20,7 +20,11 @@ export function createSearch(passages: readonly Passage[]): Search {
     fields: ['heading', 'page', 'text'],
     storeFields: ['heading', 'page', 'text'],
     tokenize: (text) => text.split(/[^\p{L}\p{N}]+/u),
+    // `createParticles` is also found by `particles`.
+    processTerm: (term) =>
+      [...new Set([term, ...term.split(/(?<=[a-z])(?=[A-Z])/)])].map((part) => part.toLowerCase()),
     searchOptions: {
+      processTerm: (term) => term.toLowerCase(),
       boost: { heading: 5 },
       boostDocument: (id: string) => (id.startsWith('api-') ? 1 : 1.5),
       combineWith: 'AND',

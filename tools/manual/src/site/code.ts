@@ -22,12 +22,24 @@ function highlight(code: string, language: string, find: FindName): string {
   });
 }
 
-/** A block of code, under the name of its file. */
+const IMPORTS = /^(?:import [^;]*;.*\n)+\n/;
+const MOST_IMPORT_LINES = 9;
+
+function listing(code: string, language: string, find: FindName): string {
+  return `<pre tabindex="0"><code>${highlight(code, language, find)}</code></pre>`;
+}
+
+/** A block of code, under the name of its file. A long run of imports is folded away. */
 export function codeBlock(code: string, language: string, find: FindName, file = ''): string {
   const copy = language === 'signature' ? '' : '<button type="button" data-copy>Copy</button>';
   const caption = file ? `<p class="file">${escapeHtml(file)}</p>` : '';
-  const html = highlight(code, language, find);
-  return `<div class="code">${caption}${copy}<pre tabindex="0"><code>${html}</code></pre></div>`;
+  const imports = IMPORTS.exec(code)?.[0] ?? '';
+  const lines = imports.trim().split('\n').length;
+  const body =
+    lines > MOST_IMPORT_LINES
+      ? `<details><summary>${lines} lines of imports</summary>${listing(imports.trim(), language, find)}</details>${listing(code.slice(imports.length), language, find)}`
+      : listing(code, language, find);
+  return `<div class="code">${caption}${copy}${body}</div>`;
 }
 
 /** An example's code and, if it runs on the site, the place where it does. */
