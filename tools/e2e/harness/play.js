@@ -91,3 +91,14 @@ export async function gamepad(page) {
       }),
   };
 }
+
+/** Ends the run in a loss by overruling its status, since some games have no end that a bot reaches. */
+export function loseRun(page) {
+  return page.evaluate(() => {
+    const { game } = window.playhead.sim;
+    const { status } = game;
+    game.status = (world) => ({ ...status(world), phase: 'lost' });
+    window.playhead.advance(120);
+    game.status = status;
+  });
+}

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { advance, expect, serveFolder, test, waitForScreen, waitTicks } from '../harness/index.js';
+import {
+  advance,
+  expect,
+  loseRun,
+  serveFolder,
+  test,
+  waitForScreen,
+  waitTicks,
+} from '../harness/index.js';
 import { builtSite, games, seriousFaults, waitUntilKept } from '../harness/site.js';
 
 const FLAGS = '?debug&seed=1&renderer=canvas';
@@ -17,15 +25,6 @@ async function play(page) {
   await waitTicks(page, 10);
   await advance(page, 90, 'bot');
   expect(await page.evaluate(() => window.playhead.sim.tick)).toBeGreaterThanOrEqual(100);
-}
-
-/** Runs in the page. Some games have no end that a bot reaches, so this overrules their status. */
-function declareLoss() {
-  const { game } = window.playhead.sim;
-  const { status } = game;
-  game.status = (world) => ({ ...status(world), phase: 'lost' });
-  window.playhead.advance(120);
-  game.status = status;
 }
 
 function watchRequests(context) {
@@ -80,7 +79,7 @@ for (const { id, title } of games) {
     await audit('pause');
     await press(page, 'Resume');
 
-    await page.evaluate(declareLoss);
+    await loseRun(page);
     await waitForScreen(page, 'over');
     await audit('ending');
     await press(page, 'Main Menu');
