@@ -64,7 +64,7 @@ for (const { name, source, importName } of INSTALLS) {
     await library.checkCoreAlone(folder, importName);
     const installed = importName === asScoped ? PACKAGES.map(asScoped) : ['playhead'];
     for (const each of installed) library.checkNotices(folder, each);
-    run('npx vite build', folder);
+    run('npx vite build --base ./', folder);
   });
 }
 
