@@ -1,6 +1,6 @@
 // Despite its name, this is what lets Pixi run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Container, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, type Container, Texture, WebGLRenderer } from 'pixi.js';
 import type { Scene } from '../scene/scene';
 
 /** A way to draw. */
@@ -33,6 +33,17 @@ function openWebGL(pixelArt: boolean, insists: boolean): WebGL2RenderingContext 
   return null;
 }
 
+/**
+ * After a lost context Pixi forgets what was bound to the first 16 texture units only. It would take
+ * the rest to be bound still, and draw their sprites as black squares.
+ */
+function unbindOnRestore(backend: WebGLRenderer): void {
+  backend.canvas.addEventListener('webglcontextrestored', () => {
+    for (let unit = 0; unit < backend.limits.maxTextures; unit++)
+      backend.texture.bind(Texture.EMPTY, unit);
+  });
+}
+
 /** Starts WebGL where it is wanted and available, and Canvas 2D otherwise. */
 export async function createBackend(
   { background = 0, pixelArt = false }: Scene,
@@ -50,6 +61,7 @@ export async function createBackend(
     roundPixels: pixelArt && context !== null,
     skipExtensionImports: true,
   });
+  if (backend instanceof WebGLRenderer) unbindOnRestore(backend);
   return backend;
 }
 
