@@ -36,7 +36,9 @@ async function hueAt(page, ...place) {
 
 test('the manual shows this very example', () => {
   const read = (path) => readFileSync(`${repository}${path}`, 'utf8');
-  expect(read('docs/2.5d.md')).toContain(read('tools/e2e/fixtures/isometric/main.ts'));
+  // The manual imports from the root package, and the fixture from the workspace's.
+  const example = read('tools/e2e/fixtures/isometric/main.ts').replace(/^import [^;]*;\n/gm, '');
+  expect(read('docs/2.5d.md')).toContain(example);
 });
 
 for (const renderer of ['canvas', 'webgl']) {
