@@ -42,12 +42,15 @@ export class Track {
   fill(values: Float64Array, entities: readonly Entity[], lag: number, absent?: number): void {
     const { live, previous, period } = this;
     const { editions, edition } = this.presence;
+    const half = period / 2;
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i];
-      if (editions[entity] === edition) {
-        values[entity] = blend(previous[entity], live[entity], lag, period);
+      const change = live[entity] - previous[entity];
+      // The usual case makes no call, which would box its numbers.
+      if (editions[entity] === edition && Math.abs(change) <= half) {
+        values[entity] = live[entity] - change * lag;
       } else {
-        values[entity] = absent ?? live[entity];
+        this.fillUnusual(values, entity, lag, absent);
       }
     }
   }
@@ -74,6 +77,11 @@ export class Track {
   /** Shows the entity at its new value for the whole of this tick. */
   snap(entity: Entity): void {
     this.previous[entity] = this.live[entity];
+  }
+
+  private fillUnusual(values: Float64Array, entity: Entity, lag: number, absent?: number): void {
+    values[entity] =
+      absent === undefined || this.presence.has(entity) ? this.at(entity, lag) : absent;
   }
 
   private copyLive(target: Float64Array): void {
