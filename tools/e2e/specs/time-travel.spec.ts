@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { audit, drop, press, tickOf } from '../fixtures/shell/steps.js';
 import {
   advance,
@@ -244,4 +244,19 @@ test('a replay that ends in a crash opens in the inspector, on the tick before',
   expect(await tickOf(page)).toBe(299);
   await press(page, 'Step back');
   expect(await tickOf(page)).toBe(298);
+});
+
+test('a crash that the fuzzer has shrunk opens in the inspector', async ({ page, errors }) => {
+  const out = test.info().outputPath('fuzz');
+  const game = 'tools/e2e/fixtures/shell/game.js';
+  const command = ['tools/cli/bin.js', 'fuzz', game, '--seeds', '5', '--out', out];
+  expect(spawnSync(process.execPath, command, { cwd: repository }).status).toBe(1);
+  const text = readFileSync(`${out}/${readdirSync(out)[0]}`, 'utf8');
+  await open(page, '');
+  await drop(page, text);
+  await waitForScreen(page, 'error');
+  expect(errors.splice(0)).toHaveLength(1);
+  await page.keyboard.press('Backquote');
+  await expect(page.locator('.fault')).toContainText('obey failed on tick 1');
+  expect(await tickOf(page)).toBe(0);
 });
