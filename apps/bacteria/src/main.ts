@@ -24,7 +24,7 @@ mount(game, {
   hint,
   ending,
   levels: { select: true, stars },
-  bot: createBot,
+  createBot,
   straightToPlay: 'offline',
   howToPlay,
   credits,

@@ -22,5 +22,5 @@ mount(game, {
   ending,
   howToPlay,
   credits,
-  bot: createBot,
+  createBot,
 });

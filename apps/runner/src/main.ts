@@ -22,6 +22,6 @@ mount(game, {
   howToPlay,
   ending,
   credits,
-  bot: createBot,
+  createBot,
   setsRecord,
 });

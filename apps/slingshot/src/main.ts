@@ -24,6 +24,6 @@ mount(game, {
   levels,
   howToPlay,
   credits,
-  bot: createBot,
+  createBot,
   setsRecord: ({ usedBoulder }) => !usedBoulder,
 });

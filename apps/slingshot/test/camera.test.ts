@@ -12,7 +12,7 @@ vi.mock('@playhead/render', () => import('../../../packages/render/src/shots/sho
 function filmed(level, size = { width: 1280, height: 720 }) {
   const sim = createSim(game, { options: { level } });
   const { world } = sim;
-  const camera = { x: 0, y: 0, zoom: 1, rotation: 0 };
+  const camera = { x: 0, y: 0, zoom: 1, angle: 0 };
   const listeners = [];
   const film = { sim, camera };
   workCamera({

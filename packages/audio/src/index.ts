@@ -3,20 +3,12 @@ export { listenFor } from './checks/listen';
 export { soundFile } from './files/sound-file';
 export type { Section } from './music/arrangement';
 export { chipKit, drumKit } from './music/drum-kits';
-export type { DrumKit, Instrument, PartMix } from './music/instrument';
+export type { DrumKit, Instrument } from './music/instrument';
 export { presets } from './music/presets';
-export { type SongDefinition, song } from './music/song';
-export { type AudioOptions, createAudio, type GameAudio } from './playback/audio';
-export type { InterfaceSound } from './playback/interface-sounds';
+export { song } from './music/song';
+export { createAudio, type GameAudio } from './playback/audio';
 export { panAt } from './playback/pan';
-export {
-  type Cues,
-  defineSound,
-  type PlayOptions,
-  type SoundDesign,
-  type SoundScene,
-} from './playback/sound-design';
+export { type Cues, defineSound, type SoundDesign, type SoundScene } from './playback/sound-design';
 export { measureSound, type SoundMeasures } from './samples/measure';
 export { renderSound, type Samples, type SoundSource } from './samples/samples';
-export { type SynthOptions, type SynthVoice, synth } from './synthesis/synth';
-export type { Timbre, Wave } from './synthesis/timbre';
+export { type SynthVoice, synth } from './synthesis/synth';

@@ -27,7 +27,7 @@ export {
   type Values,
   without,
 } from './component/component';
-export { choice, type Field, type FieldValue, f64, flag, i32, ref } from './component/field';
+export { choice, type Field, f64, flag, i32, ref } from './component/field';
 export { definePrefab, type Prefab } from './component/prefab';
 export { Climb, Elevation, isAirborne, Landed } from './elevation/elevation';
 export { type Entity, NOBODY, type Ref } from './entity/entity';
@@ -37,7 +37,6 @@ export { CostsLife, LifeLost, Lives, loseLife } from './health/lives';
 export {
   type Action,
   type Actions,
-  type ActionValues,
   axis,
   button,
   type Input,
@@ -81,31 +80,17 @@ export {
   type Probe,
   type System,
   SystemError,
-  type Systems,
 } from './schedule/schedule';
 export { addScore, Score, Scored, score, Worth } from './score/score';
 export { type Option, type Options, type OptionValues, option } from './settings/option';
-export { resolve, type Tunable } from './settings/tunable';
-export { defineTuning, type Tuning, type TuningOverrides } from './settings/tuning';
+export { resolveTunable, type Tunable } from './settings/tunable';
+export { defineTuning, type Tuning } from './settings/tuning';
 export { type BareWorld, createWorld } from './sim/bare-world';
-export {
-  type Bot,
-  defineGame,
-  type Game,
-  type GameDefinition,
-  type ReadonlySim,
-  type Status,
-} from './sim/game';
+export { type Bot, defineGame, type Game, type ReadonlySim, type Status } from './sim/game';
 export { createSim, type Sim, type SimOptions, type Snapshot } from './sim/sim';
 export { farSleepers, KeepsAwake, SleepsWhenFar, sleepWhenFar } from './sleep/sleep';
-export { type TimedSpawningOptions, timedSpawning } from './spawning/timed-spawning';
-export {
-  Wave,
-  WaveCleared,
-  type WaveSpawningOptions,
-  WaveStarted,
-  waveSpawning,
-} from './spawning/wave-spawning';
+export { timedSpawning } from './spawning/timed-spawning';
+export { Wave, WaveBegan, WaveCleared, waveSpawning } from './spawning/wave-spawning';
 export type { Hasher } from './state/hasher';
 export { type Immutable, shared } from './state/plain-data';
 export { defineResource, type Resource } from './state/resource';
@@ -116,7 +101,7 @@ export type {
   ImageStamp,
   MapPicture,
   PictureLayer,
-  PictureSettings,
+  PictureOptions,
   Stamps,
   TextStamp,
 } from './tiles/map-picture';
@@ -128,7 +113,6 @@ export {
   parseTileGrid,
   setTile,
   type TileGrid,
-  type TileGridOptions,
   type TileTest,
   tileAt,
   type WritableTileGrid,
@@ -144,4 +128,4 @@ export {
   easeOutElastic,
 } from './tween/easing';
 export { type Timing, tween, tweenPath } from './tween/tween';
-export type { EntityReport, Inspection, ReadonlyWorld, Settings, World } from './world/world';
+export type { Inspection, ReadonlyWorld, RunSettings, World } from './world/world';

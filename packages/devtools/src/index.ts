@@ -1,2 +1,1 @@
-export type { InspectedPlayhead, InspectedRun, InspectedTape, InspectorHost } from './host/host';
 export { type Inspector, type InspectorMemory, openInspector } from './inspector/inspector';

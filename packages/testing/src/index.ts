@@ -1,14 +1,13 @@
-export { type DeterminismOptions, expectDeterministic } from './determinism/expect-deterministic';
+export { expectDeterministic } from './determinism/expect-deterministic';
 export { collectEvents } from './events/collect-events';
 export type { Finding } from './fuzz/finding';
-export { type FuzzOptions, fuzz } from './fuzz/fuzz';
-export { createRandomPlayer } from './random-player/random-player';
-export { arrange, despawnAll, type SceneOptions, theOnly } from './scene/scene';
+export { fuzz } from './fuzz/fuzz';
+export { createRandomBot } from './random-bot/random-bot';
+export { arrange, despawnAll, theOnly } from './scene/scene';
 export {
   type Player,
   playScript,
   type Script,
-  type StepUntilOptions,
   seconds,
   stepFor,
   stepUntil,

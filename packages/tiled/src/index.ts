@@ -1,11 +1,10 @@
-export type { CellRange } from './cells/cell-store';
 export type { Flips } from './cells/flips';
-export type { Properties, PropertyValue } from './document/properties';
-export { type ObjectSpawner, spawnObjects } from './gameplay/spawn-objects';
+export type { Properties } from './document/properties';
+export { spawnObjects } from './gameplay/spawn-objects';
 export { type TiledTerrain, terrainOf } from './gameplay/terrain';
 export { type TileOutline, tileOutlines } from './gameplay/tile-outlines';
 export { defineTiledMap, loadTiledMap } from './map/load';
 export type { ImageLayer, ObjectLayer, TiledLayer, TiledMap, TileLayer } from './map/tiled-map';
 export type { TiledObject } from './object/object';
-export type { TiledShape, TiledText } from './object/shape';
+export type { TiledShape } from './object/shape';
 export type { TiledTile, Tileset } from './tileset/tileset';

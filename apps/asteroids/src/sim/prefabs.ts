@@ -7,7 +7,7 @@ import {
   type Part,
   type Prefab,
   Rotation,
-  type Settings,
+  type RunSettings,
   SpeedControl,
   Spin,
   Swept,
@@ -35,7 +35,7 @@ export const PlayerShip = definePrefab('Ship', (settings) => {
     Ship,
     CostsLife,
     Rotation({ angle: -Math.PI / 2 }),
-    SpeedControl({ thrust, drag, maxSpeed, grip: 1 }),
+    SpeedControl({ thrust, braking: drag, maxSpeed, grip: 1 }),
     Gun({ reloadTime }),
     Collider({ radius, layer: layers.ship, mask: layers.enemy | layers.enemyBullet }),
   ];
@@ -76,7 +76,7 @@ function saucer(kind: 'sprayer' | 'sniper'): Prefab {
 
 export const saucers = { sprayer: saucer('sprayer'), sniper: saucer('sniper') };
 
-export function poolSizes(settings: Settings): [Prefab, number][] {
+export function poolSizes(settings: RunSettings): [Prefab, number][] {
   const { pools, saucer } = settings.tuning(Tuning);
   return [
     [PlayerShip, 1],

@@ -89,7 +89,7 @@ function showSaucers(stage: Stage): void {
     update(view, saucer, world, { dt, time }): void {
       grow(view, dt);
       const lean = world.get(saucer, Velocity).x / 1000;
-      view.rotation = stage.camera.rotation + lean + 0.08 * Math.sin(time * 5);
+      view.rotation = stage.camera.angle + lean + 0.08 * Math.sin(time * 5);
       const ship = world.first(Ship) ?? saucer;
       const { x, y } = offsetBetween(world, world.get(saucer, Position), world.get(ship, Position));
       const gaze = Math.atan2(y, x) - view.rotation;

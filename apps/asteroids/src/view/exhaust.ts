@@ -31,7 +31,7 @@ export function showExhaust(stage: Stage): void {
         spread: 0.7,
         radius: 3,
         speed: [30, 130],
-        life: [0.25, 0.65],
+        seconds: [0.25, 0.65],
         scale: [0.17, 0.03],
         tint: [palette.flame, '#ff6a3d', '#ff4f9a'],
       });
@@ -50,7 +50,7 @@ export function showExhaust(stage: Stage): void {
       y: y + nose.y,
       count: 1,
       speed: 0,
-      life: 0.12,
+      seconds: 0.12,
       scale: isShip ? [0.5, 0.2] : [1.2, 0.6],
       tint: isShip ? palette.ship : palette.enemyFire,
     });

@@ -6,7 +6,7 @@ import {
   type ReadonlyWorld,
   Scored,
   type Vector,
-  WaveStarted,
+  WaveBegan,
 } from '@playhead/core';
 import { createFloatingText, createParticles } from '@playhead/render';
 import { Asteroid, Saucer, Ship } from '../sim/components';
@@ -39,13 +39,18 @@ export function showExplosions(stage: Stage): void {
     ...shared,
     texture: textures.flash,
     speed: 0,
-    life: 0.3,
+    seconds: 0.3,
   });
-  const rings = createParticles(stage, { ...shared, texture: textures.ring, speed: 0, life: 0.45 });
+  const rings = createParticles(stage, {
+    ...shared,
+    texture: textures.ring,
+    speed: 0,
+    seconds: 0.45,
+  });
   const sparks = createParticles(stage, {
     ...shared,
     texture: textures.spark,
-    life: [0.3, 0.8],
+    seconds: [0.3, 0.8],
     drag: 2.6,
     align: true,
     scale: [1.2, 0.3],
@@ -53,7 +58,7 @@ export function showExplosions(stage: Stage): void {
   const shards = createParticles(stage, {
     ...shared,
     texture: textures.shard,
-    life: [0.7, 1.4],
+    seconds: [0.7, 1.4],
     drag: 1,
     spin: [-6, 6],
     size: [0.5, 1.3],
@@ -82,8 +87,8 @@ export function showExplosions(stage: Stage): void {
 
   function warpIn(world: ReadonlyWorld, entity: Entity): void {
     const look = { ...world.get(entity, Position), count: 1, tint: colorOf(world, entity) };
-    rings.burst({ ...look, scale: [1.5, 0.3], alpha: [0.1, 1], life: 0.3 });
-    flashes.burst({ ...look, scale: [2.4, 0.6], life: 0.5 });
+    rings.burst({ ...look, scale: [1.5, 0.3], alpha: [0.1, 1], seconds: 0.3 });
+    flashes.burst({ ...look, scale: [2.4, 0.6], seconds: 0.5 });
   }
 
   stage.on(Died, ({ entity }, world) => {
@@ -93,11 +98,11 @@ export function showExplosions(stage: Stage): void {
     if (!at) return;
     const isPrize = points > 100;
     const style = isPrize ? { size: 34, color: palette.enemyFire } : {};
-    labels.show(`+${points}`, { ...camera.toScreen(at), ...style });
+    labels.show(`+${points}`, { ...camera.toView(at), ...style });
   });
   stage.on(ShipArrived, ({ ship }, world) => warpIn(world, ship));
   stage.on(SaucerArrived, ({ saucer }, world) => warpIn(world, saucer));
-  stage.on(WaveStarted, (_, world) => {
+  stage.on(WaveBegan, (_, world) => {
     for (const asteroid of world.query(Asteroid)) warpIn(world, asteroid);
   });
   showWreckage(stage);

@@ -28,7 +28,7 @@ export const scene = defineScene({
   background: palette.space,
   setup(stage): void {
     stage.onResize((size) => {
-      stage.camera.rotation = isUpright(size) ? -Math.PI / 2 : 0;
+      stage.camera.angle = isUpright(size) ? -Math.PI / 2 : 0;
     });
     showSky(stage);
     showActors(stage);

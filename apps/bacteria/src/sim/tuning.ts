@@ -1,4 +1,4 @@
-import { defineTuning, option, type Settings } from '@playhead/core';
+import { defineTuning, option, type RunSettings } from '@playhead/core';
 
 const DEGREE = Math.PI / 180;
 
@@ -32,7 +32,7 @@ export const Tuning = defineTuning({
 });
 
 /** The arc that a colony gains each second on this run's level. */
-export function growthRate(settings: Settings): number {
+export function growthRate(settings: RunSettings): number {
   const { growth, growthPerLevel } = settings.tuning(Tuning).colony;
   return growth + growthPerLevel * (settings.option(options.level) - 1);
 }

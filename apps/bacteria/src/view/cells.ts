@@ -60,13 +60,13 @@ export function showCells(stage: Stage): void {
   const skins = createParticles(stage, {
     layer: 'effects',
     texture: bubble,
-    life: 0.3,
+    seconds: 0.3,
     scale: [0.7, 1.6],
   });
   const juice = createParticles(stage, {
     layer: 'effects',
     texture: spark,
-    life: [0.4, 0.9],
+    seconds: [0.4, 0.9],
     speed: [30, 130],
     drag: 3,
     scale: [0.7, 0.2],

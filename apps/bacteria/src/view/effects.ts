@@ -19,7 +19,7 @@ function inDish({ x, y }: Vector): Vector {
 export function showEffects(stage: Stage): void {
   const { spark, bubble, shock } = stage.textures.specks;
   const layer = 'effects';
-  const spray = { layer, life: [0.5, 1.1], drag: 3.5, scale: [1.2, 0.2] } as const;
+  const spray = { layer, seconds: [0.5, 1.1], drag: 3.5, scale: [1.2, 0.2] } as const;
   const sparks = createParticles(stage, {
     ...spray,
     texture: spark,
@@ -27,12 +27,12 @@ export function showEffects(stage: Stage): void {
     size: [0.4, 1.2],
   });
   const drops = createParticles(stage, { ...spray, texture: bubble, size: [0.25, 0.7] });
-  const shocks = createParticles(stage, { layer, texture: shock, life: 0.45, blend: 'add' });
+  const shocks = createParticles(stage, { layer, texture: shock, seconds: 0.45, blend: 'add' });
   const labels = createFloatingText(stage, {
     layer: 'labels',
     font: FONT,
     weight: 600,
-    life: 1.2,
+    seconds: 1.2,
     rise: 34,
   });
 
@@ -47,7 +47,7 @@ export function showEffects(stage: Stage): void {
 
   stage.on(Missed, ({ at }) => {
     drops.burst({ ...at, tint: palette.glass, count: 8, speed: [30, 120] });
-    shocks.burst({ ...at, tint: palette.alarm, scale: [0.35, 0.05], life: 0.3 });
+    shocks.burst({ ...at, tint: palette.alarm, scale: [0.35, 0.05], seconds: 0.3 });
   });
 
   stage.on(Poisoned, ({ colony }, world) => {
@@ -60,9 +60,9 @@ export function showEffects(stage: Stage): void {
     const at = world.get(colony, Position);
     const tint = [strainColor(strainOf(world.get(colony, Colony).id)), palette.alarm];
     const inward = { ...at, tint, angle: Math.atan2(-at.y, -at.x), spread: 2.6, radius: 40 };
-    sparks.burst({ ...inward, count: 130, speed: [100, 1100], life: [0.8, 1.8] });
+    sparks.burst({ ...inward, count: 130, speed: [100, 1100], seconds: [0.8, 1.8] });
     drops.burst({ ...inward, count: 40, speed: [100, 800], size: [0.5, 1.2] });
-    shocks.burst({ ...at, tint: palette.alarm, scale: [0.4, 4], life: 0.6 });
+    shocks.burst({ ...at, tint: palette.alarm, scale: [0.4, 4], seconds: 0.6 });
     stage.camera.shake(18, 0.55);
   });
 

@@ -73,7 +73,7 @@ function addSpecks(stage: Stage): void {
     layer: 'dish',
     texture: stage.textures.specks.spark,
     tint: palette.glass,
-    life: [3, 6],
+    seconds: [3, 6],
     speed: [3, 12],
     size: [0.2, 0.7],
     scale: [0, 1.4],

@@ -43,7 +43,7 @@ export function showPoison(stage: Stage): void {
     layer: 'poison',
     texture: stage.textures.specks.bubble,
     tint: palette.poison,
-    life: [0.6, 1.6],
+    seconds: [0.6, 1.6],
     speed: [0, 8],
     size: [0.2, 0.5],
     scale: [0.5, 1.2],

@@ -1,5 +1,5 @@
-import { Damaged, type Entity, type ReadonlyWorld } from '@playhead/core';
-import { characterOf, Jumped, Landed } from '@playhead/physics';
+import { Damaged, type Entity, Landed, type ReadonlyWorld } from '@playhead/core';
+import { characterOf, Jumped } from '@playhead/physics';
 import { bindView, blinkAlpha, type Clip, ClipSprite, createClip, damp } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { Beagle, StageTimer, Visit } from '../sim/components';

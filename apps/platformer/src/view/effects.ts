@@ -1,5 +1,5 @@
-import { Damaged, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
-import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
+import { Damaged, Landed, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
+import { characterOf, Dashed, Jumped } from '@playhead/physics';
 import { createParticles } from '@playhead/render';
 import { Beagle, beagleOf, caveOf, Enemy } from '../sim/components';
 import { Collected, DoorEntered, EnemyKilled } from '../sim/events';
@@ -28,7 +28,7 @@ export function addEffects(stage: Stage): void {
   const puffs = createParticles(stage, {
     layer: 'effects',
     texture: puff,
-    life: [0.22, 0.42],
+    seconds: [0.22, 0.42],
     drag: 6,
     scale: [1, 0.2],
     alpha: 0.9,
@@ -37,7 +37,7 @@ export function addEffects(stage: Stage): void {
   const sparks = createParticles(stage, {
     layer: 'effects',
     texture: glints.slice(0, 2),
-    life: [0.3, 0.6],
+    seconds: [0.3, 0.6],
     speed: [30, 100],
     drag: 4,
     alpha: [1, 0.4],
@@ -101,7 +101,7 @@ export function addEffects(stage: Stage): void {
       speed: [50, 150],
       size: [0.8, 1.6],
       gravity: 260,
-      life: [0.3, 0.6],
+      seconds: [0.3, 0.6],
       tint: ENEMY_RAMPS[world.get(enemy, Enemy).colour],
     });
     sparks.burst({ ...at, count: 6 });

@@ -25,7 +25,7 @@ export function addIris(stage: Stage): void {
     const openness = Math.max(0, opennessOf(world, (1 - alpha) * world.dt));
     iris.visible = openness < 1;
     if (!iris.visible) return;
-    const centre = stage.camera.toScreen(stage.placeOf(beagleOf(world)));
+    const centre = stage.camera.toView(stage.placeOf(beagleOf(world)));
     const radius = reducedMotion ? 0 : openness ** 2 * Math.hypot(size.width, size.height) * 0.8;
     iris.clear();
     iris.alpha = reducedMotion ? 1 - openness : 1;

@@ -11,7 +11,7 @@ export function addScoreLabels(stage: Stage): void {
     createParticles(stage, {
       layer: 'effects',
       texture,
-      life: 0.7,
+      seconds: 0.7,
       angle: -Math.PI / 2,
       spread: 0,
       speed: 70,

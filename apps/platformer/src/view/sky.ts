@@ -40,7 +40,7 @@ export function addSky(stage: Stage): void {
   const motes = createParticles(stage, {
     layer: 'effects',
     texture: stage.textures.speck,
-    life: [2, 4],
+    seconds: [2, 4],
     speed: [2, 7],
     alpha: [0.8, 0],
     max: 80,

@@ -10,7 +10,7 @@ export const theme: Theme = {
   background: INK,
   look: 'pixel',
   align: 'left',
-  pixelated: true,
+  pixelArt: true,
   // The typeface is small for its size, and the HUD must be read over bright rock.
   css: `
     & { font-size-adjust: .58; }

@@ -1,4 +1,10 @@
-import { type Entity, Health, Position, type ReadonlyWorld, type Settings } from '@playhead/core';
+import {
+  type Entity,
+  Health,
+  Position,
+  type ReadonlyWorld,
+  type RunSettings,
+} from '@playhead/core';
 import { Obstacle, Sphere } from './components';
 import { LANES, Tuning } from './tuning';
 
@@ -18,18 +24,18 @@ export function distanceOf(world: ReadonlyWorld, entity: Entity): number {
 }
 
 /** The x of a lane's middle. A lane and a half is the line between two. */
-export function laneX(settings: Settings, lane: number): number {
+export function laneX(settings: RunSettings, lane: number): number {
   return (lane - (LANES - 1) / 2) * settings.tuning(Tuning).road.laneWidth;
 }
 
 /** The sphere's speed at a distance: a steady acceleration, up to the cap. */
-export function speedAt(settings: Settings, distance: number): number {
+export function speedAt(settings: RunSettings, distance: number): number {
   const { start, max, acceleration } = settings.tuning(Tuning).speed;
   return Math.min(max, Math.sqrt(start * start + 2 * acceleration * distance));
 }
 
 /** How much of the way from the first speed to the cap a distance is, from 0 to 1. */
-export function paceAt(settings: Settings, distance: number): number {
+export function paceAt(settings: RunSettings, distance: number): number {
   const { start, max } = settings.tuning(Tuning).speed;
   return max > start ? (speedAt(settings, distance) - start) / (max - start) : 1;
 }

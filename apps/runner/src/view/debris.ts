@@ -84,7 +84,7 @@ export class Debris {
         picture: burst.picture,
         width,
         tint,
-        rotation: spin * piece.age,
+        angle: spin * piece.age,
       });
     }
   }

@@ -25,10 +25,10 @@ export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: 
   const speed = (): number => -stage.world.get(sphereOf(stage.world), Velocity).y;
   function say(text: string, color: number, size: number): void {
     // Beside the sphere, and low, so that it never hides the road ahead.
-    const at = space.camera.toScreen({ ...sphere, z: sphere.z + 0.5 });
+    const at = space.camera.toView({ ...sphere, z: sphere.z + 0.5 });
     const side = sphere.x > 1 ? -1 : 1;
     const x = at.x + side * (at.scale * 0.9 + size * 0.36 * text.length);
-    labels.show(text, { x, y: at.y, color: css(color), size, rise: 45, life: 0.75 });
+    labels.show(text, { x, y: at.y, color: css(color), size, rise: 45, seconds: 0.75 });
   }
   function sparks(count: number, tint: number, force: number): void {
     const place = space.placeOf(sphereOf(stage.world));

@@ -64,7 +64,7 @@ export function drawRows(stage: Stage, space: Space, time: number): void {
       y,
       z: 0.1 + 0.1 * Math.sin(beat),
       width: 2.1,
-      rotation: 0.12 * Math.cos(beat),
+      angle: 0.12 * Math.cos(beat),
     });
   }
 }

@@ -2,7 +2,7 @@ import {
   defineResource,
   defineTimer,
   type ReadonlyWorld,
-  type Settings,
+  type RunSettings,
   type Vector,
 } from '@playhead/core';
 import { InFlight } from './components';
@@ -42,7 +42,7 @@ export const Curtain = defineTimer('Curtain');
 export const Reload = defineTimer('Reload');
 export const Deadline = defineTimer('Deadline');
 
-export function introSeconds(settings: Settings): number {
+export function introSeconds(settings: RunSettings): number {
   const { introTime, tourTime } = settings.tuning(Tuning).round;
   return introTime + tourTime * (levelOf(settings).tour?.length ?? 0);
 }

@@ -23,7 +23,7 @@ const BLEND_SECONDS = { home: 0.9, survey: 0.7, tour: 0, flight: 0.7, impact: 0.
 
 /** A shot that keeps the ground at its usual height on the screen. */
 function grounded({ size }: Stage, x: number, zoom: number): Required<Shot> {
-  return { x, y: (size.height / 2 - horizonOf(size)) / zoom, zoom, rotation: 0 };
+  return { x, y: (size.height / 2 - horizonOf(size)) / zoom, zoom, angle: 0 };
 }
 
 function home(stage: Stage): Required<Shot> {

@@ -19,12 +19,18 @@ type Emitters = Record<'puffs' | 'confetti' | 'rings' | 'blasts', Particles>;
 function createEmitters(stage: Stage): Emitters {
   const { puff, confetti, ring, blast } = stage.textures;
   const layer = 'effects';
-  const billow = { life: [0.4, 0.8], drag: 4, spin: [-2, 2], size: [0.6, 1.1] } as const;
-  const flutter = { life: [0.7, 1.4], drag: 1.6, spin: [-8, 8], size: [0.6, 1.3] } as const;
+  const billow = { seconds: [0.4, 0.8], drag: 4, spin: [-2, 2], size: [0.6, 1.1] } as const;
+  const flutter = { seconds: [0.7, 1.4], drag: 1.6, spin: [-8, 8], size: [0.6, 1.3] } as const;
   return {
     puffs: createParticles(stage, { layer, texture: puff, ...billow, scale: [1, 0], alpha: 1 }),
-    blasts: createParticles(stage, { layer, texture: blast, life: 0.34, alpha: [3, 0], spin: 1 }),
-    rings: createParticles(stage, { layer, texture: ring, life: 0.35, scale: [0.15, 0.75] }),
+    blasts: createParticles(stage, {
+      layer,
+      texture: blast,
+      seconds: 0.34,
+      alpha: [3, 0],
+      spin: 1,
+    }),
+    rings: createParticles(stage, { layer, texture: ring, seconds: 0.35, scale: [0.15, 0.75] }),
     confetti: createParticles(stage, {
       layer,
       texture: confetti,
@@ -36,7 +42,7 @@ function createEmitters(stage: Stage): Emitters {
 }
 
 function showBreakage(stage: Stage, { puffs }: Emitters): void {
-  const tumble = { life: [0.6, 1], speed: [60, 300], gravity: 900, spin: [-10, 10] } as const;
+  const tumble = { seconds: [0.6, 1], speed: [60, 300], gravity: 900, spin: [-10, 10] } as const;
   for (const material of MATERIALS) {
     const texture = stage.textures.shards[material];
     const shards = createParticles(stage, { layer: 'effects', texture, ...tumble, alpha: [4, 0] });
@@ -111,7 +117,7 @@ function showRewards(stage: Stage, { confetti }: Emitters): void {
     // A label for every block would hide the collapse.
     if (!at || points < world.tuning(Tuning).enemy.points) return;
     const size = isUpright(stage.size) ? 44 : 32;
-    labels.show(`${points}`, { x: at.x, y: at.y - 20, size, color: palette.gold, life: 1.3 });
+    labels.show(`${points}`, { x: at.x, y: at.y - 20, size, color: palette.gold, seconds: 1.3 });
   });
   stage.on(Ended, ({ isWon }) => {
     if (!isWon) return;
@@ -120,7 +126,7 @@ function showRewards(stage: Stage, { confetti }: Emitters): void {
       angle: -Math.PI / 2,
       spread: 0.9,
       speed: [500, 1300],
-      life: [1.4, 2.4],
+      seconds: [1.4, 2.4],
     } as const;
     for (const share of [0.15, 0.5, 0.85]) {
       confetti.burst({ x: x + width * share, y: 0, count: 36, tint: PARTY, ...fountain });

@@ -58,7 +58,7 @@ export function showProjectiles(stage: Stage): void {
   const sparkles = createParticles(stage, {
     layer: 'trails',
     texture: spark,
-    life: [0.3, 0.8],
+    seconds: [0.3, 0.8],
     speed: [10, 60],
     radius: 12,
     gravity: 90,

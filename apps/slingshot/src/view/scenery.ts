@@ -127,7 +127,7 @@ function showForeground(stage: Stage): void {
 }
 
 function showFireflies(stage: Stage): void {
-  const motion = { layer: 'front', speed: [6, 22], life: [2, 4], size: [0.5, 1.1] } as const;
+  const motion = { layer: 'front', speed: [6, 22], seconds: [2, 4], size: [0.5, 1.1] } as const;
   const flies = createParticles(stage, { ...motion, texture: stage.textures.firefly, max: 40 });
   stage.onFrame(({ dt }) => {
     const { x, width } = stage.camera.visibleArea();

@@ -1,10 +1,10 @@
-import type { Settings } from '../world/world';
+import type { RunSettings } from '../world/world';
 import type { Part } from './component';
 
 /** A recipe for an entity. */
 export interface Prefab {
   readonly name: string;
-  readonly parts: (settings: Settings) => readonly Part[];
+  readonly parts: (settings: RunSettings) => readonly Part[];
 }
 
 /**

@@ -29,7 +29,7 @@ export const Climb = defineComponent(
   { requires: [Elevation] },
 );
 
-/** An entity came down on the ground, at `speed` world units per second. */
+/** An entity came down on the ground, or a platform character on anything, at `speed` world units per second. */
 export const Landed = defineEvent<{ entity: Entity; speed: number }>('Landed');
 
 /** Whether an entity is above the ground, or about to leave it. */

@@ -3,7 +3,7 @@ import type { Prefab } from '../component/prefab';
 import type { Table } from '../component/table';
 import { Tables, type TablesSnapshot } from '../component/tables';
 import { Membership } from '../query/membership';
-import type { Settings } from '../world/world';
+import type { RunSettings } from '../world/world';
 import type { Entity } from './entity';
 import { ASLEEP, AWAKE, DOOMED, Roster, type RosterSnapshot } from './roster';
 
@@ -31,9 +31,9 @@ export class Population {
   /** Per id, the mould whose components it has exactly, if that is known. Only a shortcut. */
   readonly #shapes: (Mould | undefined)[] = [undefined];
   readonly #doomed: Entity[] = [];
-  readonly #settings: Settings;
+  readonly #settings: RunSettings;
 
-  constructor(capacity: number, settings: Settings) {
+  constructor(capacity: number, settings: RunSettings) {
     this.#settings = settings;
     this.roster = new Roster(capacity);
     this.membership = new Membership(this.roster);

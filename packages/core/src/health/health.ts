@@ -3,7 +3,7 @@ import { f64, flag } from '../component/field';
 import type { Entity } from '../entity/entity';
 import { defineEvent } from '../event/event';
 import type { Plugin } from '../schedule/schedule';
-import { resolve, type Tunable } from '../settings/tunable';
+import { resolveTunable, type Tunable } from '../settings/tunable';
 import { NO_TIME } from '../time/timer';
 import type { World } from '../world/world';
 import { CostsLife, Lives, loseLife } from './lives';
@@ -82,7 +82,7 @@ function wearOffSafety(world: World): void {
 /** Counts `Safe` down, and starts the player with `lives`. */
 export function health({ lives = 1 }: { lives?: Tunable<number> } = {}): Plugin {
   function grantLives(world: World): void {
-    world.resource(Lives).count = resolve(lives, world);
+    world.resource(Lives).count = resolveTunable(lives, world);
   }
   return { name: 'health', setup: grantLives, systems: { prepare: [wearOffSafety] } };
 }

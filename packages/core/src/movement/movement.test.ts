@@ -47,9 +47,9 @@ test('only what Wraps comes back by the opposite edge, however far out it was', 
   expect(offsetBetween(world, { x: 45, y: 1 }, { x: -45, y: 9 })).toEqual({ x: 10, y: -2 });
 });
 
-test('thrust reaches the top speed and holds it; drag brings a full stop', () => {
+test('thrust reaches the top speed and holds it; braking brings a full stop', () => {
   const world = createWorld({ plugins: [speedControl()] });
-  const car = world.spawn(SpeedControl({ throttle: 1, thrust: 100, drag: 50, maxSpeed: 80 }));
+  const car = world.spawn(SpeedControl({ throttle: 1, thrust: 100, braking: 50, maxSpeed: 80 }));
   const speedAfter = (ticks) => {
     world.step(ticks);
     return world.get(car, Velocity).x;
@@ -68,7 +68,7 @@ test.each([
 ])('a grip of %d swings the velocity that far to the heading', (grip, x, y) => {
   const world = createWorld({ plugins: [speedControl()] });
   const car = world.spawn(
-    SpeedControl({ grip, drag: 0 }),
+    SpeedControl({ grip, braking: 0 }),
     Velocity({ x: 100 }),
     Rotation({ angle: Math.PI / 2 }),
   );

@@ -15,7 +15,7 @@ export const SpeedControl = defineComponent(
     /** Speed gained each second at full throttle. */
     thrust: f64(300),
     /** Speed lost each second with no throttle. */
-    drag: f64(100),
+    braking: f64(100),
     maxSpeed: f64(300),
     /** How much of the way the velocity swings to the heading each tick: 1 is on rails, 0 is on ice. */
     grip: f64(1),
@@ -24,7 +24,7 @@ export const SpeedControl = defineComponent(
 );
 
 function controlSpeed(world: World): void {
-  const { throttle, thrust, drag, maxSpeed, grip } = world.store(SpeedControl);
+  const { throttle, thrust, braking, maxSpeed, grip } = world.store(SpeedControl);
   const velocity = world.store(Velocity);
   const { angle } = world.store(Rotation);
   for (const entity of world.query(SpeedControl, Velocity, Rotation)) {
@@ -37,7 +37,7 @@ function controlSpeed(world: World): void {
     x += aheadX * push;
     y += aheadY * push;
     const speed = hypot(x, y);
-    const slowed = push === 0 ? approach(speed, 0, drag[entity] * world.dt) : speed;
+    const slowed = push === 0 ? approach(speed, 0, braking[entity] * world.dt) : speed;
     const scale = speed === 0 ? 0 : Math.min(slowed, maxSpeed[entity]) / speed;
     velocity.x[entity] = x * scale;
     velocity.y[entity] = y * scale;

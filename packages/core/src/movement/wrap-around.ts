@@ -2,7 +2,7 @@ import { defineComponent } from '../component/component';
 import type { Entity } from '../entity/entity';
 import { modulo, type Rectangle, shortestWay, type Vector } from '../maths/geometry';
 import type { Plugin } from '../schedule/schedule';
-import { resolve, type Tunable } from '../settings/tunable';
+import { resolveTunable, type Tunable } from '../settings/tunable';
 import { defineResource } from '../state/resource';
 import type { ReadonlyWorld, World } from '../world/world';
 import { Position } from './movement';
@@ -50,7 +50,7 @@ function wrapEntities(world: World): void {
 /** Joins the edges of `area` for entities tagged `Wraps`. List it after `movement()`. */
 export function wrapAround(area: Tunable<Rectangle>): Plugin {
   function readWrapArea(world: World): void {
-    const { x, y, width, height } = resolve(area, world);
+    const { x, y, width, height } = resolveTunable(area, world);
     if (!(width > 0 && height > 0)) throw new Error('wrapAround needs a width and height above 0');
     const current = world.resource(WrapArea);
     current.x = x;

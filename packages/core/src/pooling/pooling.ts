@@ -1,6 +1,6 @@
 import type { Prefab } from '../component/prefab';
 import type { Plugin } from '../schedule/schedule';
-import { resolve, type Tunable } from '../settings/tunable';
+import { resolveTunable, type Tunable } from '../settings/tunable';
 import type { World } from '../world/world';
 
 /**
@@ -9,7 +9,7 @@ import type { World } from '../world/world';
  */
 export function pooling(sizes: Tunable<readonly (readonly [Prefab, number])[]>): Plugin {
   function fillPools(world: World): void {
-    for (const [prefab, count] of resolve(sizes, world)) world.reserve(prefab, count);
+    for (const [prefab, count] of resolveTunable(sizes, world)) world.reserve(prefab, count);
   }
   return { name: 'pooling', setup: fillPools };
 }

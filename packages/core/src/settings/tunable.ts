@@ -1,9 +1,11 @@
-import type { Settings } from '../world/world';
+import type { RunSettings } from '../world/world';
 
 /** A plugin's setting: a value, or a function that reads it from the world's tuning and options. */
-export type Tunable<T> = T | ((settings: Settings) => T);
+export type Tunable<T> = T | ((settings: RunSettings) => T);
 
 /** The value that a {@link Tunable} has now. */
-export function resolve<T>(tunable: Tunable<T>, settings: Settings): T {
-  return typeof tunable === 'function' ? (tunable as (settings: Settings) => T)(settings) : tunable;
+export function resolveTunable<T>(tunable: Tunable<T>, settings: RunSettings): T {
+  return typeof tunable === 'function'
+    ? (tunable as (settings: RunSettings) => T)(settings)
+    : tunable;
 }

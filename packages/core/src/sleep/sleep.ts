@@ -2,7 +2,7 @@ import { defineComponent } from '../component/component';
 import type { Entity, Ref } from '../entity/entity';
 import { Position } from '../movement/movement';
 import type { Plugin } from '../schedule/schedule';
-import { resolve, type Tunable } from '../settings/tunable';
+import { resolveTunable, type Tunable } from '../settings/tunable';
 import { defineResource } from '../state/resource';
 import type { ReadonlyWorld, World } from '../world/world';
 
@@ -35,7 +35,7 @@ export function sleepWhenFar({ distance }: { distance: Tunable<number> }): Plugi
     const beds = world.resource(Beds);
     const squares: Record<string, Ref[]> = beds.squares;
     const { x, y } = world.store(Position);
-    const size = resolve(distance, world) / REACH;
+    const size = resolveTunable(distance, world) / REACH;
     if (!(size > 0)) throw new Error(`"distance" must be above 0, not ${size * REACH}`);
     const squareOf = (entity: Entity): number[] => [
       Math.floor(x[entity] / size),

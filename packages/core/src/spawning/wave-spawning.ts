@@ -1,7 +1,7 @@
 import type { AnyComponent } from '../component/component';
 import { defineEvent } from '../event/event';
 import type { Plugin } from '../schedule/schedule';
-import { resolve, type Tunable } from '../settings/tunable';
+import { resolveTunable, type Tunable } from '../settings/tunable';
 import { defineResource } from '../state/resource';
 import { defineTimer } from '../time/timer';
 import type { World } from '../world/world';
@@ -10,7 +10,7 @@ import type { World } from '../world/world';
 export const Wave = defineResource('Wave', { number: 0 });
 
 /** A wave began. */
-export const WaveStarted = defineEvent<{ wave: number }>('WaveStarted');
+export const WaveBegan = defineEvent<{ wave: number }>('WaveBegan');
 
 /** The last of a wave has gone. */
 export const WaveCleared = defineEvent<{ wave: number }>('WaveCleared');
@@ -34,10 +34,10 @@ export function waveSpawning({ of, spawn, pause = 0, first = 1 }: WaveSpawningOp
   function startWave(world: World, wave: number): void {
     world.resource(Wave).number = wave;
     spawn(world, wave);
-    world.emit(WaveStarted, { wave });
+    world.emit(WaveBegan, { wave });
   }
   function startFirstWave(world: World): void {
-    startWave(world, resolve(first, world));
+    startWave(world, resolveTunable(first, world));
   }
   function advanceWaves(world: World): void {
     const wave = world.resource(Wave).number;
@@ -45,7 +45,7 @@ export function waveSpawning({ of, spawn, pause = 0, first = 1 }: WaveSpawningOp
       startWave(world, wave + 1);
     } else if (world.timeLeft(NextWave) === 0 && world.query(of).length === 0) {
       world.emit(WaveCleared, { wave });
-      world.startTimer(NextWave, resolve(pause, world));
+      world.startTimer(NextWave, resolveTunable(pause, world));
     }
   }
   return { name: 'waveSpawning', setup: startFirstWave, systems: { prepare: [advanceWaves] } };

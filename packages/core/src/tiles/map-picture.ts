@@ -60,7 +60,7 @@ export interface MapPicture {
 }
 
 /** What a map must be told before it can be laid out. */
-export interface PictureSettings {
+export interface PictureOptions {
   sizeOf(image: string): Pick<Rectangle, 'width' | 'height'>;
   /** Classes of object to leave out. */
   readonly except?: readonly string[];
@@ -72,5 +72,5 @@ export interface DrawableMap {
   /** The path of every image that it uses. */
   readonly images: readonly string[];
   /** Lays the map out. Throws if it can't be drawn. */
-  picture(settings: PictureSettings): MapPicture;
+  picture(settings: PictureOptions): MapPicture;
 }

@@ -17,7 +17,7 @@ test('each easing has the shape that it is named for', () => {
 test.each([
   [undefined, [10, 10, 15, 30, 30]],
   ['loop', [10, 10, 15, 15, 15]],
-  ['yoyo', [10, 10, 15, 25, 15]],
+  ['pingPong', [10, 10, 15, 25, 15]],
 ])('a tween waits for its delay, then runs with repeat %s', (repeat, values) => {
   const plan = { from: 10, to: 30, seconds: 2, delay: 1, repeat };
   expect([-1, 1, 1.5, 3.5, 5.5].map((time) => tween(plan, time))).toEqual(values);

@@ -11,8 +11,8 @@ export interface Timing {
   readonly delay?: number;
   /** Steady by default. */
   readonly ease?: Easing;
-  /** `loop` starts over, and `yoyo` goes back and forth. By default it stays at the end. */
-  readonly repeat?: 'loop' | 'yoyo';
+  /** `loop` starts over, and `pingPong` goes back and forth. By default it stays at the end. */
+  readonly repeat?: 'loop' | 'pingPong';
 }
 
 function progressOf({ seconds, delay = 0, ease, repeat }: Timing, time: number): number {
@@ -22,7 +22,7 @@ function progressOf({ seconds, delay = 0, ease, repeat }: Timing, time: number):
   const passes = (time - delay) / seconds;
   let progress = Math.min(passes, 1);
   if (repeat === 'loop') progress = modulo(passes, 1);
-  if (repeat === 'yoyo') progress = 1 - Math.abs(modulo(passes, 2) - 1);
+  if (repeat === 'pingPong') progress = 1 - Math.abs(modulo(passes, 2) - 1);
   return ease ? ease(progress) : progress;
 }
 

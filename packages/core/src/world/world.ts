@@ -21,7 +21,7 @@ import type { Resource } from '../state/resource';
 import type { Timer } from '../time/timer';
 
 /** What a run was started with. */
-export interface Settings {
+export interface RunSettings {
   readonly seed: number;
   /** The version of the game's rules to play by: the newest, unless an older replay is playing. */
   readonly rules: number;
@@ -54,7 +54,7 @@ export interface Inspection {
 }
 
 /** A world as views, bots and `status` see it. Nothing here changes a run's result. */
-export interface ReadonlyWorld extends Settings {
+export interface ReadonlyWorld extends RunSettings {
   /** The number of the tick that is running, or that ran last; 0 during setup. */
   readonly tick: number;
   /** Seconds since the start. */

@@ -29,7 +29,7 @@ export const Body = defineComponent(
     /** The share of its speed that an impact gives back. A contact has the higher value. */
     bounce: f64(),
     /** The rate at which speed and spin decay, per second. */
-    airDrag: f64(),
+    drag: f64(),
     gravityScale: f64(1),
     /** Nothing turns it but a write to its `Rotation`. */
     fixedRotation: flag(),

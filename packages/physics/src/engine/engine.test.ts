@@ -17,7 +17,7 @@ describe('units', () => {
   test('velocity and spin are per second, and air drag is a rate of decay', () => {
     const world = space();
     const free = ball(world, 0, 0, { x: 120 });
-    const dragged = ball(world, 0, 99, { x: 120 }, { airDrag: 1 });
+    const dragged = ball(world, 0, 99, { x: 120 }, { drag: 1 });
     world.add(free, Spin({ speed: 2 }));
     world.step(60);
     expect(world.get(free, Position).x).toBeCloseTo(120, 6);

@@ -38,7 +38,7 @@ export function readComponents(world: World, state: EngineState): void {
   const { x: vx, y: vy } = world.store(Velocity);
   const { angle } = world.store(Rotation);
   const { speed: spin } = world.store(Spin);
-  const { friction, bounce, airDrag, gravityScale } = world.store(Body);
+  const { friction, bounce, drag, gravityScale } = world.store(Body);
   for (const link of state.links) {
     const { entity, body, seen } = link;
     if (x[entity] !== seen.x || y[entity] !== seen.y || angle[entity] !== seen.angle) {
@@ -53,18 +53,18 @@ export function readComponents(world: World, state: EngineState): void {
       if (body.isStatic) setSpeeds(link, 0, 0, 0);
       else setSpeeds(link, seen.vx, seen.vy, seen.spin);
     }
-    const drag = airDrag[entity] * world.dt;
+    const dragPerTick = drag[entity] * world.dt;
     if (
       body.friction !== friction[entity] ||
       body.restitution !== bounce[entity] ||
-      body.frictionAir !== drag ||
+      body.frictionAir !== dragPerTick ||
       link.gravityScale !== gravityScale[entity]
     ) {
-      const sum = friction[entity] + bounce[entity] + drag + gravityScale[entity];
-      requireFinite(link, 'friction, bounce, airDrag or gravityScale', sum);
+      const sum = friction[entity] + bounce[entity] + dragPerTick + gravityScale[entity];
+      requireFinite(link, 'friction, bounce, drag or gravityScale', sum);
       body.friction = friction[entity];
       body.restitution = bounce[entity];
-      body.frictionAir = drag;
+      body.frictionAir = dragPerTick;
       link.gravityScale = gravityScale[entity];
       wakeAround(state, body.bounds);
     }

@@ -8,7 +8,7 @@ const hanging = () => space({ gravity: { x: 0, y: 1000 } });
 
 test('a plank pinned by one end swings down about the pin', () => {
   const world = hanging();
-  const plank = box(world, 50, 0, { airDrag: 3 }, 100, 10);
+  const plank = box(world, 50, 0, { drag: 3 }, 100, 10);
   pin(world, plank, origin);
   for (let i = 0; i < 300; i++) {
     world.step();

@@ -86,8 +86,5 @@ export type PlatformerMoves = Readonly<Values<typeof Platformer.schema>>;
 /** A character jumped. */
 export const Jumped = defineEvent<{ entity: Entity; isAirJump: boolean }>('Jumped');
 
-/** A character came down on something, at `speed`. */
-export const Landed = defineEvent<{ entity: Entity; speed: number }>('Landed');
-
 /** A character began a dash. */
 export const Dashed = defineEvent<{ entity: Entity }>('Dashed');

@@ -3,6 +3,7 @@
 
 import {
   type Entity,
+  Landed,
   type Plugin,
   Position,
   type Vector,
@@ -15,14 +16,7 @@ import { type PhysicsOptions, physics } from '../plugin/physics';
 import { sweep, type Terrain } from '../tiles/terrain';
 import { TILE_LAYER, type TileColliderOptions, tileColliders } from '../tiles/tile-colliders';
 import { type Character, characterOf } from './character';
-import {
-  Dashed,
-  Jumped,
-  Landed,
-  Platformer,
-  PlatformerIntent,
-  PlatformerState,
-} from './components';
+import { Dashed, Jumped, Platformer, PlatformerIntent, PlatformerState } from './components';
 import { stepCharacter } from './step-character';
 
 /** The options of `physics` and of `tileColliders`. Without a `terrain`, characters stand on bodies alone. */
@@ -58,7 +52,7 @@ function supportOf(world: World, entity: Entity): Vector | undefined {
 
 function setCourse(world: World, entity: Entity, terrain: Terrain | undefined): Course {
   const body = world.store(Body);
-  body.gravityScale[entity] = body.friction[entity] = body.airDrag[entity] = 0;
+  body.gravityScale[entity] = body.friction[entity] = body.drag[entity] = 0;
   body.fixedRotation[entity] = true;
   body.mask[entity] &= ~TILE_LAYER;
 

@@ -1,4 +1,4 @@
-import { type Plugin, resolve, type Tunable, type Vector, type World } from '@playhead/core';
+import { type Plugin, resolveTunable, type Tunable, type Vector, type World } from '@playhead/core';
 import { withPortableMaths } from '../engine/matter';
 import { stepEngine } from '../engine/step';
 import { outlines } from './outlines';
@@ -27,7 +27,7 @@ export function physics(options: PhysicsOptions = {}): Plugin {
     );
   }
   function stepBodies(world: World): void {
-    const gravity = resolve(options.gravity ?? { x: 0, y: 1000 }, world);
+    const gravity = resolveTunable(options.gravity ?? { x: 0, y: 1000 }, world);
     if (!Number.isFinite(gravity.x + gravity.y))
       throw new Error('"gravity" needs a finite x and y');
     withPortableMaths(() => stepEngine(world, { gravity, substeps, maxSubsteps, canRest }));

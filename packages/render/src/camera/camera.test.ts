@@ -8,7 +8,7 @@ const pose = fc.record({
   x: between(-999, 999),
   y: between(-999, 999),
   zoom: between(0.1, 8),
-  rotation: between(-7, 7),
+  angle: between(-7, 7),
 });
 const onScreen = fc.record({ x: between(0, 200), y: between(0, 100) });
 
@@ -22,7 +22,7 @@ function shakes(camera, frames) {
 
 test('the camera looks at the middle of the view, and zoom magnifies round it', () => {
   const camera = Object.assign(new StageCamera({ size, reducedMotion: false }), { x: 10, zoom: 2 });
-  expect(camera.toScreen({ x: 15, y: 5 })).toEqual({ x: 110, y: 60 });
+  expect(camera.toView({ x: 15, y: 5 })).toEqual({ x: 110, y: 60 });
   expect(camera.visibleArea()).toEqual({ x: -40, y: -25, width: 100, height: 50 });
 });
 
@@ -32,8 +32,8 @@ test('any point on screen maps into the visible area, and back to itself', () =>
       const camera = Object.assign(new StageCamera({ size, reducedMotion: false }), pose);
       const inWorld = camera.toWorld(point);
       const area = camera.visibleArea();
-      expect(camera.toScreen(inWorld).x).toBeCloseTo(point.x);
-      expect(camera.toScreen(inWorld).y).toBeCloseTo(point.y);
+      expect(camera.toView(inWorld).x).toBeCloseTo(point.x);
+      expect(camera.toView(inWorld).y).toBeCloseTo(point.y);
       expect(Math.abs(inWorld.x - pose.x)).toBeLessThan(area.width / 2 + 1e-6);
       expect(Math.abs(inWorld.y - pose.y)).toBeLessThan(area.height / 2 + 1e-6);
     }),

@@ -9,7 +9,7 @@ export interface Camera {
   /** View units to a world unit. */
   zoom: number;
   /** Radians clockwise; the world seems to turn the other way. */
-  rotation: number;
+  angle: number;
   /** How far the picture is shaken just now, in view units. */
   readonly shakeOffset: Readonly<Vector>;
   /** Shakes the picture by up to `strength` view units, dying away. Not under reduced motion. */
@@ -17,7 +17,7 @@ export interface Camera {
   /** From view units, origin top left, to the world. Shake is left out, so that aim stays steady. */
   toWorld(point: Readonly<Vector>): Vector;
   /** From the world to view units, origin top left. */
-  toScreen(point: Readonly<Vector>): Vector;
+  toView(point: Readonly<Vector>): Vector;
   /** The smallest upright rectangle of the world that holds all that is visible, shake included. */
   visibleArea(): Rectangle;
 }
@@ -33,7 +33,7 @@ export class StageCamera implements Camera {
   x = 0;
   y = 0;
   zoom = 1;
-  rotation = 0;
+  angle = 0;
   readonly shakeOffset = { x: 0, y: 0 };
   private strength = 0;
   private duration = 1;
@@ -54,17 +54,17 @@ export class StageCamera implements Camera {
     const { width, height } = this.surroundings.size;
     const x = (point.x - width / 2) / this.zoom;
     const y = (point.y - height / 2) / this.zoom;
-    const cos = Math.cos(this.rotation);
-    const sin = Math.sin(this.rotation);
+    const cos = Math.cos(this.angle);
+    const sin = Math.sin(this.angle);
     return { x: this.x + x * cos - y * sin, y: this.y + x * sin + y * cos };
   }
 
-  toScreen(point: Readonly<Vector>): Vector {
+  toView(point: Readonly<Vector>): Vector {
     const { width, height } = this.surroundings.size;
     const x = (point.x - this.x) * this.zoom;
     const y = (point.y - this.y) * this.zoom;
-    const cos = Math.cos(this.rotation);
-    const sin = Math.sin(this.rotation);
+    const cos = Math.cos(this.angle);
+    const sin = Math.sin(this.angle);
     return { x: width / 2 + x * cos + y * sin, y: height / 2 - x * sin + y * cos };
   }
 
@@ -72,8 +72,8 @@ export class StageCamera implements Camera {
     const { size } = this.surroundings;
     const across = (size.width + 2 * Math.abs(this.shakeOffset.x)) / this.zoom;
     const down = (size.height + 2 * Math.abs(this.shakeOffset.y)) / this.zoom;
-    const cos = Math.abs(Math.cos(this.rotation));
-    const sin = Math.abs(Math.sin(this.rotation));
+    const cos = Math.abs(Math.cos(this.angle));
+    const sin = Math.abs(Math.sin(this.angle));
     const width = across * cos + down * sin;
     const height = across * sin + down * cos;
     return { x: this.x - width / 2, y: this.y - height / 2, width, height };

@@ -9,9 +9,9 @@ import type { Stage } from '../stage/stage';
 export function fitToPixels(stage: Stage, sprite: Sprite, area: Rectangle, shift: Vector): void {
   const { camera, pixelScale } = stage;
   const scale = pixelScale * camera.zoom;
-  const origin = camera.toScreen({ x: 0, y: 0 });
+  const origin = camera.toView({ x: 0, y: 0 });
   function snapped(value: number, axis: 'x' | 'y'): number {
-    if (camera.rotation !== 0) return value;
+    if (camera.angle !== 0) return value;
     // For pixel art, the stage has already put the world's origin on a whole pixel.
     const moved = stage.pixelArt ? 0 : (origin[axis] + camera.shakeOffset[axis]) * pixelScale;
     const lead = moved + shift[axis] * scale;

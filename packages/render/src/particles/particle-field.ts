@@ -9,7 +9,7 @@ export type Fade = number | readonly [start: number, end: number];
 /** How particles move and change. */
 export interface ParticleMotion {
   /** Seconds; 0.5 by default. */
-  readonly life?: Spread;
+  readonly seconds?: Spread;
   /** World units per second. */
   readonly speed?: Spread;
   /** The direction to fly in. */
@@ -45,7 +45,7 @@ export class Particle {
   spin = 0;
   size = 1;
   age = 0;
-  life = 1;
+  seconds = 1;
   tint = 0;
   /** Which of the emitter's textures it has. */
   frame = 0;
@@ -71,7 +71,7 @@ export class Particle {
   }
 
   private faded(fade: Fade): number {
-    return typeof fade === 'number' ? fade : lerp(fade[0], fade[1], this.age / this.life);
+    return typeof fade === 'number' ? fade : lerp(fade[0], fade[1], this.age / this.seconds);
   }
 }
 
@@ -106,7 +106,7 @@ export class ParticleField {
     particle.spin = this.pick(motion.spin ?? 0);
     particle.rotation = particle.spin === 0 ? 0 : random.angle();
     particle.size = this.pick(motion.size ?? 1);
-    particle.life = this.pick(motion.life ?? 0.5);
+    particle.seconds = this.pick(motion.seconds ?? 0.5);
     particle.age = 0;
     particle.motion = motion;
     return particle;
@@ -118,7 +118,7 @@ export class ParticleField {
     for (let i = 0; i < this.count; i++) {
       const particle = particles[i];
       particle.advance(dt);
-      if (!(particle.age < particle.life)) continue;
+      if (!(particle.age < particle.seconds)) continue;
       particles[i] = particles[alive];
       particles[alive++] = particle;
     }

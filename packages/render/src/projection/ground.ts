@@ -1,5 +1,6 @@
 import { lerp, type Vector } from '@playhead/core';
-import { type BLEND_MODES, Container, Matrix, Sprite, type Texture } from 'pixi.js';
+import { Container, Matrix, Sprite, type Texture } from 'pixi.js';
+import type { Blend } from '../batch/sprite-batch';
 import { FlatShapes } from './flat-shapes';
 import { projectPolygon } from './polygon';
 import type { Point3, Projection } from './projection';
@@ -29,7 +30,7 @@ export interface Decal extends Vector {
   readonly depth?: number;
   readonly tint?: number;
   readonly alpha?: number;
-  readonly blend?: BLEND_MODES;
+  readonly blend?: Blend;
 }
 
 /** Draws what lies flat: shapes in the order given, then decals over them. */
@@ -87,7 +88,7 @@ export class Ground {
       { x, y: y + depth / 2, z: 0 },
     ];
     if (rim.some((point) => camera.depthOf(point) < camera.near)) return;
-    const [west, east, north, south] = rim.map((point) => camera.toScreen(point));
+    const [west, east, north, south] = rim.map((point) => camera.toView(point));
     const sprite = Object.assign(this.decals.take(), { texture, tint, alpha, blendMode: blend });
     sprite.setFromMatrix(
       this.matrix.set(

@@ -87,6 +87,6 @@ export class Veil {
 
 /** How far below the middle of the unrolled view the ground at a depth is drawn. */
 function rowOf(camera: Projection, depth: number): number {
-  const point = camera.toScreen(camera.groundAt(Math.max(depth, camera.near)));
+  const point = camera.toView(camera.groundAt(Math.max(depth, camera.near)));
   return rotate(point, camera.roll).y;
 }

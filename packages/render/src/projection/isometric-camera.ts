@@ -41,7 +41,7 @@ export function createIsometricCamera(settings: Partial<IsometricSettings> = {})
     }),
     depthOf: (point) => seenFrom(camera, point).depth,
     groundAt: (depth) => groundAtDepth(camera, depth),
-    toScreen(point: Point3): ProjectedPoint {
+    toView(point: Point3): ProjectedPoint {
       const { right, down } = seenFrom(camera, point);
       return { x: right * camera.zoom, y: down * camera.zoom, scale: camera.zoom };
     },

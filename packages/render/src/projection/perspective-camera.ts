@@ -78,7 +78,7 @@ export function createPerspectiveCamera(
     },
     groundAt: (depth) => groundAtDepth(camera, depth),
     horizon: () => rotate({ x: 0, y: -focalLength() * Math.tan(camera.pitch) }, -camera.roll),
-    toScreen(point: Point3): ProjectedPoint {
+    toView(point: Point3): ProjectedPoint {
       const ahead = aheadOf(point);
       const right = (point.x - camera.x) * yaw.cos + (point.y - camera.y) * yaw.sin;
       const below = camera.z - point.z;

@@ -3,7 +3,7 @@ import { clipToNear, type Point3, type Projection } from './projection';
 
 /** A polygon as it is drawn, cut at the near depth. It has no corners if none of it is in front. */
 export function projectPolygon(camera: Projection, corners: readonly Point3[]): Vector[] {
-  return clipToNear(camera, corners).map((corner) => camera.toScreen(corner));
+  return clipToNear(camera, corners).map((corner) => camera.toView(corner));
 }
 
 /** Whether a polygon on the screen goes clockwise, as a face does that is turned to the camera. */

@@ -34,7 +34,7 @@ describe.each(Object.entries(cameras))('the %s camera', (_, anyCamera) => {
         const ahead = camera.groundAt(depth);
         expect(camera.depthOf(ahead)).toBeCloseTo(depth, 6);
         const place = { ...ahead, x: ahead.x + aside };
-        const found = camera.toGround(camera.toScreen(place));
+        const found = camera.toGround(camera.toView(place));
         expect(found.x).toBeCloseTo(place.x, 5);
         expect(found.y).toBeCloseTo(place.y, 5);
       }),
@@ -46,9 +46,9 @@ describe.each(Object.entries(cameras))('the %s camera', (_, anyCamera) => {
 test('the field of view spans the view from top to bottom, and size falls with depth', () => {
   const camera = createPerspectiveCamera({ z: 10, pitch: 0, fieldOfView: Math.PI / 2 });
   camera.viewHeight = 600;
-  const near = camera.toScreen({ x: 5, y: -10, z: 0 });
+  const near = camera.toView({ x: 5, y: -10, z: 0 });
   expect([near.x, near.y, near.scale].map(Math.round)).toEqual([150, 300, 30]);
-  expect(camera.toScreen({ x: 5, y: -20, z: 0 }).scale).toBeCloseTo(15);
+  expect(camera.toView({ x: 5, y: -20, z: 0 }).scale).toBeCloseTo(15);
 });
 
 test('there is ground below the horizon and none above it', () => {
@@ -59,12 +59,12 @@ test('there is ground below the horizon and none above it', () => {
 });
 
 test('the picture is the same a thousand kilometres from the origin', () => {
-  const drawnAt = (y) => createPerspectiveCamera({ y }).toScreen({ x: 1, y: y - 7.013, z: 0 });
+  const drawnAt = (y) => createPerspectiveCamera({ y }).toView({ x: 1, y: y - 7.013, z: 0 });
   expect(drawnAt(-1e6).y).toBeCloseTo(drawnAt(0).y, 6);
 });
 
 test('the isometric camera draws a square as a 2:1 diamond, x down to the right', () => {
-  const { x, y } = createIsometricCamera({ zoom: Math.SQRT2 * 32 }).toScreen({ x: 1, y: 0, z: 0 });
+  const { x, y } = createIsometricCamera({ zoom: Math.SQRT2 * 32 }).toView({ x: 1, y: 0, z: 0 });
   expect([x, y].map(Math.round)).toEqual([32, 16]);
 });
 

@@ -22,7 +22,7 @@ export interface Projection {
   /** How far away a point is, along the line of sight. */
   depthOf(point: Point3): number;
   /** Where a point is drawn. It means something only from the `near` depth on. */
-  toScreen(point: Point3): ProjectedPoint;
+  toView(point: Point3): ProjectedPoint;
   /** The place on the ground that is drawn at a point, unless that point shows the sky. */
   toGround(point: Vector): Vector | undefined;
   /** A place on the ground, straight ahead, at the given depth. */

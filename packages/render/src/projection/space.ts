@@ -87,7 +87,7 @@ export function createSpace<Layer extends string>(
     ({ x, y }) => {
       const point = { x, y, z: 0 };
       const isBehind = camera.depthOf(point) < camera.near;
-      return isBehind ? undefined : stage.camera.toScreen(camera.toScreen(point));
+      return isBehind ? undefined : stage.camera.toView(camera.toView(point));
     },
   );
   stage.onFrame((frame) => {

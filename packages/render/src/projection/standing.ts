@@ -1,5 +1,6 @@
 import type { Vector } from '@playhead/core';
-import { type BLEND_MODES, Container, Sprite, type Texture } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
+import type { Blend } from '../batch/sprite-batch';
 import { inDrawingOrder, type Sortable } from './depth-order';
 import { FlatShapes } from './flat-shapes';
 import { type Haze, hazeAt, mixColors } from './haze';
@@ -31,10 +32,10 @@ export interface Billboard extends Point3 {
   readonly width: number;
   /** By default, what keeps a texture's shape; for a container, the width. */
   readonly height?: number;
-  readonly rotation?: number;
+  readonly angle?: number;
   readonly tint?: number;
   readonly alpha?: number;
-  readonly blend?: BLEND_MODES;
+  readonly blend?: Blend;
 }
 
 /** Past this much haze a solid fades too, or its top would appear suddenly against the sky. */
@@ -76,7 +77,7 @@ export class Standing {
     view.shapes.length = 0;
     const { color, shade = mixColors(color, 0, 2 / 3), alpha = 1, edge } = solid;
     const hazed = (clear: number): number => mixColors(clear, this.haze?.color ?? 0, hidden);
-    const scale = camera.toScreen(camera.groundAt(Math.max(depth, camera.near))).scale;
+    const scale = camera.toView(camera.groundAt(Math.max(depth, camera.near))).scale;
     const line = edge && { color: hazed(edge.color), width: edge.width * scale };
     for (const { face, points } of shown) {
       view.shapes.push({
@@ -100,7 +101,7 @@ export class Standing {
       z,
       picture,
       width,
-      rotation = 0,
+      angle = 0,
       tint = 0xffffff,
       alpha = 1,
       blend = 'inherit',
@@ -113,15 +114,15 @@ export class Standing {
     if (Math.min(depth, camera.depthOf(billboard)) < camera.near || fade === 0) return;
 
     // It is pinned by its foot, since a camera that looks down shortens heights but not pictures.
-    const foot = camera.toScreen(billboard);
-    const { scale } = camera.toScreen({ x, y, z: z + height / 2 });
+    const foot = camera.toView(billboard);
+    const { scale } = camera.toView({ x, y, z: z + height / 2 });
     const [across, up] = [(width * scale) / 2, (height * scale) / 2];
     const view = isTexture ? Object.assign(this.sprites.take(), { texture: picture }) : picture;
     if (view.parent !== this.view) this.view.addChild(view);
     if (isTexture) view.scale.set((2 * across) / picture.width, (2 * up) / picture.height);
     else view.scale.set(scale);
     view.position.set(foot.x - up * Math.sin(camera.roll), foot.y - up * Math.cos(camera.roll));
-    view.rotation = rotation - camera.roll;
+    view.rotation = angle - camera.roll;
     Object.assign(view, { tint, alpha: alpha * fade, blendMode: blend, visible: true });
     const half = Math.abs(width) / 2;
     this.things.push({

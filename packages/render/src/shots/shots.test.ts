@@ -3,7 +3,7 @@ import { blendShots, directCamera } from './shots';
 
 function directed({ reducedMotion = false } = {}) {
   const scene = { name: 'near', far: 100, frame: () => {}, reset: () => {} };
-  const camera = { x: 9, y: 9, zoom: 1, rotation: 0 };
+  const camera = { x: 9, y: 9, zoom: 1, angle: 0 };
   const onFrame = (listener) => Object.assign(scene, { frame: (dt) => listener({ dt }) });
   const onReset = (reset) => Object.assign(scene, { reset });
   directCamera(
@@ -45,9 +45,9 @@ test('a new run and reduced motion both cut', () => {
   expect([calm.show('near', 0), calm.show('far', 0)]).toEqual([0, 100]);
 });
 
-test('a point that two shots show in one place stays there, and rotation takes the short way', () => {
-  const from = { x: 100, y: 0, zoom: 2, rotation: 0.1 };
-  const { x, zoom, rotation } = blendShots(from, { x: 400, y: 0, zoom: 0.5, rotation: 6 }, 0.5);
+test('a point that two shots show in one place stays there, and angle takes the short way', () => {
+  const from = { x: 100, y: 0, zoom: 2, angle: 0.1 };
+  const { x, zoom, angle } = blendShots(from, { x: 400, y: 0, zoom: 0.5, angle: 6 }, 0.5);
   expect(x * zoom).toBeCloseTo(200, 9);
-  expect(rotation).toBeLessThan(0);
+  expect(angle).toBeLessThan(0);
 });

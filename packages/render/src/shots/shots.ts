@@ -9,10 +9,10 @@ import {
 } from '@playhead/core';
 import type { Stage } from '../stage/stage';
 
-/** A framing: the world point in the middle of the view, with a zoom (1) and a rotation (0). */
+/** A framing: the world point in the middle of the view, with a zoom (1) and an angle (0). */
 export interface Shot extends Vector {
   readonly zoom?: number;
-  readonly rotation?: number;
+  readonly angle?: number;
 }
 
 /** How the camera gets from one shot to the next. */
@@ -35,12 +35,12 @@ export interface ShotOptions<Name extends string> {
 
 /** The shot that lies `fraction` of the way between two. A point that both show in one place stays there. */
 export function blendShots(from: Shot, to: Shot, fraction: number): Required<Shot> {
-  const { rotation = 0 } = from;
+  const { angle = 0 } = from;
   return {
     x: lerp(from.x, to.x, fraction),
     y: lerp(from.y, to.y, fraction),
     zoom: 1 / lerp(1 / (from.zoom ?? 1), 1 / (to.zoom ?? 1), fraction),
-    rotation: rotation + shortestWay(rotation, to.rotation ?? 0) * fraction,
+    angle: angle + shortestWay(angle, to.angle ?? 0) * fraction,
   };
 }
 
@@ -62,7 +62,7 @@ export function directCamera<Name extends string>(
     const name = choose(stage.world);
     if (name !== current) {
       // From where the camera is, not from the old shot, so that a blend can be interrupted.
-      start = { x: camera.x, y: camera.y, zoom: camera.zoom, rotation: camera.rotation };
+      start = { x: camera.x, y: camera.y, zoom: camera.zoom, angle: camera.angle };
       if (current === undefined || stage.reducedMotion) timing = { seconds: 0 };
       else timing = typeof blend === 'function' ? blend(current, name) : blend;
       current = name;

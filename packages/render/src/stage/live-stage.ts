@@ -31,7 +31,7 @@ export class LiveStage implements Stage {
   reducedMotion = false;
   quality = 1;
   toWorld = (viewPoint: Vector): Vector => this.camera.toWorld(viewPoint);
-  toView = (worldPoint: Vector): Vector | undefined => this.camera.toScreen(worldPoint);
+  toView = (worldPoint: Vector): Vector | undefined => this.camera.toView(worldPoint);
 
   private readonly underCamera = new Container({ label: 'world' });
   private readonly history = new History();
@@ -167,12 +167,12 @@ export class LiveStage implements Stage {
 
   private aimCamera(): void {
     const { camera, underCamera } = this;
-    const { x, y } = camera.toScreen({ x: 0, y: 0 });
+    const { x, y } = camera.toView({ x: 0, y: 0 });
     underCamera.position.set(
       snapped(this, x + camera.shakeOffset.x),
       snapped(this, y + camera.shakeOffset.y),
     );
     underCamera.scale.set(camera.zoom);
-    underCamera.rotation = -camera.rotation;
+    underCamera.rotation = -camera.angle;
   }
 }

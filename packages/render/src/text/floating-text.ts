@@ -6,7 +6,7 @@ import { bakeText, type Lettering } from './lettering';
 /** How a label looks and moves. */
 export interface LabelStyle extends Lettering {
   /** Seconds; 0.9 by default. */
-  readonly life?: number;
+  readonly seconds?: number;
   /** How far it floats up, in world units; twice its size by default. */
   readonly rise?: number;
 }
@@ -28,11 +28,11 @@ interface Label {
   readonly sprite: Sprite;
   readonly y: number;
   readonly rise: number;
-  readonly life: number;
+  readonly seconds: number;
   age: number;
 }
 
-/** The shares of its life in which a label pops up, and fades. */
+/** The shares of its time in which a label pops up, and fades. */
 const POP = 0.12;
 const FADE = 0.35;
 
@@ -49,8 +49,8 @@ export function createFloatingText<Layer extends string>(
     label.sprite.destroy({ texture: true, textureSource: true });
   }
 
-  function animate({ sprite, y, rise, life, age }: Label): void {
-    const progress = age / life;
+  function animate({ sprite, y, rise, seconds, age }: Label): void {
+    const progress = age / seconds;
     sprite.alpha = Math.min(1, (1 - progress) / FADE);
     if (stage.reducedMotion) return;
     sprite.y = y - rise * (1 - (1 - progress) ** 3);
@@ -60,7 +60,7 @@ export function createFloatingText<Layer extends string>(
   stage.onLateFrame(({ dt }) => {
     for (const label of labels) {
       label.age += dt;
-      if (label.age < label.life) animate(label);
+      if (label.age < label.seconds) animate(label);
       else remove(label);
     }
   });
@@ -69,11 +69,11 @@ export function createFloatingText<Layer extends string>(
   return {
     show(text, at): void {
       const style = { ...defaults, ...at };
-      const { size = 24, life = 0.9, rise = 2 * size } = style;
+      const { size = 24, seconds = 0.9, rise = 2 * size } = style;
       const [oldest] = labels;
       if (oldest && labels.size >= max) remove(oldest);
       const sprite = new Sprite({ texture: bakeText(stage, text, style), x: at.x, y: at.y });
-      labels.add({ sprite: parent.addChild(sprite), y: at.y, rise, life, age: 0 });
+      labels.add({ sprite: parent.addChild(sprite), y: at.y, rise, seconds, age: 0 });
     },
   };
 }

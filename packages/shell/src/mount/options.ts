@@ -69,7 +69,7 @@ export interface MountOptions<A extends Actions = Actions, S extends Status = St
   /** Fonts, art and sounds. The framework's own libraries are added. */
   readonly credits?: readonly Credit[];
   /** Makes the player for the run behind the title. */
-  readonly bot?: () => Bot<A, S>;
+  readonly createBot?: () => Bot<A, S>;
   readonly levels?: Levels<S>;
   readonly ending?: Reading<S, Ending>;
   /** Whether a finished run may set a record: false after a cheat. */

@@ -215,7 +215,7 @@ export class Session {
   }
 
   private botInput(): Input {
-    this.bot ??= this.kit.options.bot?.();
+    this.bot ??= this.kit.options.createBot?.();
     return this.bot?.(this.run.sim) ?? {};
   }
 

@@ -18,7 +18,7 @@ export const baseStyles = `
   font-synthesis: none; -webkit-user-select: none; user-select: none;
   -webkit-tap-highlight-color: transparent; touch-action: manipulation;
 }
-&[data-pixelated] img { image-rendering: pixelated; }
+&[data-pixel-art] img { image-rendering: pixelated; }
 .playhead-field, .playhead-ui { position: absolute; inset: 0; }
 .playhead-ui {
   --edge: max(.9em, env(safe-area-inset-top)) max(1em, env(safe-area-inset-right))

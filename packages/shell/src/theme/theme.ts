@@ -15,14 +15,14 @@ export interface Theme {
   readonly text?: string;
   readonly panel?: string;
   readonly background?: string;
-  /** The style of buttons, panels and headings: `glass` by default, or `pixel` where `pixelated`. */
+  /** The style of buttons, panels and headings: `glass` by default, or `pixel` where `pixelArt`. */
   readonly look?: 'glass' | 'glow' | 'paper' | 'pixel' | 'slant';
   /** Where the title's logo and menu stand on a wide screen. */
   readonly align?: 'centre' | 'left';
   /** The rounding of corners: pixels, or a CSS length. */
   readonly radius?: number | string;
   /** Scales the logo and icons without smoothing. */
-  readonly pixelated?: boolean;
+  readonly pixelArt?: boolean;
   /** More rules. They apply inside this game only, and `&` is its root element. */
   readonly css?: string;
 }
@@ -45,7 +45,7 @@ function scoped(selector: string, css: string): string {
 
 /** Styles a game's root element until `signal` aborts. */
 export function applyTheme(root: HTMLElement, theme: Theme, signal: AbortSignal): void {
-  const { accent, text, panel, background, radius, font, pixelated = false } = theme;
+  const { accent, text, panel, background, radius, font, pixelArt = false } = theme;
   const variables = {
     accent,
     text,
@@ -61,10 +61,10 @@ export function applyTheme(root: HTMLElement, theme: Theme, signal: AbortSignal)
   const id = Math.random().toString(36).slice(2);
   root.dataset.playhead = id;
   root.dataset.align = theme.align ?? 'centre';
-  root.toggleAttribute('data-pixelated', pixelated);
+  root.toggleAttribute('data-pixel-art', pixelArt);
 
   // Each game's sheet is whole and scoped, so that a second game can't restyle the first.
-  const look = looks[theme.look ?? (pixelated ? 'pixel' : 'glass')];
+  const look = looks[theme.look ?? (pixelArt ? 'pixel' : 'glass')];
   const css = baseStyles + screenStyles + hudStyles + look + (theme.css ?? '');
   const sheet = sheetOf(scoped(`[data-playhead="${id}"]`, css));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];

@@ -1,7 +1,7 @@
 import type { Actions, Bot, Game, SimOptions, Status } from '@playhead/core';
 import { explain } from '../fuzz/explain';
 import { runTrial } from '../fuzz/trial';
-import { createRandomPlayer } from '../random-player/random-player';
+import { createRandomBot } from '../random-bot/random-bot';
 import { checkCount, seconds } from '../stepping/stepping';
 import { CLOSE } from './twin';
 
@@ -33,7 +33,7 @@ export function expectDeterministic<A extends Actions, S extends Status, T exten
   checkCount('ticks', ticks, 1);
   for (let seed = 1; seed <= seeds; seed++) {
     const start = { seed, options, tuning };
-    const player = (createBot?.() ?? createRandomPlayer(game, seed)) as Bot;
+    const player = (createBot?.() ?? createRandomBot(game, seed)) as Bot;
     const scrutiny = seed === 1 ? CLOSE : { ...CLOSE, budget: 0 };
     const trial = runTrial(game, start, { player, ticks, scrutiny });
     if (!trial) continue;

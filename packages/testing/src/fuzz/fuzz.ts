@@ -10,7 +10,7 @@ import {
   type Status,
 } from '@playhead/core';
 import { CLOSE, LIGHT } from '../determinism/twin';
-import { createRandomPlayer } from '../random-player/random-player';
+import { createRandomBot } from '../random-bot/random-bot';
 import { checkCount, seconds } from '../stepping/stepping';
 import { type Finding, investigate } from './finding';
 import { runTrial } from './trial';
@@ -81,7 +81,7 @@ export function fuzz<A extends Actions, S extends Status, T extends object>(
       options: { ...optionsFor(game, seed, seeds, random), ...config.options },
     };
     const usualTicks = seconds(random.chance(0.1) ? 300 : 60);
-    const careless: Bot = createRandomPlayer(game, seed);
+    const careless: Bot = createRandomBot(game, seed);
     const bot = random.chance(0.5) ? (createBot?.() as Bot | undefined) : undefined;
     const trial = runTrial(game, start, {
       player: bot ? takingTurns(bot, careless, random) : careless,

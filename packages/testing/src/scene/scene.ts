@@ -13,7 +13,7 @@ import {
 } from '@playhead/core';
 
 /** How an arranged run starts. */
-export interface SceneOptions<T extends object = object> extends Omit<SimOptions<T>, 'record'> {
+export interface ArrangeOptions<T extends object = object> extends Omit<SimOptions<T>, 'record'> {
   /** The names of plugins and systems to leave out, such as those that would spawn into the scene. */
   readonly omit?: readonly string[];
 }
@@ -49,7 +49,7 @@ function omitting<A extends Actions, S extends Status, T extends object>(
 export function arrange<A extends Actions, S extends Status, T extends object>(
   game: Game<A, S, T>,
   setUp: (world: World) => void,
-  { omit = [], ...start }: SceneOptions<NoInfer<T>> = {},
+  { omit = [], ...start }: ArrangeOptions<NoInfer<T>> = {},
 ): Sim<A, S, T> {
   const sim = createSim(omitting(game, omit), start);
   setUp(sim.world);

@@ -34,7 +34,7 @@ test.each([
   expect(CELLS.map((_, i) => layer.tileAt(i % 3, Math.floor(i / 3)))).toEqual([
     0, 13, 12, 11, 14, 11,
   ]);
-  expect(layer.flipsAt(2, 1).diagonal).toBe(true);
+  expect(layer.flipsAt(2, 1).flipDiagonal).toBe(true);
 });
 
 test("a hexagon's turning bit is no part of its id", () => {

@@ -1,8 +1,8 @@
 /** How a tile is turned. The diagonal flip swaps x and y, and comes before the other two. */
 export interface Flips {
-  readonly horizontal: boolean;
-  readonly vertical: boolean;
-  readonly diagonal: boolean;
+  readonly flipX: boolean;
+  readonly flipY: boolean;
+  readonly flipDiagonal: boolean;
 }
 
 /** The top four bits of a cell are flags; the fourth turns a hexagon. */
@@ -10,8 +10,8 @@ export const ID_BITS = 0x0fffffff;
 
 export function flipsOf(cell: number): Flips {
   return {
-    horizontal: (cell & 0x80000000) !== 0,
-    vertical: (cell & 0x40000000) !== 0,
-    diagonal: (cell & 0x20000000) !== 0,
+    flipX: (cell & 0x80000000) !== 0,
+    flipY: (cell & 0x40000000) !== 0,
+    flipDiagonal: (cell & 0x20000000) !== 0,
   };
 }

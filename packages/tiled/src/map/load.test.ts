@@ -18,8 +18,8 @@ describe.each(['maps/cave.tmx', 'maps/cave.tmj'])('%s', (path) => {
     const [ground] = map.tileLayers;
     expect([map.width, map.height, summary(map).cells]).toEqual([3, 2, [0, 13, 12, 11, 14, 11]]);
     expect([ground.tileAt(3, 0), ground.tileAt(-1, 1), ground.tileAt(0, 2)]).toEqual([0, 0, 0]);
-    expect(ground.flipsAt(2, 0)).toEqual({ horizontal: true, vertical: false, diagonal: false });
-    expect(ground.flipsAt(2, 1)).toEqual({ horizontal: true, vertical: true, diagonal: true });
+    expect(ground.flipsAt(2, 0)).toEqual({ flipX: true, flipY: false, flipDiagonal: false });
+    expect(ground.flipsAt(2, 1)).toEqual({ flipX: true, flipY: true, flipDiagonal: true });
   });
 
   test('properties keep their types', () => {
@@ -61,7 +61,7 @@ describe.each(['maps/cave.tmx', 'maps/cave.tmj'])('%s', (path) => {
       x: 16,
       y: 32,
       tile: 14,
-      flips: { horizontal: true },
+      flips: { flipX: true },
     });
     expect(map.objects[0].properties).toEqual({ worth: 5, metal: 'gold', shines: true });
   });

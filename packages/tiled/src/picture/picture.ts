@@ -1,4 +1,4 @@
-import type { MapPicture, PictureLayer, PictureSettings } from '@playhead/core';
+import type { MapPicture, PictureLayer, PictureOptions } from '@playhead/core';
 import { quote } from '../document/place';
 import { compose, turnedAt } from '../map/geometry';
 import type { ImageLayer, ObjectLayer, TiledLayer, TiledMap } from '../map/tiled-map';
@@ -51,7 +51,7 @@ function shownObjects(map: TiledMap, layer: ObjectLayer, except: readonly string
 }
 
 /** Lays a map out as Tiled draws it. */
-export function pictureOf(map: TiledMap, settings: PictureSettings): MapPicture {
+export function pictureOf(map: TiledMap, settings: PictureOptions): MapPicture {
   if (map.orientation !== 'orthogonal' && map.orientation !== 'isometric') {
     const cause = `its orientation is ${quote(map.orientation)}`;
     throw new Error(`${map.path}: ${cause}, and only orthogonal and isometric maps can be drawn`);

@@ -27,12 +27,12 @@ export function fitInBox(box: Rectangle, tileset: Tileset, tile: Size, flips: Fl
   let scaleY = box.height / tile.height;
   if (tileset.keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
   // A box on its side keeps its bottom left corner.
-  const shift = flips.diagonal ? (box.height - box.width) / 2 : 0;
+  const shift = flips.flipDiagonal ? (box.height - box.width) / 2 : 0;
   const x = box.x + box.width / 2 + tileset.offset.x * scaleX + shift;
   const y = box.y + box.height / 2 + tileset.offset.y * scaleY + shift;
-  const across = flips.horizontal ? -1 : 1;
-  const down = flips.vertical ? -1 : 1;
-  const [a, b, c, d] = flips.diagonal
+  const across = flips.flipX ? -1 : 1;
+  const down = flips.flipY ? -1 : 1;
+  const [a, b, c, d] = flips.flipDiagonal
     ? [0, down * scaleX, across * scaleY, 0]
     : [across * scaleX, 0, 0, down * scaleY];
   return [

@@ -1,4 +1,4 @@
-import type { ImageStamp, PictureSettings, Rectangle, Stamps, TextStamp } from '@playhead/core';
+import type { ImageStamp, PictureOptions, Rectangle, Stamps, TextStamp } from '@playhead/core';
 import { type Matrix, transform } from '../map/geometry';
 import type { TiledMap } from '../map/tiled-map';
 import type { TiledTile } from '../tileset/tileset';
@@ -7,7 +7,7 @@ import type { Size } from './placement';
 type Cutting = Pick<ImageStamp, 'image' | 'source' | 'transparentColor'>;
 
 /** A tile's pixels. As in Tiled, the image decides how many there are, not what the file remembers. */
-export function cut(tile: TiledTile, { sizeOf }: PictureSettings): Cutting | undefined {
+export function cut(tile: TiledTile, { sizeOf }: PictureOptions): Cutting | undefined {
   const { image, source, tileset } = tile;
   if (image) {
     const { width, height } = source.width > 0 && source.height > 0 ? source : sizeOf(image);
@@ -42,7 +42,7 @@ export class Stamper {
 
   constructor(
     readonly map: TiledMap,
-    readonly settings: PictureSettings,
+    readonly settings: PictureOptions,
     readonly area: Rectangle,
     private readonly seconds: number,
   ) {}

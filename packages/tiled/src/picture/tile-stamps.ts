@@ -1,4 +1,4 @@
-import type { PictureSettings } from '@playhead/core';
+import type { PictureOptions } from '@playhead/core';
 import type { TiledMap, TileLayer } from '../map/tiled-map';
 import { boxInCell, fitInBox } from './placement';
 import { cut, type Stamper } from './stamper';
@@ -7,7 +7,7 @@ type Visit = (column: number, row: number) => void;
 type Span = readonly [first: number, last: number];
 
 /** How far, in pixels, any tile of the map can reach out of its cell. */
-export function reachOf(map: TiledMap, settings: PictureSettings): number {
+export function reachOf(map: TiledMap, settings: PictureOptions): number {
   let reach = Math.max(map.tileWidth, map.tileHeight);
   for (const { tiles, tileWidth, tileHeight, offset, fitsGrid } of map.tilesets) {
     let size = Math.max(tileWidth, tileHeight, map.tileWidth, map.tileHeight);

@@ -19,7 +19,7 @@ interface SimFlags {
 
 function play(run: Sim, { game, createBot, engine }: LoadedGame, ticks: number): void {
   if (!createBot) tell(`${game.id} exports no "createBot", so it is played at random.`);
-  const bot = createBot?.() ?? engine.createRandomPlayer(game, run.seed);
+  const bot = createBot?.() ?? engine.createRandomBot(game, run.seed);
   const progress = startProgress('ticks');
   while (run.tick < ticks && run.status().phase === 'playing') {
     run.step(bot(run));

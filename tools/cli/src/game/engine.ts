@@ -6,4 +6,4 @@ export {
   SystemError,
   verifyReplay,
 } from '@playhead/core';
-export { createRandomPlayer, fuzz } from '@playhead/testing';
+export { createRandomBot, fuzz } from '@playhead/testing';

@@ -7,7 +7,7 @@ import {
   type ReadonlyWorld,
   SpeedControl,
   Wave,
-  WaveStarted,
+  WaveBegan,
 } from '@playhead/core';
 import { Asteroid, Saucer, Ship } from '../../sim/components';
 import { Fired, ShipArrived } from '../../sim/events';
@@ -55,7 +55,7 @@ export const sound = defineSound({
       if (blast) cues.play(blast, { pan: panOf(world, entity) });
     });
     cues.on(ShipArrived, () => cues.play('respawn'));
-    cues.on(WaveStarted, () => cues.play('wave', { pitch: 1 }));
+    cues.on(WaveBegan, () => cues.play('wave', { pitch: 1 }));
     cues.loop('engine', (world) => {
       const ship = world.first(Ship);
       return ship ? world.get(ship, SpeedControl).throttle : 0;

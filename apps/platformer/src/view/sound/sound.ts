@@ -1,6 +1,6 @@
 import { defineSound } from '@playhead/audio';
-import { Damaged, Died } from '@playhead/core';
-import { characterOf, Dashed, Jumped, Landed } from '@playhead/physics';
+import { Damaged, Died, Landed } from '@playhead/core';
+import { characterOf, Dashed, Jumped } from '@playhead/physics';
 import { Beagle, beagleOf, caveOf } from '../../sim/components';
 import { Collected, DoorEntered, EnemyKilled, LevelBegan } from '../../sim/events';
 import { effects } from './effects';

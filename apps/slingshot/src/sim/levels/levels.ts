@@ -1,4 +1,4 @@
-import { option, type Settings } from '@playhead/core';
+import { option, type RunSettings } from '@playhead/core';
 import { bigBang } from './big-bang';
 import { elbowRoom } from './elbow-room';
 import { farFarAway } from './far-far-away';
@@ -26,7 +26,7 @@ export const LEVELS: readonly Level[] = [
 
 export const options = { level: option({ min: 1, max: LEVELS.length }) };
 
-export function levelOf(settings: Settings): Level {
+export function levelOf(settings: RunSettings): Level {
   return LEVELS[settings.option(options.level) - 1];
 }
 

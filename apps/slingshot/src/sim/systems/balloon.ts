@@ -18,7 +18,7 @@ export function swellBalloons(world: World): void {
     if (seconds[entity] < delay || before > delay + swellTime) continue;
     const at = world.get(entity, Position);
     if (before < delay) {
-      world.add(entity, Body({ gravityScale: 0.2, airDrag: 4 }), Lifetime({ seconds: popTime }));
+      world.add(entity, Body({ gravityScale: 0.2, drag: 4 }), Lifetime({ seconds: popTime }));
       world.emit(Swelled, { at });
     }
     const swell = { from: star.radius, to: balloon.radius, seconds: swellTime, ease: easeOut };

@@ -7,7 +7,7 @@ export function moveBarriers(world: World): void {
   const { barriers = [] } = levelOf(world);
   for (const barrier of world.query(Barrier)) {
     const { points, seconds } = barriers[world.get(barrier, Barrier).index];
-    const next = tweenPath({ points, seconds, ease: easeInOut, repeat: 'yoyo' }, world.time);
+    const next = tweenPath({ points, seconds, ease: easeInOut, repeat: 'pingPong' }, world.time);
     const { x, y } = world.get(barrier, Position);
     world.add(barrier, Velocity({ x: (next.x - x) / world.dt, y: (next.y - y) / world.dt }));
   }

@@ -28,5 +28,5 @@ mount(game, {
   credits: [
     { name: 'Fredoka', by: 'The Fredoka Project Authors', licence: 'SIL Open Font License 1.1' },
   ],
-  bot: createBot,
+  createBot,
 });

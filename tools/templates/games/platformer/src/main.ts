@@ -13,7 +13,7 @@ mount(game, {
   theme: {
     font: { family: 'Jersey 10', url: fontUrl, weight: 400 },
     accent: about.color,
-    pixelated: true,
+    pixelArt: true,
     align: 'left',
     css: '* { font-size-adjust: 0.58; }',
     panel: '#2a2440',
@@ -34,5 +34,5 @@ mount(game, {
       licence: 'SIL Open Font License 1.1',
     },
   ],
-  bot: createBot,
+  createBot,
 });

@@ -30,5 +30,5 @@ mount(game, {
   credits: [
     { name: 'Oxanium', by: 'The Oxanium Project Authors', licence: 'SIL Open Font License 1.1' },
   ],
-  bot: createBot,
+  createBot,
 });

@@ -70,7 +70,7 @@ function showEffects(stage: Stage): void {
   const puffs = createParticles(stage, {
     layer: 'effects',
     texture: stage.textures.dot,
-    life: [0.3, 0.7],
+    seconds: [0.3, 0.7],
     speed: [60, 260],
     scale: [1.2, 0],
     drag: 3,

@@ -1,5 +1,5 @@
-import { Damaged, Scored, Velocity } from '@playhead/core';
-import { Landed, PlatformerState } from '@playhead/physics';
+import { Damaged, Landed, Scored, Velocity } from '@playhead/core';
+import { PlatformerState } from '@playhead/physics';
 import {
   addParallax,
   addTiledMap,
@@ -60,14 +60,14 @@ function showEffects(stage: Stage): void {
   const specks = createParticles(stage, {
     layer: 'actors',
     texture: stage.textures.speck,
-    life: [0.2, 0.5],
+    seconds: [0.2, 0.5],
     speed: [20, 70],
     gravity: 120,
   });
   stage.on(Scored, ({ at }) => at && specks.burst({ ...at, count: 12, tint: '#ffd84d' }));
   stage.on(Landed, ({ entity }) => {
     const { x, y } = stage.placeOf(entity);
-    specks.burst({ x, y: y + 8, count: 5, life: 0.2 });
+    specks.burst({ x, y: y + 8, count: 5, seconds: 0.2 });
   });
   stage.on(Damaged, () => stage.camera.shake(3, 0.2));
 }

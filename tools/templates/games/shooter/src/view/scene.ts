@@ -45,7 +45,7 @@ function showEffects(stage: Stage): void {
   const sparks = createParticles(stage, {
     layer: 'effects',
     texture: stage.textures.spark,
-    life: [0.3, 0.8],
+    seconds: [0.3, 0.8],
     speed: [60, 340],
     scale: [1.2, 0.2],
     drag: 3,
@@ -67,7 +67,7 @@ function showEffects(stage: Stage): void {
         count: 90 * dt,
         angle: Math.PI / 2,
         spread: 0.3,
-        life: 0.3,
+        seconds: 0.3,
         tint: '#ffa04d',
       });
     }

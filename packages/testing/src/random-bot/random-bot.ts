@@ -67,7 +67,7 @@ function fingerFor({ kind }: Action, random: Random): Finger {
 }
 
 /** A bot that holds, taps, mashes, rests and aims as a careless person would. It plays one run. */
-export function createRandomPlayer<A extends Actions>(
+export function createRandomBot<A extends Actions>(
   game: { readonly actions: A },
   seed = 1,
 ): Bot<A> {

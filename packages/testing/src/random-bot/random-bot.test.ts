@@ -1,12 +1,12 @@
 import { createSim, Position } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { cartGame } from '../../test/planted-bugs';
-import { createRandomPlayer } from '../index';
+import { createRandomBot } from '../index';
 
 function inputsOf(seed) {
   const sim = createSim(cartGame());
   sim.world.store(Position).y[1] = 50_000;
-  const player = createRandomPlayer(sim.game, seed);
+  const player = createRandomBot(sim.game, seed);
   return Array.from({ length: 20_000 }, () => player(sim));
 }
 
