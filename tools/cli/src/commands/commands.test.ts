@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { planted, project } from '../../test/playhead';
+import { inRepository, planted, project } from '../../test/playhead';
 
 const BOT = `export const createBot = () => ({ tick }: { tick: number }) => {
   if (tick === 0) console.log('Hello');
@@ -86,9 +86,12 @@ test.each([
   });
 });
 
-test('--help is no error', () => {
-  expect(project().playhead('fuzz --help')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('--seeds'),
-  });
+test('--help shows the commands and flags of the API report', async () => {
+  const { playhead } = project();
+  const answers = ['', 'create ', 'sim ', 'verify ', 'fuzz '].map((name) =>
+    playhead(`${name}--help`),
+  );
+  expect(answers.filter(({ status }) => status !== 0)).toEqual([]);
+  const help = answers.map(({ stdout }) => stdout).join('\n');
+  await expect(help).toMatchFileSnapshot(inRepository('api/command.txt'));
 });

@@ -42,13 +42,14 @@ export class Declarations {
       });
   }
 
-  /** The package's own interfaces and type aliases that a signature names. */
-  typesIn(signature: string, { node: user }: Declaration): Declaration[] {
+  /** The package's own interfaces, type aliases and CONSTANTS that a signature names. */
+  namedIn(signature: string, { node: user }: Declaration): Declaration[] {
     const code = signature.replace(/\/\*[\s\S]*?\*\//g, '');
     return [...new Set(code.match(/\b[A-Z]\w+/g))].flatMap((name) => {
       const node = this.find(user.getSourceFile().fileName, name);
-      const isType = node && (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node));
-      return isType ? [{ name, node }] : [];
+      if (!node) return [];
+      const isType = ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
+      return isType || name === name.toUpperCase() ? [{ name, node }] : [];
     });
   }
 

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Page, parsePage } from '../pages/page';
-import { entryOf, REPOSITORY } from '../pages/repository';
-import { type Declaration, Declarations } from './declarations';
+import { REPOSITORY } from '../pages/repository';
+import type { Declaration } from './declarations';
 import { commentOf, signatureOf } from './signature';
+import { surfaceOf } from './surface';
 
 /** What a user can import, each with its package's folder. */
 export function entryPoints(): { specifier: string; name: string }[] {
@@ -27,15 +28,7 @@ function conceptOf({ node }: Declaration): string {
 }
 
 function referencePage(specifier: string, name: string): Page {
-  const declarations = new Declarations();
-  const exported = declarations.exportsOf(entryOf(name));
-  const all = [...exported];
-  // The list grows as it is walked, until it has every type that a signature leads to.
-  for (const declaration of all) {
-    const types = declarations.typesIn(signatureOf(declaration.node), declaration);
-    all.push(...types.filter(({ node }) => !all.some((known) => known.node === node)));
-  }
-  const supporting = all.slice(exported.length);
+  const { exported, supporting } = surfaceOf(name);
   const parts = [
     `# ${specifier}`,
     `Everything that \`${specifier}\` exports, generated from its source.`,
@@ -43,7 +36,7 @@ function referencePage(specifier: string, name: string): Page {
       `## ${concept}`,
       ...exported.filter((declaration) => conceptOf(declaration) === concept).map(entry),
     ]),
-    supporting.length > 0 ? '## Supporting types\n\nNamed above, but not exported.' : '',
+    supporting.length > 0 ? '## Supporting definitions\n\nNamed above, but not exported.' : '',
     ...supporting.map(entry),
   ];
   return parsePage(`docs/api-${name}.md`, parts.join('\n\n'));

@@ -1,0 +1,5 @@
+import { install, pnpm } from './workspace.js';
+
+install();
+pnpm('--filter @playhead/manual run test api-report --update');
+pnpm('--filter @playhead/cli run test commands.test --testNamePattern=help --update');
