@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { createRandom, MAX_REPLAY_BYTES } from '@playhead/core';
+import { createRandom, MAX_REPLAY_BYTES, verifyReplay } from '@playhead/core';
 import { expect, test } from 'vitest';
-import { startRun } from '../../test/walker';
+import { startRun, walker } from '../../test/walker';
 import { packReplay, unpackReplay } from './link';
 
 function replayOf(ticks) {
@@ -15,6 +16,15 @@ test('a link gives back its replay, and needs no escaping', async () => {
   const fragment = await packReplay(text);
   expect(fragment).toMatch(/^#replay=[\w-]+$/);
   expect(await unpackReplay(fragment)).toBe(text);
+});
+
+test('the first format of a link still opens', async () => {
+  const sample = readFileSync(new URL('../../test/samples/link-1.txt', import.meta.url), 'utf8');
+  expect(verifyReplay(walker, await unpackReplay(sample.trim()))).toMatchObject({
+    ok: true,
+    ticks: 200,
+    status: { score: 100 },
+  });
 });
 
 test('a link that is cut short or altered says so', async () => {

@@ -3,13 +3,16 @@ import { type Format, type Shelf, StoredValue } from './stored-value';
 
 const KEPT_PER_LEVEL = 10;
 
+// JSON reads 1e999 as Infinity, which it would write back as null.
+const finite = v.pipe(v.number(), v.finite());
+
 const schema = v.array(
   v.object({
-    score: v.number(),
+    score: finite,
     /** Absent in a game that keeps one table. */
-    level: v.optional(v.number()),
+    level: v.optional(finite),
     /** When it was set, in milliseconds since 1970. */
-    at: v.number(),
+    at: finite,
   }),
 );
 
