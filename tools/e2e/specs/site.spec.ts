@@ -33,6 +33,10 @@ test.describe('the gallery', () => {
       await page.locator('script[type=module]').evaluate(({ src }) => src),
     );
     expect((await script.body()).length).toBeLessThan(15_000);
+    for (const folder of ['', 'manual/', 'stress/']) {
+      const notices = await page.request.get(`${server.url}${folder}licences.txt`);
+      expect(await notices.text(), folder).toContain('@fontsource/outfit');
+    }
     expect(await seriousFaults(page)).toEqual([]);
   });
 

@@ -1,3 +1,5 @@
+import '@fontsource/outfit/latin-400.css';
+import '@fontsource/outfit/latin-700.css';
 import { countContacts, TICKS_PER_SECOND } from '@playhead/core';
 import { createRenderer } from '@playhead/render';
 import { elements } from './page/elements';

@@ -1,3 +1,5 @@
+import '@fontsource/outfit/latin-400.css';
+import '@fontsource/outfit/latin-700.css';
 import { readBestScore } from '@playhead/shell';
 
 function showBestScores(): void {

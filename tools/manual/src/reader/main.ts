@@ -1,3 +1,4 @@
+import '@fontsource/outfit/latin-700.css';
 import { offerExamples } from './examples';
 import { find } from './find';
 import { offerSearch } from './search-dialog';
