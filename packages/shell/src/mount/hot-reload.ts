@@ -1,6 +1,6 @@
 import { createSim, type Snapshot, SystemError } from '@playhead/core';
 import type { InspectorMemory } from '@playhead/devtools';
-import { messageOf } from '../screens/notices';
+import { messageOf } from '../dom/message-of';
 import type { Session } from '../session/session';
 import { Run } from '../timeline/run';
 import type { Screen } from './frame';

@@ -1,6 +1,6 @@
 import { element } from '../dom/element';
+import { messageOf } from '../dom/message-of';
 import { button } from '../dom/widgets';
-import { messageOf } from '../screens/notices';
 import { panelElement } from '../screens/page';
 import type { Equipment } from '../session/session';
 import { packReplay } from './link';

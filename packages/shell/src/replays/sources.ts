@@ -1,6 +1,6 @@
 import { MAX_REPLAY_BYTES, readReplay } from '@playhead/core';
 import { element } from '../dom/element';
-import { messageOf } from '../screens/notices';
+import { messageOf } from '../dom/message-of';
 import type { Session } from '../session/session';
 import { holdsReplay, unpackReplay } from './link';
 

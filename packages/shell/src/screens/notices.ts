@@ -1,4 +1,5 @@
 import { type Child, element } from '../dom/element';
+import { messageOf } from '../dom/message-of';
 import { button } from '../dom/widgets';
 import type { MountOptions } from '../mount/options';
 import { type Page, pageElement, panelElement } from './page';
@@ -14,10 +15,6 @@ export function loadingPage(options: MountOptions): Page & { report(share: numbe
       bar.setAttribute('aria-valuenow', String(Math.round(share * 100)));
     },
   };
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function errorPage(title: string, error: unknown, buttons: readonly Child[]): Page {

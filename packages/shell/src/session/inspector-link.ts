@@ -1,5 +1,5 @@
 import type { Inspector, InspectorMemory } from '@playhead/devtools';
-import { messageOf } from '../screens/notices';
+import { messageOf } from '../dom/message-of';
 import type { Session } from './session';
 
 declare global {

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const dependenciesOf = (folder) =>
+  Object.keys(JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).dependencies ?? {});
+
+/** The root package bundles these folders, and so depends on what they do. */
+const bundled = [...readdirSync('packages').map((name) => `packages/${name}`), 'tools/cli'];
+
+export default {
+  rules: { cycles: 'error' },
+  // Tiled's tilesets end in .tsx too.
+  ignore: ['**/*.tsx'],
+  workspaces: {
+    '.': {
+      entry: ['tools/tasks/install.js'],
+      ignoreDependencies: [...new Set(bundled.flatMap(dependenciesOf)), 'turbo'],
+    },
+    'tools/cli': { ignoreDependencies: ['@playhead/templates'] },
+    'tools/e2e': { entry: ['fixtures/*/main.{js,ts}', 'install/app/{main,headless}.ts'] },
+    // The manual's examples import these.
+    'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js'] },
+    'tools/templates': { entry: ['games/*/src/{main,index}.ts', '*/vite.config.js'] },
+  },
+};
