@@ -1,5 +1,5 @@
 import { createAudio, type GameAudio } from '@playhead/audio';
-import { type Controls, createControls } from '@playhead/input';
+import { type Controls, createControls, defineBindings } from '@playhead/input';
 import { createRenderer, type Renderer } from '@playhead/render';
 import type { Preferences } from '../session/preferences';
 import { loadFont } from '../theme/theme';
@@ -44,7 +44,7 @@ export async function openDevices(
   signal.throwIfAborted();
   signal.addEventListener('abort', () => renderer.destroy());
 
-  const controls = createControls(options.bindings, {
+  const controls = createControls(options.bindings ?? defineBindings({}, {}), {
     element: root,
     surface: field,
     toWorld: (x, y) => renderer.toWorld(x, y),

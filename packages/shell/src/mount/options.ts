@@ -57,7 +57,8 @@ export interface MountOptions<A extends Actions = Actions, S extends Status = St
   readonly logo?: string;
   readonly theme?: Theme;
   readonly scene: Scene;
-  readonly bindings: Bindings<A>;
+  /** A game with no actions needs none. */
+  readonly bindings?: Bindings<A>;
   readonly sound?: SoundDesign;
   /** By default, the score. */
   readonly hud?: readonly HudItem<S>[];
