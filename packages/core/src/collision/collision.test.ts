@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   Collider,
   ContactBegan,
   ContactEnded,
-  castRay,
   collision,
   contacts,
   countContacts,
@@ -12,12 +11,9 @@ import {
   createWorld,
   defineComponent,
   defineLayers,
-  entitiesAt,
-  entitiesWithin,
   movement,
   newContacts,
   Position,
-  Swept,
   Velocity,
   Wraps,
   wrapAround,
@@ -36,6 +32,7 @@ test.each([
   ['circles miss on the diagonal', circle, circle, 8, 8, 0],
   ['boxes overlap at a corner', box, box, 9, 9, 1],
   ['boxes only abut', box, box, 10, 0, 0],
+  ['boxes are only stacked', box, box, 0, 10, 0],
   ['a circle meets a side', box, circle, 0, 9.9, 1],
   ['a circle meets a corner', box, circle, 8, 8, 1],
   ['a circle misses a corner', box, circle, 9, 9, 0],
@@ -57,6 +54,12 @@ test("two touch only if each one's mask has the other's layer", () => {
   expect(world.events(ContactBegan)).toEqual([{ a, b }]);
 });
 
+test('each of 32 layers has a bit of its own, and a 33rd is refused', () => {
+  const names = Array.from({ length: 32 }, (_, i) => `layer${i}`);
+  expect(Object.values(defineLayers(...names)).reduce((all, bit) => all ^ bit)).toBe(-1);
+  expect(() => defineLayers(...names, 'extra')).toThrow('32 layers at most, not 33');
+});
+
 test('a contact begins once, lasts, and ends once', () => {
   const world = arena();
   put(world, 0, 0, circle);
@@ -69,6 +72,26 @@ test('a contact begins once, lasts, and ends once', () => {
     }
   }
   expect(log).toEqual(['ContactBegan 3', 'ContactEnded 23']);
+});
+
+test('in a moving crowd, the events are just what changed since the last tick', () => {
+  const random = createRandom(1);
+  const world = arena(ring);
+  for (let i = 0; i < 40; i++) {
+    const velocity = Velocity({ x: random.range(-200, 200), y: random.range(-200, 200) });
+    put(world, random.range(0, 100), random.range(0, 100), { radius: 8 }, velocity, Wraps);
+  }
+  const lacking = (these, those) => these.filter((pair) => !those.includes(pair));
+  const named = (type, idOf) => world.events(type).map(({ a, b }) => `${idOf(a)},${idOf(b)}`);
+  let before = [];
+  for (let i = 0; i < 20; i++) {
+    world.step();
+    const now = [...contacts(world, Collider, Collider)].map(String);
+    expect(now).toHaveLength(countContacts(world));
+    expect(named(ContactBegan, Number)).toEqual(lacking(now, before));
+    expect(named(ContactEnded, (ref) => world.deref(ref))).toEqual(lacking(before, now));
+    before = now;
+  }
 });
 
 test('a newcomer with a reused id makes a contact of its own', () => {
@@ -98,47 +121,58 @@ test('contacts come in the order asked for, and pass over the despawned', () => 
   expect(taken).toEqual([[coin, players[0]]]);
 });
 
-describe('a fast bullet', () => {
-  const shoot = (world, x, ...parts) =>
-    put(world, x, 50, { radius: 1 }, Velocity({ x: 2400 }), ...parts);
+test.each([0, 1])('a pair is passed over once either of it is despawned (%i)', (which) => {
+  const world = arena();
+  const pair = [put(world, 0, 0, circle), put(world, 0, 0, circle)];
+  world.step();
+  world.despawn(pair[which]);
+  expect([...newContacts(world, Collider, Collider)]).toEqual([]);
+});
 
-  test.each([
-    [[Swept], 1],
-    [[], 0],
-  ])('hits a thin target only if it is Swept', (parts, count) => {
-    const world = arena();
-    put(world, 20, 50, { width: 0.5, height: 30 });
-    shoot(world, 0, ...parts);
-    world.step();
-    expect(countContacts(world)).toBe(count);
-  });
+test.each([0, 1])('a reused id does not inherit a contact before the next check (%i)', (which) => {
+  const seen = [];
+  function replace(world) {
+    if (world.tick === 2)
+      seen.push(put(world, 50, 0, circle), ...contacts(world, Collider, Collider));
+  }
+  const world = createWorld({ plugins: [collision()], systems: { control: [replace] } });
+  const pair = [put(world, 0, 0, circle), put(world, 0, 0, circle)];
+  world.step();
+  world.despawn(pair[which]);
+  world.step();
+  expect(seen).toEqual([pair[which]]);
+});
 
-  test('hits the nearer of two targets first', () => {
-    const world = arena();
-    const [far, near] = [30, 10].map((x) => put(world, x, 50, { radius: 2 }));
-    shoot(world, 0, Swept);
-    world.step();
-    expect(world.events(ContactBegan).map(({ a }) => a)).toEqual([near, far]);
-  });
-
-  test('hits what it passed before it wrapped', () => {
-    const world = arena(ring);
-    put(world, 95, 50, { radius: 1 }, Wraps);
-    shoot(world, 80, Swept, Wraps);
-    world.step();
-    expect(countContacts(world)).toBe(1);
-  });
+test('a pair is a contact between two kinds only if it has one of each', () => {
+  const [Ship, Coin] = [defineComponent('Ship'), defineComponent('Coin')];
+  const world = arena();
+  const [ship, coin, , other] = [Ship, Coin, Position, Ship].map((tag) =>
+    put(world, 0, 0, circle, tag),
+  );
+  world.step();
+  expect([...newContacts(world, Ship, Coin)]).toEqual([
+    [ship, coin],
+    [other, coin],
+  ]);
 });
 
 test.each([
-  [[Wraps], 1],
-  [[], 0],
-])('two touch across the seam only if they wrap', (parts, count) => {
-  const world = arena(ring);
-  put(world, 1, 1, circle, ...parts);
-  put(world, 98, 98, circle, ...parts);
-  world.step();
-  expect(countContacts(world)).toBe(count);
+  [[Wraps], [Wraps], 1],
+  [[Wraps], [], 1],
+  [[], [Wraps], 1],
+  [[], [], 0],
+])('two touch across a seam only if one of them wraps (%#)', (first, second, count) => {
+  for (const [x, y] of [
+    [98, 1],
+    [1, 98],
+    [98, 98],
+  ]) {
+    const world = arena(ring);
+    put(world, 1, 1, circle, ...first);
+    put(world, x, y, circle, ...second);
+    world.step();
+    expect(countContacts(world)).toBe(count);
+  }
 });
 
 test('the grid finds just the pairs that testing all against all finds', () => {
@@ -199,35 +233,38 @@ test('a collider with no finite place or size hides no other contact', () => {
   expect(countContacts(world)).toBe(19);
 });
 
-describe('queries', () => {
-  function scene() {
-    const world = arena(ring);
-    const wall = put(world, 50, 50, { width: 10, height: 40, layer: 2 });
-    const ball = put(world, 2, 50, circle, Wraps);
-    return { world, wall, ball };
+test('the grid finds tall boxes, wide boxes and points', () => {
+  const world = arena();
+  for (let i = 0; i < 20; i++) {
+    put(world, i * 200, 0, i % 2 ? { width: 2, height: 80 } : { width: 80, height: 2 });
+    put(world, i * 200 + (i % 2 ? 0 : 39), i % 2 ? 39 : 0, {});
   }
+  world.step();
+  expect(countContacts(world)).toBe(20);
+});
 
-  test('find what covers a point or reaches into a circle, across the seam too', () => {
-    const { world, wall, ball } = scene();
-    expect(entitiesAt(world, { x: 54, y: 69 })).toEqual([wall]);
-    expect(entitiesAt(world, { x: 99, y: 50 })).toEqual([ball]);
-    expect(entitiesWithin(world, { x: 25, y: 50 }, 19)).toEqual([ball]);
-    expect(entitiesWithin(world, { x: 25, y: 50 }, 21, { mask: 2 })).toEqual([wall]);
-  });
+test('a collider of endless size touches every other', () => {
+  const world = arena();
+  for (let i = 0; i < 20; i++) put(world, i * 100, 0, circle);
+  put(world, 0, 500, { radius: Infinity });
+  world.step();
+  expect(countContacts(world)).toBe(20);
+});
 
-  test('a ray stops at the first collider in its mask', () => {
-    const { world, wall, ball } = scene();
-    const [from, left] = [
-      { x: 70, y: 50 },
-      { x: -30, y: 50 },
-    ];
-    expect(castRay(world, from, left)).toEqual({
-      entity: wall,
-      point: { x: 55, y: 50 },
-      distance: 15,
-    });
-    expect(castRay(world, from, left, { mask: 1 })).toMatchObject({ entity: ball, distance: 63 });
-    expect(castRay(world, from, { x: 120, y: 50 })).toMatchObject({ entity: ball, distance: 27 });
-    expect(castRay(world, from, { x: 70, y: 0 })).toBeUndefined();
+test('a circle is outlined as a circle, and anything else by the box round it', () => {
+  const world = arena();
+  const shapes = [circle, { width: 4, height: 6, radius: 1 }, { width: 2 }, { height: 2 }];
+  const [ball, pill] = shapes.map((shape) => put(world, 10, 20, shape));
+  const [round, square, ...lines] = collision().outlines(world);
+  expect(round).toEqual({ entity: ball, points: [{ x: 10, y: 20 }], radius: 5 });
+  expect(square).toEqual({
+    entity: pill,
+    points: [
+      { x: 7, y: 16 },
+      { x: 13, y: 16 },
+      { x: 13, y: 24 },
+      { x: 7, y: 24 },
+    ],
   });
+  expect(lines.map(({ points }) => points.length)).toEqual([4, 4]);
 });

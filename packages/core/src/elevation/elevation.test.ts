@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   Climb,
   Collider,
+  ContactBegan,
   collision,
   countContacts,
   createWorld,
@@ -57,8 +58,9 @@ test('a collider with no Elevation reaches every height', () => {
   const world = worldWithHeights();
   world.spawn(Collider({ radius: 1 }));
   world.spawn(Collider({ radius: 1 }), Elevation({ z: 500 }));
+  world.spawn(Collider({ radius: 1 }));
   world.step();
-  expect(countContacts(world)).toBe(1);
+  expect(countContacts(world)).toBe(3);
 });
 
 test('a swept fall hits a thin shelf that it passes within the tick in which it lands', () => {
@@ -99,4 +101,46 @@ test('an entity from a pool starts at the height that its prefab gives', () => {
   world.step(10);
   expect(world.query(Climb)).toEqual([first]);
   expect([world.get(first, Elevation), world.get(first, Climb)]).toEqual(atBirth);
+});
+
+test('a thing is airborne by its own height or climb, not by those that it lost', () => {
+  const world = worldWithHeights();
+  const [kite, rocket] = [world.spawn(Elevation({ z: 1 })), world.spawn(Climb({ speed: 1 }))];
+  expect(isAirborne(world, kite)).toBe(true);
+  world.remove(kite, Elevation);
+  world.remove(rocket, Climb);
+  expect([isAirborne(world, kite), isAirborne(world, rocket)]).toEqual([false, false]);
+});
+
+test.each([
+  ['rises through it', 0, 10, [Swept], 1],
+  ['falls through it', 10, -8, [Swept], 1],
+  ['stops short below it', 0, 2, [Swept], 0],
+  ['stops short above it', 10, -3, [Swept], 0],
+  ['just reaches it', 0, 3, [Swept], 1],
+  ['leaves from its top', 6, 4, [Swept], 0],
+  ['rises through it, but is not Swept', 0, 10, [], 0],
+])('a shelf is hit only by a swept climb that meets it: one %s', (_, z, rise, parts, contacts) => {
+  const shelf = [Elevation({ z: 4, height: 2 })];
+  const lift = [Elevation({ z, height: 1 }), Climb({ speed: rise * 60 }), Velocity, ...parts];
+  for (const pair of [
+    [shelf, lift],
+    [lift, shelf],
+  ]) {
+    const world = worldWithHeights();
+    for (const own of pair) world.spawn(Collider({ radius: 1 }), ...own);
+    world.step();
+    expect(countContacts(world)).toBe(contacts);
+  }
+});
+
+test.each(['x', 'y'])('a slanting shot along %s hits what is on its line, in order', (axis) => {
+  const world = worldWithHeights();
+  const post = (along, z, height) =>
+    world.spawn(Position({ [axis]: along }), Collider({ radius: 0.1 }), Elevation({ z, height }));
+  const [far, near, middle] = [post(8, 7.5, 1), post(3, 0, 10), post(5, 4, 4)];
+  for (const along of [3.5, 6.5]) post(along, 4, 2);
+  world.spawn(Collider({ radius: 0.1 }), Swept, Velocity({ [axis]: 600 }), Climb({ speed: 600 }));
+  world.step();
+  expect(world.events(ContactBegan).map(({ a }) => a)).toEqual([near, middle, far]);
 });

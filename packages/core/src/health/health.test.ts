@@ -5,6 +5,7 @@ import {
   Damaged,
   Died,
   damage,
+  Healed,
   Health,
   heal,
   health,
@@ -72,4 +73,31 @@ test('two hits on one target in one tick make one award, at its place', () => {
   world.step();
   expect(world.resource(Score).points).toBe(50);
   expect(world.events(Scored)).toEqual([{ points: 50, at: { x: 1, y: 2 } }]);
+});
+
+test('each event says who and how much, and an amount of 0 makes none', () => {
+  const world = createWorld();
+  const [entity, by] = [world.spawn(Health({ current: 2, max: 3 })), world.spawn()];
+  expect([damage(world, entity, 0), heal(world, entity, 0)]).toEqual(['unharmed', 0]);
+  heal(world, entity, 5);
+  damage(world, entity, 5, by);
+  expect([Healed, Damaged, Died].map((type) => world.events(type))).toEqual([
+    [{ entity, amount: 1 }],
+    [{ entity, amount: 3, by }],
+    [{ entity, by }],
+  ]);
+});
+
+test('what was despawned in good health can be neither hurt nor healed', () => {
+  const world = createWorld();
+  const entity = world.spawn(Health({ max: 3 }));
+  world.despawn(entity);
+  expect([damage(world, entity, 1), heal(world, entity, 1)]).toEqual(['unharmed', 0]);
+});
+
+test('the death of something with no place scores at no place', () => {
+  const slay = (world) => damage(world, world.spawn(Health, Worth({ points: 5 })), 1);
+  const world = createWorld({ plugins: [score()], systems: { react: [slay] } });
+  world.step();
+  expect(world.events(Scored)).toEqual([{ points: 5 }]);
 });

@@ -9,3 +9,17 @@ test.each([0.1, 1, 7.5])('an entity with %d s lives just that many ticks', (seco
   world.step();
   expect([world.isAlive(entity), world.events(Expired)]).toEqual([false, [{ entity }]]);
 });
+
+test('all that run out in one tick expire, but not one that was despawned first', () => {
+  const cull = {
+    name: 'cull',
+    systems: { prepare: [(world) => world.despawn(world.first(Lifetime))] },
+  };
+  const world = createWorld({ plugins: [cull, lifetime()] });
+  const [, second, lasting, last] = [0, 0, 1, 0].map((seconds) =>
+    world.spawn(Lifetime({ seconds })),
+  );
+  world.step();
+  expect(world.events(Expired)).toEqual([{ entity: second }, { entity: last }]);
+  expect(world.get(lasting, Lifetime).seconds).toBe(1 - world.dt);
+});

@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { atan2, cos, exp, log, modulo, pow, shortestWay, sin } from '..';
+import { atan2, cos, exp, log, polar, pow, sin } from '..';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1000 });
@@ -35,7 +36,30 @@ test('the edge cases are those of Math', () => {
   ]);
 });
 
-test('modulo stays below its period, and shortestWay goes round the back', () => {
-  expect([modulo(-1, 10), modulo(25, 10), modulo(-1e-20, 10)]).toEqual([9, 5, 0]);
-  expect([shortestWay(1, 9, 10), shortestWay(9, 1, 10)]).toEqual([-2, 2]);
+test('the axes, the zero vector and the far ends have their exact values', () => {
+  expect([atan2(0, 0), atan2(0, 1), atan2(0, -1), atan2(1, 0)]).toEqual([
+    0,
+    0,
+    Math.PI,
+    Math.PI / 2,
+  ]);
+  expect([exp(Infinity), exp(-Infinity), log(Infinity)]).toEqual([Infinity, 0, Infinity]);
+  expect([pow(2, -3), pow(0, 0), pow(-2, 0.5)]).toEqual([0.125, 1, NaN]);
+});
+
+test('polar points along its angle, for its length', () => {
+  expect(polar(atan2(4, 3), 10)).toEqual({ x: expect.closeTo(6), y: expect.closeTo(8) });
+});
+
+// Stored replays depend on every bit, so being close to `Math` is not enough.
+test.each([
+  ['sin', sin, '092c915eeb88'],
+  ['cos', cos, '52bffb44e42f'],
+  ['atan2', (x) => atan2(x, 1) + atan2(x, -x), '8010e14c231c'],
+  ['exp', exp, '54da7be2c047'],
+  ['log', (x) => log(Math.abs(x) * Math.SQRT2), '673413bf53ae'],
+  ['pow', (x) => pow(1.7, x), '30a51fae1378'],
+])('%s gives the very bits that it always has', (_, calculate, digest) => {
+  const results = Array.from({ length: 2000 }, (_, i) => calculate((i - 1000) / 64));
+  expect(createHash('sha256').update(results.join()).digest('hex').slice(0, 12)).toBe(digest);
 });

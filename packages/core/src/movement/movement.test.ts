@@ -75,3 +75,53 @@ test.each([
   world.step();
   expect(world.get(car, Velocity)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
 });
+
+test.each([
+  [10, 20, 10, 20],
+  [110, 30.1, 10, 30.1],
+  [30.1, 70, 30.1, 20],
+  [9, 30.1, 109, 30.1],
+  [30.1, 19, 30.1, 69],
+])(
+  'the area holds its near edges but not its far ones: (%d, %d) goes to (%d, %d)',
+  (x, y, toX, toY) => {
+    const world = createWorld({ plugins: [wrapAround({ x: 10, y: 20, width: 100, height: 50 })] });
+    const pair = [1, 2].map(() => world.spawn(Wraps, Position({ x, y })));
+    world.step();
+    for (const entity of pair) expect(world.get(entity, Position)).toEqual({ x: toX, y: toY });
+  },
+);
+
+test('wrapping on one axis leaves the other as it was, to the last bit', () => {
+  const world = createWorld({ plugins: [wrapAround({ x: -50, y: -50, width: 100, height: 100 })] });
+  const pair = [Position({ x: 60, y: 0.1 }), Position({ x: 0.1, y: 60 })].map((at) =>
+    world.spawn(Wraps, at),
+  );
+  world.step();
+  expect(pair.map((entity) => world.get(entity, Position))).toEqual([
+    { x: -40, y: 0.1 },
+    { x: 0.1, y: -40 },
+  ]);
+});
+
+test.each([{ width: 0 }, { height: 0 }])('a wrap area with %j is refused', (size) => {
+  const plugins = [wrapAround({ x: 0, y: 0, width: 1, height: 1, ...size })];
+  expect(() => createWorld({ plugins })).toThrow('width and height above 0');
+});
+
+test('in a world that does not wrap, the offset is the direct one', () => {
+  expect(offsetBetween(createWorld(), { x: 1, y: 2 }, { x: 900, y: -5 })).toEqual({
+    x: 899,
+    y: -7,
+  });
+});
+
+test('part throttle pushes along the heading, by that part of the thrust', () => {
+  const world = createWorld({ plugins: [speedControl()] });
+  const car = world.spawn(
+    SpeedControl({ throttle: 0.5, thrust: 100 }),
+    Rotation({ angle: Math.atan2(4, 3) }),
+  );
+  world.step(60);
+  expect(world.get(car, Velocity)).toEqual({ x: expect.closeTo(30), y: expect.closeTo(40) });
+});

@@ -54,3 +54,36 @@ test('sleepers wake after a restore, and after a retune', () => {
     expect(sim.world.query(SleepsWhenFar)).toEqual([near, far]);
   }
 });
+
+test.each([
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+])('towards (%i, %i), sleep ends at the distance and begins a third further', (x, y) => {
+  const world = createWorld({ plugins: [sleepWhenFar({ distance: 300 })] });
+  const at = (distance) => Position({ x: 1050 + x * distance, y: 2050 + y * distance });
+  const sleeper = world.spawn(SleepsWhenFar, at(0));
+  const player = world.spawn(KeepsAwake);
+  world.spawn(KeepsAwake);
+  const sleepers = [300, 400, 300].map((distance) => {
+    world.add(player, at(distance));
+    world.step();
+    return farSleepers(world);
+  });
+  expect(sleepers).toEqual([[], [sleeper], []]);
+});
+
+test('sleepers are listed in ascending order, wherever they lie', () => {
+  const world = createWorld({ plugins: [sleepWhenFar({ distance: 300 })] });
+  const sleepers = [900, 100, 900, 500].map((x) => world.spawn(SleepsWhenFar, Position({ x })));
+  world.step();
+  expect(farSleepers(world)).toEqual(sleepers);
+});
+
+test('a distance of 0 or less is refused', () => {
+  for (const distance of [0, -3]) {
+    const world = createWorld({ plugins: [sleepWhenFar({ distance })] });
+    expect(() => world.step()).toThrow(`"distance" must be above 0, not ${distance}`);
+  }
+});

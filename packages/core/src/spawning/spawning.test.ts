@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { createWorld, defineComponent, timedSpawning, Wave, WaveCleared, waveSpawning } from '..';
+import {
+  createWorld,
+  defineComponent,
+  timedSpawning,
+  Wave,
+  WaveBegan,
+  WaveCleared,
+  waveSpawning,
+} from '..';
 
 test('timed spawners each keep their own interval', () => {
   const ticks = { steady: [], slowing: [] };
@@ -27,4 +35,12 @@ test('a wave lasts until its last member goes, and the next comes after the paus
   expect([world.query(Bat), world.events(WaveCleared)]).toEqual([[], []]);
   world.step();
   expect([world.resource(Wave).number, world.query(Bat).length]).toEqual([3, 3]);
+});
+
+test('waves count from 1 and are announced; with no pause, one follows on the next tick', () => {
+  const Bat = defineComponent('Bat');
+  const world = createWorld({ plugins: [waveSpawning({ of: Bat, spawn: () => {} })] });
+  expect(world.events(WaveBegan)).toEqual([{ wave: 1 }]);
+  world.step(2);
+  expect(world.events(WaveBegan)).toEqual([{ wave: 2 }]);
 });

@@ -11,7 +11,11 @@ test.each([easeIn, easeOut, easeInOut, easeOutBack, easeOutElastic])(
 test('each easing has the shape that it is named for', () => {
   expect([easeIn(0.5), easeOut(0.5), easeInOut(0.25)]).toEqual([0.125, 0.875, 0.15625]);
   expect(easeOutBack(0.58)).toBeCloseTo(1.1, 2);
-  expect([easeOutElastic(1 / 6) > 1, easeOutElastic(2 / 6) < 1]).toEqual([true, true]);
+  expect([1, 2, 3].map((swing) => easeOutElastic(swing / 6).toFixed(2))).toEqual([
+    '1.43',
+    '0.82',
+    '1.07',
+  ]);
 });
 
 test.each([
@@ -37,4 +41,20 @@ test('a path is followed at a steady speed, whatever the lengths of its legs', (
   ];
   const places = [2, 3.5, 9].map((time) => tweenPath({ points, seconds: 4 }, time));
   expect(places).toEqual([{ x: 20, y: 0 }, { x: 30, y: 5 }, points[3]]);
+});
+
+test('a tween follows its easing, which may carry a path past its end', () => {
+  const points = [
+    { x: 5, y: 5 },
+    { x: 5, y: 15 },
+    { x: 35, y: 15 },
+  ];
+  expect(tween({ seconds: 2, ease: easeIn }, 1)).toBe(0.125);
+  expect(tweenPath({ points, seconds: 1, ease: () => 1.375 }, 1)).toEqual({ x: 50, y: 15 });
+});
+
+test('a path needs two points, which may be the same', () => {
+  const point = { x: 1, y: 2 };
+  expect(tweenPath({ points: [point, point], seconds: 1 }, 0.5)).toEqual(point);
+  expect(() => tweenPath({ points: [point], seconds: 1 }, 0)).toThrow('two points at least');
 });

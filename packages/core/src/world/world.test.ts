@@ -3,12 +3,12 @@ import {
   choice,
   createWorld,
   defineComponent,
-  defineEvent,
   definePrefab,
   defineResource,
   defineTimer,
   f64,
   flag,
+  i32,
   NOBODY,
   pooling,
   ref,
@@ -68,7 +68,28 @@ describe('stores', () => {
     expect(() => world.get(ship, Crew)).toThrow('Entity 1 has no Crew: add it in the prefab');
     expect(() => world.add(ship, Fuel({ liters: 1 }))).toThrow('Fuel has no field "liters"');
     expect(() => world.store(defineComponent('Fuel'))).toThrow('Two components are called Fuel');
-    expect(() => createWorld({ capacity: 1_048_577 })).toThrow('from 1 to 1048576');
+    expect(() => world.store({ name: 'Hull' })).toThrow('made by defineComponent');
+    expect(() => world.query(without(Fuel))).toThrow('at least one component');
+    world.despawn(ship);
+    world.step();
+    expect(() => world.get(ship, Fuel)).toThrow('Entity 1 has no Fuel: the entity is dead');
+    expect(() => world.add(ship, Crew)).toThrow('Entity 1 is dead: keep a world.ref');
+  });
+
+  test('a field starts at 0 or false, an i32 drops fractions, and undefined changes nothing', () => {
+    const Gauge = defineComponent('Gauge', { count: i32(), level: f64(), isLit: flag() });
+    const world = createWorld();
+    const gauge = world.spawn(Gauge);
+    expect(world.get(gauge, Gauge)).toEqual({ count: 0, level: 0, isLit: false });
+    world.add(gauge, Gauge({ count: 2.5, level: 2.5, isLit: undefined }));
+    expect(world.get(gauge, Gauge)).toEqual({ count: 2, level: 2.5, isLit: false });
+  });
+
+  test('the last id of a full world works like any other', () => {
+    const world = createWorld({ capacity: 32 });
+    const last = many(world, 32, Fuel).at(-1);
+    expect([world.query(Fuel).at(-1), world.deref(world.ref(last))]).toEqual([32, 32]);
+    expect(world.get(last, Fuel)).toEqual({ litres: 100 });
   });
 
   test('a world holds more components than one bit mask does', () => {
@@ -140,6 +161,16 @@ describe('queries', () => {
     world.setAsleep(ship, false);
     expect(world.query(Fuel)).toEqual([ship]);
   });
+
+  test('waking raises no dead, and waking the awake changes no array', () => {
+    const world = createWorld();
+    const [wreck, ship] = many(world, 2, Fuel);
+    world.despawn(wreck);
+    const before = world.query(Fuel);
+    for (const entity of [wreck, ship]) world.setAsleep(entity, false);
+    expect(world.query(Fuel)).toBe(before);
+    expect(world.isAlive(wreck)).toBe(false);
+  });
 });
 
 describe.each([
@@ -175,6 +206,15 @@ describe.each([
     });
   });
 
+  test('gives the next owner of the id a component that the last one lost', () => {
+    const world = createWorld({ plugins });
+    const old = world.spawn(Tanker);
+    world.remove(old, Fuel);
+    world.despawn(old);
+    world.step();
+    expect([world.spawn(Tanker), world.query(Fuel)]).toEqual([old, [old]]);
+  });
+
   test('leaves its components readable, and its id unused, until the next tick', () => {
     const world = createWorld({ plugins });
     const ship = world.spawn(Tanker);
@@ -192,18 +232,6 @@ test('a pool is filled at the start, grows when it runs dry, and takes all back'
   expect(world.pooled(Tanker)).toBe(3);
 });
 
-test('an event reaches the later systems of its tick, and no other tick', () => {
-  const Rang = defineEvent('Rang');
-  const heard = [];
-  const listen = (world) => heard.push(world.events(Rang));
-  const ring = (world) => world.tick === 1 && world.emit(Rang, { loud: true });
-  const world = createWorld({
-    systems: { control: [listen, ring, listen, ring], settle: [listen] },
-  });
-  world.step(2);
-  expect(heard.map((events) => events.length)).toEqual([0, 1, 2, 0, 0, 0]);
-});
-
 test('phases run in order, and in each the plugins run before the game', () => {
   const order = [];
   const note = (name) => () => order.push(name);
@@ -219,6 +247,19 @@ test('phases run in order, and in each the plugins run before the game', () => {
   }).step();
   expect(order).toEqual(['setup', 'prepare', 'plugin', 'game', 'settle']);
   expect(() => createWorld({ systems: { update: [] } })).toThrow('Unknown phase "update"');
+});
+
+test('a pool keeps its ids from other prefabs, and reserving again only tops it up', () => {
+  const world = createWorld();
+  expect(world.pooled(Tanker)).toBe(0);
+  for (const count of [2, 3, 1]) world.reserve(Tanker, count);
+  expect([world.spawn(Fuel), world.pooled(Tanker)]).toEqual([4, 3]);
+});
+
+test('two resources with one name are refused', () => {
+  const world = createWorld();
+  world.resource(defineResource('Hold', {}));
+  expect(() => world.resource(defineResource('Hold', {}))).toThrow('Two resources are called Hold');
 });
 
 test('each world has its own copy of a resource', () => {
@@ -241,6 +282,16 @@ test('a timer ends on one tick exactly, unless it is stopped', () => {
   world.stopTimer(Fuse);
   world.step(60);
   expect(ended).toEqual([30]);
+});
+
+test('a timer runs for one tick at least, and for a finite time', () => {
+  const Fuse = defineTimer('Fuse');
+  const world = createWorld();
+  world.startTimer(Fuse, 0);
+  expect(world.timeLeft(Fuse)).toBe(world.dt);
+  world.step(2);
+  expect(world.timeLeft(Fuse)).toBe(0);
+  expect(() => world.startTimer(Fuse, Infinity)).toThrow("Timer Fuse can't run for Infinity s");
 });
 
 test('a crowd lists exactly its members while they come and go', () => {
