@@ -38,6 +38,13 @@ test('two with a gap between them stay apart', () => {
   ).toHaveLength(2);
 });
 
+test('a colony that touches none consumes none, and is left exactly as it was', () => {
+  const sim = dishWith([[123.4, 5.6]], { omit: ['growColonies'] });
+  const { colonies } = sim.status();
+  sim.step();
+  expect(sim.status().colonies).toEqual(colonies);
+});
+
 test('three merge at once, across the seam', () => {
   expect(
     merged([

@@ -1,9 +1,10 @@
-import { createSim, Score } from '@playhead/core';
+import { createSim, Position, Score } from '@playhead/core';
 import { collectEvents, seconds, stepFor, stepUntil, tap } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { game } from '../src';
 import { Poison, Warning } from '../src/sim/components';
 import { Burst, Injected, Warned } from '../src/sim/events';
+import { PoisonRing } from '../src/sim/prefabs';
 import { DEGREE, dishWith, idsOf, injectAt } from './dish';
 
 const FROZEN = { tuning: { colony: { growth: 0 } } };
@@ -16,6 +17,10 @@ describe('the start', () => {
     expect(sim.status()).toMatchObject({ phase: 'playing', score: 0, lives: 2, infection: 0 });
     expect(idsOf(sim)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
     for (const { x, y } of colonies) expect(Math.hypot(x, y)).toBeCloseTo(dish.radius);
+  });
+
+  test('each is a crust of 4 degrees', () => {
+    for (const { arc } of createSim(game).status().colonies) expect(arc / DEGREE).toBeCloseTo(4);
   });
 
   test('the seed chooses their places, and none touch for the first seconds', () => {
@@ -82,6 +87,16 @@ describe('injecting', () => {
     expect(idsOf(sim)).toEqual([0]);
   });
 
+  test.each([
+    ['95 units inside the rim', { x: 205, y: 0 }],
+    ['45 units outside it', { x: 345, y: 0 }],
+    ['just under 5 degrees past its end', injectAt(-9.9).aim],
+  ])('an injection %s still hits', (_, aim) => {
+    const sim = dishWith([[0, 10]]);
+    sim.step({ aim, inject: true });
+    expect(idsOf(sim)).toEqual([]);
+  });
+
   test('holding the button injects once', () => {
     const sim = dishWith([
       [0, 10],
@@ -125,6 +140,32 @@ describe('poison', () => {
     expect(sim.status()).toMatchObject({ phase: 'won', score, lives: 2 });
     stepUntil(sim, () => sim.world.query(Poison).length === 0, { within: seconds(3) });
   });
+
+  test.each([120, 60])(
+    'from the top of the dish it reaches the near end of one at %i degrees',
+    (middle) => {
+      const sim = dishWith(
+        [
+          [90, 10],
+          [middle, 20],
+        ],
+        FROZEN,
+      );
+      sim.step(injectAt(90));
+      const chordToNearEnd = 600 * Math.sin((20 * DEGREE) / 2);
+      expect((stepUntil(sim, isOver) / 60) * sim.tuning.poisonSpeed).toBeCloseTo(chordToNearEnd, 0);
+    },
+  );
+
+  test('a colony that is poisoned as it touches a younger one does not consume it', () => {
+    const sim = dishWith([
+      [0, 10],
+      [10, 10],
+    ]);
+    sim.world.spawn(PoisonRing, Position(injectAt(0).aim));
+    sim.step();
+    expect(sim.status().colonies).toMatchObject([{ id: 1, arc: expect.closeTo(10 * DEGREE) }]);
+  });
 });
 
 describe('the limit', () => {
@@ -156,6 +197,22 @@ describe('the limit', () => {
     stepUntil(sim, () => warnings.length > 0);
     expect(stepUntil(sim, isOver) / 60).toBeCloseTo(2.5, 1);
     expect(warnings).toHaveLength(count);
+  });
+
+  test.each([
+    ['alone', [[0, 28.5]]],
+    [
+      'by merging',
+      [
+        [350, 18.5],
+        [10, 18.5],
+      ],
+    ],
+  ])('a warning counts down the seconds to a burst %s', (_, colonies) => {
+    const sim = dishWith(colonies);
+    sim.step();
+    const { seconds: foretold } = sim.world.get(sim.world.first(Warning), Warning);
+    expect(Math.abs(stepUntil(sim, isOver) / 60 - foretold)).toBeLessThan(0.125);
   });
 
   test('a warning is lifted when the neighbour is injected', () => {
