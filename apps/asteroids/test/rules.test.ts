@@ -1,6 +1,4 @@
 import {
-  atan2,
-  Collider,
   createSim,
   Died,
   Lifetime,
@@ -12,38 +10,16 @@ import {
   shortestWay,
   Velocity,
 } from '@playhead/core';
-import { arrange, despawnAll, seconds, stepFor, stepUntil } from '@playhead/testing';
+import { collectEvents, despawnAll, stepUntil, theOnly } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { game } from '../src';
-import { Asteroid, Bullet, Gun, Saucer, SaucerBullet, Ship } from '../src/sim/components';
+import { Asteroid, Bullet } from '../src/sim/components';
+import { Fired } from '../src/sim/events';
 import { asteroids, PlayerShip, PlayerShot, SaucerShot, saucers } from '../src/sim/prefabs';
 import { Tuning } from '../src/sim/tuning';
+import { courseOf, emptySky, hold, place, shipOf, shootOnce, speedOf, unarmed } from './sky';
 
 const tuning = Tuning.defaults;
-
-const despawnRocks = (world) => despawnAll(world, Asteroid);
-
-/** The ship alone at the centre, pointing up, with no wave or saucer to come. */
-function emptySky() {
-  return arrange(game, despawnRocks, { omit: ['advanceWaves', 'spawning saucers'] });
-}
-
-const hold = (sim, time, input) => stepFor(sim, seconds(time), input);
-
-const shipOf = (sim) => sim.world.first(Ship);
-const place = (sim, prefab, x, y, ...parts) =>
-  sim.world.spawn(prefab, Position({ x, y }), ...parts);
-const courseOf = (world, entity) => {
-  const { x, y } = world.get(entity, Velocity);
-  return atan2(y, x);
-};
-const speedOf = (world, entity) => Math.hypot(...Object.values(world.get(entity, Velocity)));
-const unarmed = Gun({ readyAt: 1e6 });
-
-function shootOnce(sim) {
-  sim.step({ fire: true });
-  hold(sim, 0.4);
-}
 
 const enemies = [
   ['a large asteroid', asteroids.large, 20, []],
@@ -113,12 +89,38 @@ describe('the edges', () => {
 });
 
 describe('bullets', () => {
-  test('start at the nose', () => {
+  test.each([-Math.PI / 2, 0.5, 3])(
+    'start at the nose, and fly the way that it points (%f)',
+    (angle) => {
+      const sim = emptySky();
+      sim.world.add(shipOf(sim), Rotation({ angle }));
+      sim.step({ fire: true });
+      const bullet = theOnly(sim.world, Bullet);
+      const { x, y } = sim.world.get(bullet, Position);
+      const flown = tuning.ship.length + tuning.bullet.speed / 60;
+      expect(x).toBeCloseTo(flown * Math.cos(angle));
+      expect(y).toBeCloseTo(flown * Math.sin(angle));
+      expect(sim.world.get(bullet, Rotation).angle).toBe(angle);
+      expect(sim.world.events(Fired)).toEqual([{ by: shipOf(sim) }]);
+    },
+  );
+
+  test('come every 12 ticks exactly, however the time rounds', () => {
     const sim = emptySky();
+    const shots = collectEvents(sim, Fired);
+    hold(sim, 4, { fire: true });
     sim.step({ fire: true });
-    const { x, y } = sim.world.get(sim.world.first(Bullet), Position);
-    expect(x).toBeCloseTo(0);
-    expect(y).toBeCloseTo(-tuning.ship.length - tuning.bullet.speed / 60);
+    expect(shots).toHaveLength(21);
+  });
+
+  test.each([
+    [20, 100],
+    [22, 0],
+  ])('one that passes %i units from the centre of a small asteroid scores %i', (x, score) => {
+    const sim = emptySky();
+    place(sim, asteroids.small, x, -200);
+    shootOnce(sim);
+    expect(sim.status().score).toBe(score);
   });
 
   test('come at the rate of reloading while the key is held', () => {
@@ -178,6 +180,24 @@ describe('waves', () => {
     }
   });
 
+  test('are scattered over the whole arena, at speeds on both sides of the usual one', () => {
+    const { world } = createSim(game, { tuning: { wave: { firstSize: 60 } } });
+    const rocks = world.query(Asteroid);
+    const quarters = rocks.map((rock) => {
+      const { x, y } = world.get(rock, Position);
+      expect(Math.max(Math.abs(x) / 640, Math.abs(y) / 360)).toBeLessThanOrEqual(1);
+      return `${x > 0} ${y > 0}`;
+    });
+    expect(new Set(quarters).size).toBe(4);
+    const shares = rocks.map((rock) => speedOf(world, rock) / tuning.asteroid.large.speed);
+    expect(Math.min(...shares)).toBeCloseTo(0.8, 1.5);
+    expect(Math.max(...shares)).toBeCloseTo(1.2, 1.5);
+  });
+
+  test('still come when the tuning leaves no place clear of the ship', () => {
+    expect(createSim(game, { tuning: { wave: { clearance: 5000 } } }).status().asteroids).toBe(4);
+  });
+
   test('each asteroid keeps its course', () => {
     const sim = createSim(game);
     const courses = () => sim.world.query(Asteroid).map((e) => sim.world.get(e, Velocity));
@@ -223,46 +243,21 @@ describe('asteroids', () => {
     const apart = shortestWay(courseOf(world, left[0]), courseOf(world, left[1]));
     expect(Math.abs(apart)).toBeGreaterThan(0.5);
   });
-});
 
-describe('saucers', () => {
-  test('both kinds come by themselves, from the edge, and cross the screen', () => {
-    const kinds = new Set();
-    for (let seed = 1; seed <= 12; seed++) {
-      const sim = arrange(game, despawnRocks, { seed, tuning: { wave: { pause: 1e6 } } });
-      stepUntil(sim, () => sim.status().saucers > 0);
-      const saucer = sim.world.first(Saucer);
-      kinds.add(sim.world.get(saucer, Saucer).kind);
-      expect(Math.abs(sim.world.get(saucer, Position).x)).toBeGreaterThan(630);
-      hold(sim, 4);
-      expect(Math.abs(sim.world.get(saucer, Position).x)).toBeLessThan(300);
+  test("the two pieces veer to either side of their parent's course", () => {
+    const sim = emptySky();
+    for (let i = 0; i < 10; i++) {
+      place(sim, asteroids.large, 300, 200, Velocity({ y: 50 }));
+      place(sim, PlayerShot, 300, 200);
+      sim.step();
+      const veers = sim.world.query(Asteroid).map((e) => courseOf(sim.world, e) - Math.PI / 2);
+      expect(veers[0] * veers[1]).toBeLessThan(0);
+      for (const veer of veers.map(Math.abs)) {
+        expect(veer).toBeGreaterThanOrEqual(tuning.asteroid.veer.min);
+        expect(veer).toBeLessThanOrEqual(tuning.asteroid.veer.max);
+      }
+      despawnAll(sim.world, Asteroid);
     }
-    expect(kinds).toEqual(new Set(['sprayer', 'sniper']));
-  });
-
-  test('one kind fires in several directions at once', () => {
-    const sim = emptySky();
-    place(sim, saucers.sprayer, 300, 200);
-    sim.step();
-    const courses = sim.world.query(SaucerBullet).map((e) => courseOf(sim.world, e).toFixed(2));
-    expect(new Set(courses).size).toBe(tuning.saucer.sprayer.directions);
-  });
-
-  test('the other aims at the player', () => {
-    const sim = emptySky();
-    place(sim, saucers.sniper, 300, 200);
-    sim.step();
-    const [bullet, ...others] = sim.world.query(SaucerBullet);
-    expect(others).toEqual([]);
-    expect(courseOf(sim.world, bullet)).toBeCloseTo(Math.atan2(-200, -300));
-  });
-
-  test('a hit one goes back to its pool and leaves nothing', () => {
-    const sim = emptySky();
-    place(sim, saucers.sprayer, 0, -200, unarmed);
-    shootOnce(sim);
-    expect(sim.world.query(Collider)).toEqual([shipOf(sim)]);
-    expect(sim.world.pooled(saucers.sprayer)).toBe(tuning.saucer.atMost);
   });
 });
 
@@ -307,6 +302,16 @@ describe('lives', () => {
     expect(sim.status()).toMatchObject({ lives: 2, score: 0, ship: { alive: false } });
     hold(sim, 0.2);
     expect(sim.status().ship).toEqual({ x: 0, y: 0, speed: 0, alive: true });
+  });
+
+  test.each([
+    [29, 2],
+    [31, 3],
+  ])("a small asteroid %i units from the ship's centre leaves %i", (x, lives) => {
+    const sim = emptySky();
+    place(sim, asteroids.small, x, 0);
+    sim.step();
+    expect(sim.status().lives).toBe(lives);
   });
 
   test('the new ship is safe for a while, and dies if it is still inside a rock after', () => {
