@@ -3,9 +3,15 @@ import { seconds, stepFor, tap } from '@playhead/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { game } from '../src';
-import { Obstacle, Orb, Row } from '../src/sim/components';
-import { distanceOf, sphereOf } from '../src/sim/course';
+import { Obstacle, Orb, Road, Row } from '../src/sim/components';
+import { distanceOf, speedAt, sphereOf } from '../src/sim/course';
 import { onEmptyRoad } from './empty-road';
+
+/** A row's place, and its kind: what an orb gives, or how many lanes an obstacle blocks. */
+function describeRow(world, row) {
+  const kind = world.has(row, Orb) ? world.get(row, Orb).gives : world.get(row, Obstacle).lanes;
+  return { kind, distance: distanceOf(world, row), x: world.get(row, Position).x };
+}
 
 /** Drives an invincible sphere, and lists each row with the ticks at which it came level and was clear. */
 function survey(seed, speed, time) {
@@ -15,13 +21,7 @@ function survey(seed, speed, time) {
   const reach = world.get(sphereOf(world), Collider).radius + 0.65;
   while (sim.tick < seconds(time)) {
     for (const row of world.query(Row)) {
-      if (rows.has(world.ref(row))) continue;
-      const kind = world.has(row, Orb) ? world.get(row, Orb).gives : world.get(row, Obstacle).lanes;
-      rows.set(world.ref(row), {
-        kind,
-        distance: distanceOf(world, row),
-        x: world.get(row, Position).x,
-      });
+      if (!rows.has(world.ref(row))) rows.set(world.ref(row), describeRow(world, row));
     }
     const travelled = distanceOf(world, sphereOf(world));
     for (const row of rows.values()) {
@@ -73,13 +73,56 @@ test('at any speed, steady or rising, the road is fair', () => {
   );
 });
 
+/** The first 200 rows of a road, nearest first, built at once. */
+function rowsOf(seed, tuning = {}) {
+  const { world } = createSim(game, { seed, tuning: { ...tuning, road: { rowsAhead: 200 } } });
+  return world
+    .query(Row)
+    .map((row) => describeRow(world, row))
+    .sort((one, other) => one.distance - other.distance);
+}
+
+const isOrb = ({ kind }) => typeof kind === 'string';
+
 test('rows hold one thing each, of every kind and in every place, with more ability orbs than walls', () => {
-  const rows = survey(5, {}, 240);
+  const rows = rowsOf(5);
   const count = (wanted) => rows.filter(({ kind }) => kind === wanted).length;
-  expect(new Set(rows.map(({ distance }) => distance)).size).toBe(rows.length);
-  const places = [...rows, ...survey(6, {}, 240)].map(({ kind, x }) => `${kind} at ${x}`);
+  expect(new Set(rows.map(({ distance }) => distance)).size).toBe(200);
+  const places = [...rows, ...rowsOf(6)].map(({ kind, x }) => `${kind} at ${x}`);
   expect(new Set(places).size).toBe(3 + 2 + 1 + 3 + 3);
   expect(count('ability')).toBeGreaterThan(1.5 * count(3));
+});
+
+test('an ability orb comes between any two walls, and one is enough', () => {
+  const kinds = [1, 2, 3].map((seed) => rowsOf(seed).map(({ kind }) => kind));
+  for (const road of kinds) {
+    expect(road.filter((kind) => kind === 3 || kind === 'ability').join()).not.toContain('3,3');
+  }
+  expect(kinds.join()).toContain('3,ability,3');
+  expect(kinds.join()).toMatch(/ability,[12],3/);
+});
+
+test('at top speed orbs are rarer, obstacles wider, and rows closer in time', () => {
+  const [slow, fast] = [{ acceleration: 0 }, { acceleration: 1000 }].map((speed) =>
+    rowsOf(1, { speed }),
+  );
+  const narrow = (rows) => rows.filter(({ kind }) => kind === 1).length;
+  expect(fast.filter(isOrb).length).toBeLessThan(0.85 * slow.filter(isOrb).length);
+  expect(narrow(fast)).toBeLessThan(0.7 * narrow(slow));
+  const meanGap = (rows) => (rows[199].distance - rows[0].distance) / 199;
+  expect(meanGap(slow) / 18).toBeCloseTo(1.36, 1.5);
+  expect(meanGap(fast) / 38).toBeCloseTo(1.01, 1.5);
+});
+
+test('with no time to spare, a row still leaves time to land and cross at the speed of the next', () => {
+  const speed = { start: 5, max: 90, acceleration: 8 };
+  const road = { spareTime: { atStart: 0, atMax: 0, random: 0 }, emptyTime: 0 };
+  const { world } = createSim(game, { tuning: { speed, road } });
+  const { rows } = world.resource(Road);
+  for (const [i, next] of rows.slice(1).entries()) {
+    const clear = next - rows[i] - (0.9 + 2 * 0.62);
+    expect(clear / speedAt(world, next)).toBeGreaterThan(0.64 + 2 * 0.1 - 1e-9);
+  }
 });
 
 test('each seed has a road of its own', () => {

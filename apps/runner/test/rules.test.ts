@@ -1,11 +1,11 @@
-import { createSim, Position, Velocity } from '@playhead/core';
+import { Climb, createSim, Elevation, Position, Velocity } from '@playhead/core';
 import { seconds, stepFor, stepUntil, tap } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { createBot, game } from '../src';
-import { Cheating, Orb } from '../src/sim/components';
+import { Cheating, Obstacle, Orb } from '../src/sim/components';
 import { sphereOf } from '../src/sim/course';
 import { banner, hud, setsRecord } from '../src/view/hud';
-import { approach, onEmptyRoad, pass } from './empty-road';
+import { approach, onEmptyRoad, pass, ROW } from './empty-road';
 
 const WIDTHS = [1, 2, 3];
 const messageOf = (sim) => banner(sim.status(), sim.world)?.text;
@@ -67,6 +67,25 @@ describe('orbs', () => {
   test('an orb in another lane gives nothing', () => {
     expect(pass(onEmptyRoad({ orb: { gives: 'health', lane: 2 } })).health).toBe(5);
   });
+
+  test.each([
+    [0.32, 5],
+    [0.08, 6],
+  ])('a jump %f seconds before a health orb leaves %i health', (early, health) => {
+    const sim = onEmptyRoad({ orb: { gives: 'health' } });
+    approach(sim, early);
+    tap(sim, { jump: true });
+    expect(pass(sim).health).toBe(health);
+  });
+
+  test.each([
+    [1.1, 6],
+    [1.2, 5],
+  ])('passing %f metres from the centre of a health orb leaves %i health', (x, health) => {
+    const sim = onEmptyRoad({ orb: { gives: 'health' } });
+    sim.world.add(sim.world.first(Orb), Position({ x }));
+    expect(pass(sim).health).toBe(health);
+  });
 });
 
 describe('obstacles', () => {
@@ -127,6 +146,52 @@ describe('obstacles', () => {
     tap(sim, { jump: true });
     expect(pass(sim)).toMatchObject({ score: 0, health: 5 });
   });
+
+  test.each([
+    [1.4, 4, 1],
+    [1.55, 5, 0],
+  ])(
+    'a graze hurts just where a jump would score: %f metres off its middle',
+    (x, health, score) => {
+      const [rolled, jumped] = [false, true].map((jump) => {
+        const sim = onEmptyRoad({ obstacle: { lanes: 1 } });
+        sim.world.add(sim.world.first(Obstacle), Position({ x }));
+        approach(sim, 0.32);
+        tap(sim, { jump });
+        return pass(sim);
+      });
+      expect([rolled.health, jumped.score]).toEqual([health, score]);
+    },
+  );
+
+  test('a jump that lands short of an obstacle, and then goes round it, scores nothing', () => {
+    const sim = onEmptyRoad({ obstacle: { lanes: 1 } });
+    tap(sim, { jump: true });
+    approach(sim, 0.5);
+    tap(sim, { left: true });
+    expect(pass(sim)).toMatchObject({ score: 0, health: 5, ability: 9 });
+  });
+
+  test.each([
+    [1, 1.15],
+    [2, 1],
+    [3, 0.9],
+  ])('one of %i lanes is %f metres high', (lanes, top) => {
+    const healths = [top - 0.05, top + 0.05].map((z) => {
+      const sim = onEmptyRoad({ obstacle: { lanes } });
+      sim.world.add(sphereOf(sim.world), Elevation({ z }), Climb({ gravity: 0 }));
+      return pass(sim).health;
+    });
+    expect(healths).toEqual([5 - lanes, 5]);
+  });
+
+  test('a jump scores as soon as the obstacle is behind the sphere', () => {
+    const sim = onEmptyRoad({ obstacle: { lanes: 1 } });
+    approach(sim, 0.32);
+    stepUntil(sim, () => sim.status().score > 0, { player: { jump: true } });
+    expect(sim.status().distance - ROW).toBeGreaterThan(0.9);
+    expect(sim.status().distance - ROW).toBeLessThan(1.3);
+  });
 });
 
 describe('abilities', () => {
@@ -153,6 +218,15 @@ describe('abilities', () => {
       health: expect.toSatisfy((health) => health >= 5),
     });
     expect(sim.status().obstacles).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['jump', 1, { airborne: true }],
+    ['special', 5, { obstacles: 0 }],
+  ])('a %s can spend the last %i points', (move, ability, after) => {
+    const sim = onEmptyRoad({ obstacle: { lanes: 1 }, ability });
+    sim.step({ [move]: true });
+    expect(sim.status()).toMatchObject({ ...after, ability: 0 });
   });
 
   test('the special is always worth five jumps', () => {
@@ -216,9 +290,15 @@ describe('cheats', () => {
     const sim = onEmptyRoad();
     expect(sim.world.resource(Cheating).hasCheated).toBe(false);
     stepFor(sim, 5, { [cheat]: true });
-    expect(sim.status()).toMatchObject(after);
+    expect(sim.status()).toMatchObject({ health: 5, ability: 10, invincible: false, ...after });
     expect(sim.world.resource(Cheating).hasCheated).toBe(true);
     expect(setsRecord(sim.status(), sim.world)).toBe(false);
+  });
+
+  test('a run without one keeps its record', () => {
+    const sim = onEmptyRoad();
+    tap(sim, { left: true, jump: true, special: true });
+    expect(setsRecord(sim.status(), sim.world)).toBe(true);
   });
 
   test('ability stops at 0, and the last health ends the run', () => {
