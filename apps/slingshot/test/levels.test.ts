@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { createRandom, createSim, Position, Rotation, verifyReplay } from '@playhead/core';
-import { Body } from '@playhead/physics';
+import { createRandom, createSim, Health, Position, Rotation, verifyReplay } from '@playhead/core';
+import { Body, BoxShape, CircleShape, Joint, PolygonShape } from '@playhead/physics';
 import { fuzz, seconds, stepFor, stepUntil } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { createBot, game } from '../src';
-import { Barrier } from '../src/sim/components';
+import { Barrier, Block, Enemy } from '../src/sim/components';
 import { LEVELS } from '../src/sim/levels/levels';
 import { Round } from '../src/sim/round';
 import { ready, shoot } from './range';
@@ -19,6 +19,23 @@ describe.each(LEVELS.map((level, i) => ({ ...level, level: i + 1 })))(
       const sim = start(level, level * 77);
       stepUntil(sim, isOver, { player: createBot() });
       expect(sim.status()).toMatchObject({ phase: 'won', stars: 3, usedBoulder: false });
+    });
+
+    test('it is built as its data says', () => {
+      const { world } = start(level);
+      const { blocks, enemies } = LEVELS[level - 1];
+      const shapes = { box: BoxShape, ball: CircleShape, roof: PolygonShape };
+      const built = world.query(Block).map((block) => {
+        const { material, form, width, height } = world.get(block, Block);
+        const { x, y } = world.get(block, Position);
+        expect(world.has(block, shapes[form])).toBe(true);
+        return { material, form, width, height, x, base: expect.closeTo(-y - height / 2) };
+      });
+      expect(blocks).toMatchObject(built);
+      expect(world.query(Joint)).toHaveLength(2 * blocks.filter((plan) => plan.hangsFrom).length);
+      expect(world.query(Enemy).map((enemy) => world.get(enemy, Health).current - 1)).toEqual(
+        enemies.map(({ shield = 0 }) => shield),
+      );
     });
 
     test('30 idle seconds kill, break and topple nothing', () => {

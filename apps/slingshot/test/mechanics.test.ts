@@ -1,12 +1,15 @@
-import { Health, Position, Velocity } from '@playhead/core';
+import { Health, Position, shortestWay, Velocity } from '@playhead/core';
 import { BoxShape, CircleShape } from '@playhead/physics';
 import { collectEvents, seconds, stepFor, stepUntil, tap, theOnly } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
 import { Barrier, Enemy, Homing, InFlight, Laser, Projectile } from '../src/sim/components';
-import { Exploded } from '../src/sim/events';
-import { Ground } from '../src/sim/prefabs';
+import { Dropped, Exploded, LockedOn, Split, Swelled } from '../src/sim/events';
+import { LEVELS } from '../src/sim/levels/levels';
+import { Droplet, Ground } from '../src/sim/prefabs';
 import { beamsOf } from '../src/sim/systems/laser';
 import { block, enemy, hurl, lives, placeOf, range, ready, shoot } from './range';
+
+const WEIGHTLESS = { tuning: { gravity: 0 } };
 
 function wall({ world }, x, height) {
   world.spawn(Ground, BoxShape({ width: 30, height }), Position({ x, y: -height / 2 }));
@@ -21,7 +24,7 @@ test('a bomb explodes on contact, and affects all within its radius and nothing 
   stepFor(sim, 20);
   expect(blasts).toEqual([]);
   stepFor(sim, 40);
-  expect(blasts).toHaveLength(1);
+  expect(blasts).toEqual([{ at: { x: 700, y: expect.closeTo(-17, -1) }, radius: 190 }]);
   expect([near, far, broken].map((ref) => lives(sim, ref))).toEqual([false, true, false]);
   expect(placeOf(sim, thrown).x).toBeGreaterThan(860);
   expect(placeOf(sim, far).x).toBeCloseTo(440, 0);
@@ -32,8 +35,11 @@ describe('a multi-shot', () => {
     const sim = range(3);
     shoot(sim, 45);
     stepFor(sim, 10);
+    const splits = collectEvents(sim, Split);
+    const at = sim.world.get(theOnly(sim.world, Projectile), Position);
     tap(sim, { special: true });
     tap(sim, { special: true });
+    expect(splits).toEqual([{ at }]);
     const climbs = sim.world.query(Projectile).map((star) => sim.world.get(star, Velocity).y);
     expect(new Set(climbs).size).toBe(3);
     expect(climbs).toHaveLength(3);
@@ -76,6 +82,72 @@ describe('a homing star', () => {
     stepFor(sim, seconds(3));
     expect(lives(sim, second)).toBe(false);
   });
+
+  /** A homing star in mid-air, whose motor is about to start. */
+  function ignite(sim, velocity) {
+    const star = hurl(sim, 'homing', 600, 400, velocity);
+    sim.world.add(star, Projectile({ age: sim.tuning.homing.delay }));
+    return star;
+  }
+
+  function headingOf({ world }, star) {
+    const { x, y } = world.get(star, Velocity);
+    return Math.atan2(y, x);
+  }
+
+  test('locks on to the nearest enemy, and keeps to it though another comes nearer', () => {
+    const sim = range(4, WEIGHTLESS);
+    const [, nearest] = [enemy(sim, 600), enemy(sim, 850, 400), enemy(sim, 1200, 400)];
+    const locks = collectEvents(sim, LockedOn);
+    ignite(sim, { x: 300 });
+    sim.step();
+    enemy(sim, 620, 480);
+    stepFor(sim, 5);
+    expect(locks).toEqual([{ target: sim.world.deref(nearest) }]);
+  });
+
+  test.each([-1, 1])('turns no faster than its rate (%i)', (side) => {
+    const sim = range(4, WEIGHTLESS);
+    enemy(sim, 600, 376 - 200 * side);
+    const star = ignite(sim, { x: 300 });
+    stepFor(sim, 6);
+    expect(headingOf(sim, star)).toBeCloseTo(side * 0.65);
+  });
+
+  test.each([-1, 1])('goes round land by the side that it is heading for (%i)', (side) => {
+    const sim = range(4, WEIGHTLESS);
+    enemy(sim, 1000, 376);
+    sim.world.spawn(Ground, BoxShape({ width: 30, height: 160 }), Position({ x: 800, y: -400 }));
+    const star = ignite(sim, { x: 500, y: 20 * side });
+    stepFor(sim, 5);
+    expect(side * shortestWay(0, headingOf(sim, star))).toBeGreaterThan(0.4);
+  });
+
+  test('flies straight through a block on its way, and steers on', () => {
+    const sim = range(4, WEIGHTLESS);
+    const [cover] = [block(sim, 'wood', 760, 378), enemy(sim, 1000, 376)];
+    const star = ignite(sim, { x: 500 });
+    stepUntil(sim, () => !lives(sim, cover), { within: 20 });
+    expect(headingOf(sim, star)).toBeCloseTo(0);
+    expect(sim.world.has(star, Homing)).toBe(true);
+  });
+
+  test('stalls against a shield', () => {
+    const sim = range(4, WEIGHTLESS);
+    enemy(sim, 700, 376, 3);
+    const star = ignite(sim, { x: 500 });
+    stepFor(sim, 12);
+    expect(sim.world.has(star, Homing)).toBe(false);
+  });
+
+  test('falls like any other once its fuel is spent', () => {
+    const sim = range(4, { tuning: { homing: { fuel: 0.2 } } });
+    const star = ignite(sim, { x: -500 });
+    expect(stepUntil(sim, () => !sim.world.has(star, Homing)) / 60).toBeCloseTo(0.2, 1);
+    const before = sim.world.get(star, Velocity);
+    stepFor(sim, 6);
+    expect(sim.world.get(star, Velocity).y - before.y).toBeCloseTo(90);
+  });
 });
 
 describe('a barrier', () => {
@@ -87,6 +159,16 @@ describe('a barrier', () => {
       return Math.round(-sim.world.get(barrier, Position).y);
     });
     expect(heights).toEqual([130, 315, 500, 130]);
+  });
+
+  test('each is at the far end of its own path after its own time', () => {
+    const sim = ready(5, { tuning: { round: { introTime: 0 } } });
+    const plans = [...LEVELS[4].barriers.entries()].sort(([, a], [, b]) => a.seconds - b.seconds);
+    for (const [index, { points, seconds: time }] of plans) {
+      stepFor(sim, seconds(time) - sim.tick);
+      const { x, y } = sim.world.get(sim.world.query(Barrier)[index], Position);
+      expect(Math.hypot(x - points.at(-1).x, y - points.at(-1).y)).toBeLessThan(1);
+    }
   });
 
   test('sends a star back as fast as it came', () => {
@@ -114,7 +196,7 @@ test('a shield takes several hits, one at a time, before its enemy can die', () 
 });
 
 test('a laser star spins four beams, which kill through blocks, spare them, and stop at land', () => {
-  const sim = range(7, { tuning: { gravity: 0 } });
+  const sim = range(7, WEIGHTLESS);
   const cover = block(sim, 'ice', 780, 178, 60);
   const [exposed, sheltered] = [enemy(sim, 860, 180), enemy(sim, 540, 180)];
   wall(sim, 620, 400);
@@ -130,6 +212,16 @@ test('a laser star spins four beams, which kill through blocks, spare them, and 
   expect([exposed, cover, sheltered].map((ref) => lives(sim, ref))).toEqual([false, true, true]);
 });
 
+test('a laser star fires from half a second into its flight, for 2.4 seconds, and then no more', () => {
+  const sim = range(7, WEIGHTLESS);
+  const star = hurl(sim, 'laser', 700, 400);
+  const lengths = () => beamsOf(sim.world, star).map(({ length }) => length);
+  expect(stepUntil(sim, () => lengths().length > 0) / 60).toBeCloseTo(0.5, 1);
+  expect(lengths()).toEqual([190, 190, 190, 190]);
+  expect(stepUntil(sim, () => lengths().length === 0) / 60).toBeCloseTo(2.4, 1);
+  expect(sim.world.query(Laser)).toEqual([]);
+});
+
 test('a balloon swells a moment after its first collision, and shoves things apart', () => {
   const sim = range(9);
   const [left, right] = [block(sim, 'stone', 640, 0, 70), block(sim, 'stone', 760, 0, 70)];
@@ -143,6 +235,27 @@ test('a balloon swells a moment after its first collision, and shoves things apa
   expect(placeOf(sim, right).x - placeOf(sim, left).x).toBeGreaterThan(250);
 });
 
+test('a balloon swells once, over several ticks, and pops 1.7 seconds later', () => {
+  const sim = range(9);
+  const swellings = collectEvents(sim, Swelled);
+  const balloon = hurl(sim, 'balloon', 700, 18);
+  stepUntil(sim, () => swellings.length > 0);
+  expect(sim.world.get(balloon, CircleShape).radius).toBeLessThan(40);
+  expect(stepUntil(sim, () => sim.status().projectiles === 0) / 60).toBeCloseTo(1.7, 1);
+  expect(swellings).toMatchObject([{ at: { x: expect.closeTo(700) } }]);
+});
+
+test.each([
+  ['balloon', [false, true]],
+  ['basic', [false, false]],
+])('after its first bump only a balloon breaks nothing: a %s star leaves %j', (kind, left) => {
+  const sim = range(9, WEIGHTLESS);
+  const row = [block(sim, 'wood', 600, 200), block(sim, 'wood', 700, 200)];
+  hurl(sim, kind, 540, 222, { x: 600 });
+  stepFor(sim, 25);
+  expect(row.map((ref) => lives(sim, ref))).toEqual(left);
+});
+
 test('a shower drops stars as it flies, which kill and break as any other does', () => {
   const sim = range(10);
   const targets = [enemy(sim, 560), block(sim, 'stone', 700), enemy(sim, 830)];
@@ -151,4 +264,26 @@ test('a shower drops stars as it flies, which kill and break as any other does',
   expect(sim.status().projectiles).toBeGreaterThan(8);
   stepFor(sim, seconds(2));
   expect(targets.map((ref) => lives(sim, ref))).toEqual([false, false, false]);
+});
+
+test('a shower drops 18 stars from a full pool, each falling behind it and soon gone', () => {
+  const sim = range(10, WEIGHTLESS);
+  const drops = collectEvents(sim, Dropped);
+  expect(sim.world.pooled(Droplet)).toBe(18);
+  const comet = hurl(sim, 'shower', 300, 900, { x: 100 });
+  stepUntil(sim, () => drops.length > 0);
+  const droplet = sim.world.query(Projectile).find((star) => star !== comet);
+  expect(sim.world.get(droplet, Velocity)).toEqual({
+    x: expect.closeTo(15),
+    y: expect.closeTo(240),
+  });
+  expect(stepUntil(sim, () => !sim.world.isAlive(droplet)) / 60).toBeCloseTo(2.5, 1);
+  expect(drops.map(({ count }) => count)).toEqual(Array.from({ length: 18 }, (_, i) => i + 1));
+});
+
+test('a shower stops once it has hit something', () => {
+  const sim = range(10);
+  hurl(sim, 'shower', 600, 18);
+  stepFor(sim, seconds(0.6));
+  expect(sim.status().projectiles).toBe(1);
 });

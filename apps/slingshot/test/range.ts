@@ -14,8 +14,8 @@ export function ready(level = 1, options = {}) {
 }
 
 /** Bare flat ground, and one enemy far behind the sling so that the level goes on. */
-export function range(level = 1, options = {}) {
-  const sim = ready(level, options);
+export function range(level = 1, { tuning, ...options } = {}) {
+  const sim = ready(level, { ...options, tuning: { round: { introTime: 0 }, ...tuning } });
   const { world } = sim;
   despawnAll(world, Block, Enemy, Barrier);
   for (const land of world.query(Terrain)) if (!world.has(land, BoxShape)) world.despawn(land);

@@ -1,13 +1,12 @@
-import { createSim, Position, Velocity } from '@playhead/core';
-import { massOf } from '@playhead/physics';
-import { despawnAll, seconds, stepFor, stepUntil, tap, theOnly } from '@playhead/testing';
+import { createSim, Scored, Velocity } from '@playhead/core';
+import { collectEvents, despawnAll, seconds, stepFor, stepUntil } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { game } from '../src';
 import { Enemy, Projectile } from '../src/sim/components';
+import { Ended } from '../src/sim/events';
 import { LEVELS } from '../src/sim/levels/levels';
-import { Round } from '../src/sim/round';
 import { banner, ending } from '../src/view/hud';
-import { block, enemy, hurl, lives, range, ready, shoot } from './range';
+import { block, enemy, hurl, range, ready, shoot } from './range';
 
 const isOver = (sim) => sim.status().phase !== 'playing';
 const everything = { aim: { x: 0, y: 0 }, pull: true, boulder: true };
@@ -80,8 +79,10 @@ test('the last shot can still win', () => {
   waste(sim, 5);
   despawnAll(sim.world, Enemy);
   enemy(sim, 800, 900);
+  const awards = collectEvents(sim, Scored);
   stepUntil(sim, isOver);
   expect(sim.status().phase).toBe('won');
+  expect(awards).toMatchObject([{ points: 1000 }]);
 });
 
 test('a level ends though something never stops moving', () => {
@@ -92,26 +93,41 @@ test('a level ends though something never stops moving', () => {
   expect(stepUntil(sim, isOver, { player: jiggle })).toBe(seconds(9));
 });
 
-test('a boulder falls at a random place, is heavy, kills, costs no ammo and marks the run', () => {
-  const places = [1, 2, 3].map((seed) => {
-    const sim = range(1, { seed });
-    const { world } = sim;
-    tap(sim, { boulder: true });
-    const boulder = theOnly(world, Projectile);
-    const { x } = world.get(boulder, Position);
-    const targets = [enemy(sim, x), block(sim, 'stone', x, 48)];
-    expect(massOf(world, boulder)).toBeGreaterThan(10 * massOf(world, hurl(sim, 'basic', 99, 99)));
-    stepFor(sim, seconds(2));
-    expect(targets.map((ref) => lives(sim, ref))).toEqual([false, false]);
-    expect(sim.status().usedBoulder).toBe(true);
-    expect(world.resource(Round).ammo).toHaveLength(5);
-    return x;
-  });
-  expect(new Set(places).size).toBe(3);
+/** A range whose only shot has just left the level, so that all is still. */
+function spent(options = {}) {
+  const sim = range(1, { tuning: { ammo: { total: 1 }, ...options } });
+  shoot(sim, 45);
+  despawnAll(sim.world, Projectile);
+  return sim;
+}
+
+test('with no ammo left, a level is lost after 0.7 seconds of calm', () => {
+  const sim = spent();
+  const endings = collectEvents(sim, Ended);
+  expect(stepUntil(sim, isOver) / 60).toBeCloseTo(0.7, 1);
+  expect(endings).toEqual([{ isWon: false }]);
 });
 
-test('however fast boulders are dropped, there are eight at most', () => {
+test('one moving block is enough to put off the loss', () => {
+  const sim = spent();
+  block(sim, 'stone', 800, 800);
+  stepFor(sim, seconds(1.2));
+  expect(sim.status().phase).toBe('playing');
+});
+
+test.each(['balloon', 'laser'])('a %s star that lies still has not played out', (kind) => {
+  const sim = spent({ gravity: 0 });
+  hurl(sim, kind, 700, 400);
+  stepFor(sim, seconds(1));
+  expect(sim.status().phase).toBe('playing');
+});
+
+test('a win is announced once, and pays for spare ammo at the sling', () => {
   const sim = range();
-  for (let i = 0; i < 20; i++) tap(sim, { boulder: true });
-  expect(sim.status().projectiles).toBe(8);
+  const [endings, awards] = [collectEvents(sim, Ended), collectEvents(sim, Scored)];
+  const { x, y } = sim.status().sling;
+  despawnAll(sim.world, Enemy);
+  stepUntil(sim, isOver);
+  expect(endings).toEqual([{ isWon: true }]);
+  expect(awards).toMatchObject([{ points: 10_000, at: { x, y } }]);
 });

@@ -1,8 +1,9 @@
 import { Position, Velocity } from '@playhead/core';
-import { seconds, stepFor, stepUntil, theOnly } from '@playhead/testing';
+import { collectEvents, seconds, stepFor, stepUntil, theOnly } from '@playhead/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InFlight, Projectile } from '../src/sim/components';
+import { Launched, Loaded, PutBack } from '../src/sim/events';
 import { range, ready, shoot } from './range';
 
 function pulled(sim, back, down) {
@@ -11,7 +12,7 @@ function pulled(sim, back, down) {
 }
 
 test('holding the button loads a star, which follows the pointer', () => {
-  const sim = ready();
+  const sim = range();
   expect(sim.status().loaded).toBeNull();
   for (const input of [pulled(sim, 30, 40), pulled(sim, 80, 5)]) {
     sim.step(input);
@@ -49,10 +50,32 @@ test.each([
   ['a cancel on the tick of the release', () => [{ cancel: true }]],
   ['a release at the mouth', (sim) => [pulled(sim, 2, 2), {}]],
 ])('%s puts the star back and costs nothing', (_, inputs) => {
-  const sim = ready();
+  const sim = range();
+  const putBack = collectEvents(sim, PutBack);
   for (const input of [pulled(sim, 60, 60), ...inputs(sim)]) sim.step(input);
+  expect(putBack).toHaveLength(1);
   expect(sim.status()).toMatchObject({ loaded: null, projectiles: 0, canShoot: true });
   expect(sim.status().ammo).toHaveLength(5);
+});
+
+test('the view is told once of the loading, and of the shot with its share of a full pull', () => {
+  const sim = range();
+  const [loads, shots] = [collectEvents(sim, Loaded), collectEvents(sim, Launched)];
+  sim.step(pulled(sim, 33, 44));
+  expect(loads).toHaveLength(1);
+  stepFor(sim, 3, pulled(sim, 33, 44));
+  sim.step();
+  expect(loads).toHaveLength(1);
+  expect(shots).toEqual([{ star: theOnly(sim.world, Projectile), power: 0.5 }]);
+});
+
+test('the sling of the wide level shoots harder', () => {
+  const [usual, wide] = [1, 8].map((level) => {
+    const sim = range(level, { tuning: { round: { introTime: 0, tourTime: 0 } } });
+    shoot(sim, 45);
+    return sim.world.get(theOnly(sim.world, Projectile), Velocity).x;
+  });
+  expect(wide).toBeGreaterThan(1.1 * usual);
 });
 
 test('a star flies on a parabola', () => {

@@ -30,7 +30,7 @@ function judge(world: World): void {
   const { cheerTime, calmTime, sparePoints } = world.tuning(Tuning).round;
   const round = world.resource(Round);
   round.ticks++;
-  if (!world.query(Enemy).some((enemy) => world.isAlive(enemy))) {
+  if (world.first(Enemy) === undefined) {
     const { x, y } = slingOf(world);
     round.stage = 'cheer';
     round.loaded = null;
