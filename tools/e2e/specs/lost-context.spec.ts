@@ -25,4 +25,39 @@ test('a scene of many textures has no black squares after a lost context', async
     return new Uint32Array(data.buffer).filter((pixel) => (pixel & 0xffffff) === 0).length;
   });
   expect(blackPixels).toBe(0);
+  await waitForScreen(page, 'paused');
 });
+
+for (const renderer of ['webgl', 'canvas']) {
+  test(`${renderer} draws the same picture after a GPU reset empties every 2D canvas`, async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      window.accelerated = new Set();
+      window.requestAnimationFrame = () => 0;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        const context = getContext.call(this, kind, options);
+        if (kind === '2d' && !options?.willReadFrequently) accelerated.add(context);
+        return context;
+      };
+    });
+    await page.setViewportSize({ width: 320, height: 180 });
+    await page.goto(`${site.url}?debug&seed=3&play&renderer=${renderer}`);
+    await waitForScreen(page, 'playing');
+    const isSame = await page.evaluate(() => {
+      function picture() {
+        playhead.advance(0);
+        return document.querySelector('canvas').toDataURL();
+      }
+      playhead.advance(100, 'bot');
+      const before = picture();
+      for (const context of accelerated) {
+        context.reset();
+        context.canvas.dispatchEvent(new Event('contextrestored'));
+      }
+      return picture() === before;
+    });
+    expect(isSame).toBe(true);
+  });
+}

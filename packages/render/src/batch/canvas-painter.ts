@@ -11,7 +11,8 @@ const EXACT_TINTS = 64;
 /** Draws a batch with Canvas 2D. */
 export class CanvasPainter {
   private readonly tinted = new Map<number, CanvasImageSource>();
-  private resolution = 0;
+  /** Pixi changes it when the texture is resized or unloaded. */
+  private resourceId = -1;
 
   constructor(private readonly texture: Texture) {}
 
@@ -24,8 +25,8 @@ export class CanvasPainter {
     const isSnapped = batch.roundPixels && b === 0 && c === 0;
     const across = width * source.resolution;
     const down = height * source.resolution;
-    if (source.resolution !== this.resolution) this.tinted.clear();
-    this.resolution = source.resolution;
+    if (source._resourceId !== this.resourceId) this.tinted.clear();
+    this.resourceId = source._resourceId;
 
     renderer.canvasContext.setBlendMode(batch.groupBlendMode);
     context.save();

@@ -1,5 +1,6 @@
 import { clamp, lerp } from '@playhead/core';
 import { Sprite, Texture } from 'pixi.js';
+import type { Baker } from '../texture/texture-source';
 import { rotate } from './pose';
 import type { Projection } from './projection';
 
@@ -24,7 +25,7 @@ export function mixColors(from: number, to: number, fraction: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-const RAMP_PIXELS = 256;
+const RAMP_HEIGHT = 256;
 const RAMP_STOPS = 24;
 const HORIZON_DEPTH = 1e7;
 
@@ -37,7 +38,10 @@ export class Veil {
   readonly beyond = new Sprite({ texture: Texture.WHITE, anchor: { x: 0.5, y: 1 } });
   private isBaked = false;
 
-  constructor(private readonly haze: Haze) {
+  constructor(
+    private readonly baker: Baker,
+    private readonly haze: Haze,
+  ) {
     this.beyond.tint = haze.color;
   }
 
@@ -61,24 +65,20 @@ export class Veil {
   // The ramp's shape is the same for any pose of one camera, so once is enough.
   private bake(camera: Projection): void {
     const { color, from, to } = this.haze;
-    const canvas = Object.assign(document.createElement('canvas'), {
-      width: 1,
-      height: RAMP_PIXELS,
-    });
-    const context = canvas.getContext('2d');
-    if (!context) throw new Error('This browser gave no 2D canvas to draw the haze on');
-    const gradient = context.createLinearGradient(0, 0, 0, RAMP_PIXELS);
     const far = rowOf(camera, to);
-    for (let i = 0; i <= RAMP_STOPS; i++) {
+    const stops = Array.from({ length: RAMP_STOPS + 1 }, (_, i) => {
       const row = rowOf(camera, lerp(from, to, i / RAMP_STOPS));
-      gradient.addColorStop(
-        clamp((row - far) / (rowOf(camera, from) - far), 0, 1),
-        `rgb(${color >> 16} ${(color >> 8) & 255} ${color & 255} / ${i / RAMP_STOPS})`,
-      );
-    }
-    context.fillStyle = gradient;
-    context.fillRect(0, 0, 1, RAMP_PIXELS);
-    const texture = Texture.from(canvas, true);
+      return clamp((row - far) / (rowOf(camera, from) - far), 0, 1);
+    });
+    const rgb = `${color >> 16} ${(color >> 8) & 255} ${color & 255}`;
+    const texture = this.baker.bake({ width: 1, height: RAMP_HEIGHT }, (context) => {
+      const gradient = context.createLinearGradient(0, -RAMP_HEIGHT / 2, 0, RAMP_HEIGHT / 2);
+      for (const [i, stop] of stops.entries()) {
+        gradient.addColorStop(stop, `rgb(${rgb} / ${i / RAMP_STOPS})`);
+      }
+      context.fillStyle = gradient;
+      context.fillRect(-0.5, -RAMP_HEIGHT / 2, 1, RAMP_HEIGHT);
+    });
     this.ramp.texture = texture;
     this.ramp.once('destroyed', () => texture.destroy(true));
     this.isBaked = true;

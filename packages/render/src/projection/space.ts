@@ -69,7 +69,7 @@ export function createSpace<Layer extends string>(
   }
   const ground = new Ground(camera);
   const standing = new Standing(camera, light, haze);
-  const veil = haze && new Veil(haze);
+  const veil = haze && new Veil(stage, haze);
   layerOf(stage, layer).addChild(
     ground.view,
     ...(veil ? [veil.ramp, veil.beyond] : []),

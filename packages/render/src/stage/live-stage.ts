@@ -147,6 +147,7 @@ export class LiveStage implements Stage {
   /** Brings everything on the stage up to date for one frame. */
   compose(alpha: number, dt: number): void {
     if (!this.shown) return;
+    this.baker.recover();
     const { frame } = this;
     frame.alpha = alpha;
     frame.dt = dt;

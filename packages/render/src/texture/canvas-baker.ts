@@ -16,10 +16,11 @@ interface Recipe {
   readonly source: CanvasSource;
 }
 
-/** Bakes into 2D canvases, which unlike render textures come back after a lost WebGL context. */
+/** Bakes into 2D canvases, and keeps each recipe, to paint it again at a new scale or once wiped. */
 export class CanvasBaker implements Pick<Baker, 'bake'> {
   private readonly recipes = new Map<Texture, Recipe>();
   private pixelScale = 1;
+  private isWiped = false;
 
   constructor(private readonly isPixelArt: boolean) {}
 
@@ -39,6 +40,9 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
       resolution,
       scaleMode: isHardEdged ? 'nearest' : 'linear',
     });
+    source.resource.addEventListener?.('contextrestored', () => {
+      this.isWiped = true;
+    });
     const recipe = { shape, paint, source };
     this.repaint(recipe);
     const frame = new Rectangle(0, 0, width, height);
@@ -56,6 +60,21 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
       const resolution = this.resolutionFor(shape);
       if (resolution === source.resolution) continue;
       source.resize(source.width, source.height, resolution);
+      this.repaint(recipe);
+    }
+  }
+
+  /**
+   * Bakes everything again if the GPU has been reset, which empties 2D canvases too. All go in the
+   * order they were made in, since one may be a copy of another that came back later.
+   */
+  recover(): void {
+    if (!this.isWiped) return;
+    this.isWiped = false;
+    for (const recipe of this.recipes.values()) {
+      recipe.source.context2D.reset();
+      // Has the tinted copies of it made again.
+      recipe.source.unload();
       this.repaint(recipe);
     }
   }

@@ -14,7 +14,7 @@ export interface TextureShape extends Size {
 
 /**
  * Draws a texture in world units, with the origin at its centre. It runs again when the screen's
- * scale changes, so it should draw the same each time.
+ * scale changes or the GPU is reset, so it should draw the same each time.
  */
 export type Paint = (context: CanvasRenderingContext2D) => void;
 

@@ -12,7 +12,8 @@ function recoloured(
 ): CanvasImageSource {
   const { width, height } = image;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d') as Context;
+  // This keeps it off the GPU, where a reset would empty it.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as Context;
   context.drawImage(image, 0, 0);
   const pixels = context.getImageData(0, 0, width, height);
   const { data } = pixels;

@@ -1,8 +1,8 @@
 import type { Session } from './session';
 
-/** Pauses on Esc, and when the player's attention goes elsewhere. */
+/** Pauses on Esc, when the player's attention goes elsewhere, and when the picture is lost. */
 export function hearInterruptions(session: Session): void {
-  const { root, outer, menus, field, signal } = session.kit;
+  const { root, outer, menus, field, renderer, signal } = session.kit;
 
   function lookAway(): void {
     // In the inspector, what needs no player goes on while the programmer is in the editor.
@@ -35,6 +35,10 @@ export function hearInterruptions(session: Session): void {
   // The input package may prevent a press's default, which is what would have moved the focus.
   field.addEventListener('pointerdown', () => root.focus({ preventScroll: true }));
   root.addEventListener('pointerdown', comeBack);
+  // A GPU takes seconds to come back, and nobody can play blind.
+  for (const type of ['webglcontextlost', 'contextlost']) {
+    renderer.canvas.addEventListener(type, lookAway, { signal });
+  }
   window.addEventListener('blur', leave, { signal });
   window.addEventListener('focus', comeBack, { signal });
   document.addEventListener('visibilitychange', () => (document.hidden ? leave() : comeBack()), {
