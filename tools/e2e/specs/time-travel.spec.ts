@@ -100,7 +100,10 @@ test('the last run is watched, shared as a link, scrubbed, and taken over for no
   await waitForTick(page, 2000);
   await page.getByLabel('Position').press('ArrowLeft');
   await waitForTick(page, 1880);
+  // A scrubber that is let go after the take-over must not pause the game again.
+  await page.getByLabel('Position').dispatchEvent('pointerdown');
   await press(page, 'Take Over');
+  await page.locator('body').dispatchEvent('pointerup');
   await page.keyboard.press('Space');
   await page.keyboard.press('KeyN');
   await expect(page.getByText('This run sets no record.')).toBeVisible();

@@ -46,7 +46,8 @@ export function viewerPage(session: Session, { status }: Replay): Page {
     const wasPaused = run.isPaused;
     const drag = new AbortController();
     const release = (): void => {
-      run.isPaused = wasPaused;
+      // A run that was taken over meanwhile has no bar left to unpause it with.
+      if (!run.isLive) run.isPaused = wasPaused;
       drag.abort();
     };
     run.isPaused = true;
