@@ -45,7 +45,7 @@ export const bindings = defineBindings(actions, {
 });
 
 /** A game on a pretend page, whose devices and clock the test works by hand. */
-export function createRig(options = {}) {
+export function createRig({ bound = bindings, ...options } = {}) {
   const window = new Window();
   const element = window.document.body.appendChild(window.document.createElement('div'));
   const surface = element.appendChild(window.document.createElement('canvas'));
@@ -54,7 +54,7 @@ export function createRig(options = {}) {
   Object.defineProperty(window.navigator, 'getGamepads', { value: () => pads, writable: true });
   Object.defineProperty(window, 'performance', { value: { now: () => clock.now } });
   const toWorld = (x, y) => ({ x: x * 2, y: y * 2 });
-  const controls = createControls(bindings, { element, surface, toWorld, ...options });
+  const controls = createControls(bound, { element, surface, toWorld, ...options });
   const sim = createSim(defineGame({ id: 'rig', actions }));
   onTestFinished(() => controls.destroy());
 

@@ -65,8 +65,11 @@ export interface CursorBinding {
 /** What moves a point action. */
 export interface PointBinding {
   readonly label: string;
-  /** Follows the mouse, or the first finger on the field. */
-  readonly pointer?: 'position';
+  /**
+   * Follows the mouse or a finger on the field. `position` stays with the first finger, as a drag
+   * needs. `newest` goes to each finger that lands, which presses `primary` afresh: for tapping.
+   */
+  readonly pointer?: 'position' | 'newest';
   readonly cursor?: CursorBinding;
 }
 

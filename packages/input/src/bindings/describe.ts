@@ -13,11 +13,18 @@ export interface ControlHelp {
 
 const MOUSE = {
   position: 'Mouse',
+  newest: 'Mouse',
   primary: 'Left button',
   secondary: 'Right button',
   tap: 'Click',
 };
-const FINGER = { position: 'Finger', primary: 'Touch', secondary: undefined, tap: 'Tap' };
+const FINGER = {
+  position: 'Finger',
+  newest: 'Finger',
+  primary: 'Touch',
+  secondary: undefined,
+  tap: 'Tap',
+};
 
 /** Reads across an action's slots, so that an axis gives "← →" and "A D". */
 function across(slots: readonly Slot[], namesOf: (slot: Slot) => string[]): string[] {

@@ -65,7 +65,10 @@ export function createControls<A extends Actions>(
 
   const keys = new KeyMap(slots, overrides);
   const board = new Board(slots, use);
-  const pointer = new Pointer(page, board);
+  const wantsNewest = bindings.list.some(
+    (each) => each.kind === 'point' && each.pointer === 'newest',
+  );
+  const pointer = new Pointer(page, board, wantsNewest ? 'newest' : 'first');
   const gamepads = new Gamepads(page, board);
   const touchButtons = new TouchButtons(page, board);
   hearKeyboard(page, board, keys);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createRig } from '../../test/rig';
+import { actions, createRig } from '../../test/rig';
+import { defineBindings } from '../index';
 
 const mouse = (buttons) => ({ pointerType: 'mouse', buttons });
 
@@ -35,6 +36,29 @@ test('a second finger taps without moving the aim or ending the drag', () => {
   expect(tick()).toMatchObject({ pull: true, special: true, aim: { x: 20, y: 20 } });
   expect(tick()).toMatchObject({ pull: true, special: false });
 });
+
+test.each([0, 3])(
+  'a point that follows the newest finger sees each one press, %i ticks after the last',
+  (ticks) => {
+    const bound = defineBindings(
+      { pull: actions.pull, aim: actions.aim },
+      { pull: { label: 'Pull', pointer: 'primary' }, aim: { label: 'Aim', pointer: 'newest' } },
+    );
+    const { pointer, tick } = createRig({ bound });
+    const inputs = [];
+    for (const pointerId of [1, 2, 3]) {
+      pointer('down', 10 * pointerId, 0, { pointerId });
+      inputs.push(...Array.from({ length: ticks }, tick));
+    }
+    pointer('up', 10, 0, { pointerId: 1 });
+    inputs.push(...Array.from({ length: 6 }, tick));
+    const presses = inputs.filter(({ pull }, i) => pull && !inputs[i - 1]?.pull);
+    expect(presses.map(({ aim }) => aim.x)).toEqual([20, 40, 60]);
+    expect(tick().pull).toBe(true);
+    pointer('up', 30, 0, { pointerId: 3 });
+    expect(tick().pull).toBe(false);
+  },
+);
 
 test.each([
   ['drag', 30, 0],

@@ -19,7 +19,7 @@ function placeOf(event: PointerEvent): Vector {
   return { x: event.clientX, y: event.clientY };
 }
 
-/** The mouse, pens and fingers on the field. The first one down leads; the others tap and swipe. */
+/** The mouse, pens and fingers on the field. One of them leads; the others tap and swipe. */
 export class Pointer {
   private readonly strokes = new Map<number, Stroke>();
   private leader: number | undefined;
@@ -30,6 +30,7 @@ export class Pointer {
   constructor(
     private readonly page: Page,
     private readonly board: Board,
+    private readonly leads: 'first' | 'newest',
   ) {
     const { surface, view, signal } = page;
     const before = surface.style.touchAction;
@@ -66,10 +67,23 @@ export class Pointer {
     if (!this.board.isEnabled || (event.target as Element).closest(WIDGETS)) return;
     const gesture = event.buttons & BITS.primary ? new Gesture(event) : undefined;
     this.strokes.set(event.pointerId, { buttons: 0, gesture });
+    if (this.leads === 'newest') this.releaseLeader();
     this.leader ??= event.pointerId;
     this.follow(event);
     // Keeps a drag that leaves a frame. A scripted event has no pointer to capture.
     if (event.isTrusted) this.page.surface.setPointerCapture(event.pointerId);
+  }
+
+  /** Ends the leader's press where it is, as if it had lifted. */
+  private releaseLeader(): void {
+    if (this.leader === undefined) return;
+    this.leader = undefined;
+    for (const button of BUTTONS) this.board.release(button);
+    this.noteStop();
+  }
+
+  private noteStop(): void {
+    if (this.latest && this.stops.length < 2 * MOST_WAITING_PRESSES) this.stops.push(this.latest);
   }
 
   private hover(event: PointerEvent): void {
@@ -95,7 +109,7 @@ export class Pointer {
       if (event.buttons & BITS[button]) this.board.hold(button, (slot) => slot.pointer === button);
       else this.board.release(button);
     }
-    if (changed && this.stops.length < 2 * MOST_WAITING_PRESSES) this.stops.push(this.latest);
+    if (changed) this.noteStop();
   }
 
   private end(event: PointerEvent): void {
