@@ -15,7 +15,7 @@ export const hudStyles = `
 &[data-screen=replay] .playhead-corner > button, &:not([data-screen=playing]) .playhead-hint { display: none; }
 &[data-screen=paused] .playhead-corner > button { visibility: hidden; }
 &:not([data-screen=playing], [data-screen=replay]) .playhead-banner { visibility: hidden; }
-.playhead-hud-label { font-size: .72em; letter-spacing: .16em; text-transform: uppercase; color: var(--soft); }
+.playhead-hud-label { font-size: .76em; letter-spacing: min(.16em, .3cqw); text-transform: uppercase; color: var(--soft); }
 .playhead-hud-value { font-size: min(1.7em, 6cqw); line-height: 1.1; font-variant-numeric: tabular-nums; white-space: nowrap; }
 .playhead-hud-icons { display: flex; flex-wrap: wrap; gap: .15em; min-height: 1.7em; margin-top: .1em; }
 [data-place=right] .playhead-hud-icons { justify-content: end; }
@@ -36,8 +36,16 @@ export const hudStyles = `
 .playhead-banner-text { margin-top: .4em; font-size: 1.2em; animation: playhead-rise .4s .1s backwards; }
 .playhead-hint {
   grid-area: hint; justify-self: center; display: flex; flex-wrap: wrap; justify-content: center; gap: .3em 1.3em;
-  padding: .45em 1.1em; border-radius: min(var(--radius), 1.1em); background: var(--shade); font-size: .9em;
+  padding: .45em 1.1em; border-radius: min(var(--radius), 1.1em); background: var(--shade); font-size: min(1.05em, 4cqw);
   text-align: center; text-shadow: none; animation: playhead-rise .4s;
 }
 .playhead-hint > span { display: inline-flex; align-items: center; gap: .5em; }
+/* An icon alone is a guess, so each touch button gives its name for a while as play starts or resumes. */
+.playhead-touch-button::after {
+  content: attr(aria-label); position: absolute; bottom: 97%; width: min-content; padding: .1em .4em;
+  border-radius: min(var(--radius), .5em); background: var(--shade); color: var(--text);
+  font-size: 12px; line-height: 1.15; text-align: center; pointer-events: none;
+  animation: playhead-fade .5s 6s reverse forwards;
+}
+.playhead-touch-button:not([data-size=small])::after { width: max-content; max-width: 100%; box-sizing: border-box; }
 `;

@@ -61,9 +61,35 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   }
   &[data-align=left] [data-page=title] > * { justify-items: start; }
   &[data-align=left] [data-page=title] .playhead-logo { width: 44cqw; object-position: left; }
+  &[data-align=left][data-screen=title] .playhead-field {
+    translate: var(--playhead-title-shift, 0%);
+    &::after {
+      content: ''; position: absolute; inset: 0 auto 0 -1px; width: calc(1.2 * var(--playhead-title-shift, 0%));
+      background: linear-gradient(90deg, var(--ink) 2px, transparent);
+    }
+  }
+}
+/* Upright, the logo and the menu stand at either end, and the game shows between them. */
+@container (aspect-ratio < .8) and (height > 480px) {
+  [data-page=title] {
+    justify-content: space-between;
+    background: linear-gradient(var(--shade), transparent 36% 58%, var(--shade) 76%, var(--ink));
+  }
+  [data-page=title] .playhead-masthead { margin-top: 2cqh; gap: .4em; }
+  [data-page=title] .playhead-logo { max-height: 21cqh; }
+  [data-page=title] .playhead-tagline { font-size: 1em; }
+  [data-page=title] .playhead-choices { width: min(100%, 22em); gap: .7em 0; grid-template-columns: 1fr auto; align-items: center; }
+  [data-page=title] .playhead-menu { grid-column: 1 / -1; width: 92%; grid-template-columns: 1fr 1fr; }
+  [data-page=title] .playhead-menu > :nth-last-child(n + 3) { grid-column: 1 / -1; }
+  [data-page=title] .playhead-menu > :nth-child(n + 2) { font-size: 1em; }
+  [data-page=title] .playhead-extras { position: static; padding: 0; }
+  .playhead-best { justify-self: start; margin: 0; padding-inline: .7em; font-size: .9em; }
 }
 
-[data-page=ending] { gap: 1.5em; }
+[data-page=ending] {
+  gap: 1.5em;
+  background: radial-gradient(24em 30em, color-mix(in srgb, var(--ink) 88%, transparent) 35%, color-mix(in srgb, var(--ink) 42%, transparent));
+}
 [data-page=ending] button { animation: playhead-rise .35s backwards, playhead-untouchable .5s; }
 .playhead-outcome > .playhead-stars { font-size: 2.8em; }
 .playhead-outcome > .playhead-stars > * { stroke-width: 1.4; animation: playhead-pop .45s .25s var(--spring) backwards; }
