@@ -31,7 +31,7 @@ function showShip(stage: Stage): void {
     create: () =>
       new Container({
         // A little larger than its collider, which makes near misses feel lucky.
-        scale: 1.15,
+        scale: 1.3,
         children: [
           new Sprite({ texture: textures.flame, x: -11 }),
           new Sprite(textures.ship),

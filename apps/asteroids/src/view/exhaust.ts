@@ -7,7 +7,7 @@ import type { Stage } from './art/art';
 import { palette } from './palette';
 
 /** How far behind the ship's centre its flame ends. */
-const TAIL = 24;
+const TAIL = 28;
 
 /** What comes out of the ship: embers behind, and a flash at the muzzle. */
 export function showExhaust(stage: Stage): void {
@@ -26,13 +26,13 @@ export function showExhaust(stage: Stage): void {
       lights.burst({
         x: x + tail.x,
         y: y + tail.y,
-        count: 2,
+        count: 3,
         angle,
-        spread: 0.7,
+        spread: 0.45,
         radius: 3,
         speed: [30, 130],
         seconds: [0.25, 0.65],
-        scale: [0.17, 0.03],
+        scale: [0.26, 0.04],
         tint: [palette.flame, '#ff6a3d', '#ff4f9a'],
       });
     }
@@ -51,7 +51,7 @@ export function showExhaust(stage: Stage): void {
       count: 1,
       speed: 0,
       seconds: 0.12,
-      scale: isShip ? [0.5, 0.2] : [1.2, 0.6],
+      scale: isShip ? [0.8, 0.3] : [1.2, 0.6],
       tint: isShip ? palette.ship : palette.enemyFire,
     });
   });

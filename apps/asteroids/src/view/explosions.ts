@@ -1,5 +1,6 @@
 import {
   Collider,
+  clamp,
   Died,
   type Entity,
   Position,
@@ -19,6 +20,9 @@ import { showWreckage } from './wreckage';
 const RING = 100;
 /** A blast of at least this radius shakes the screen. */
 const BIG = 40;
+const LABEL_RISE = 60;
+/** Room at the edges for a label, and at the top for the HUD too. */
+const LABEL_MARGIN = { side: 55, top: 95 };
 
 function colorOf(world: ReadonlyWorld, entity: Entity): string {
   if (world.has(entity, Asteroid)) return palette[world.get(entity, Asteroid).size];
@@ -67,21 +71,22 @@ export function showExplosions(stage: Stage): void {
   const labels = createFloatingText(stage, {
     layer: stage.overlay,
     font: FONT,
-    size: 20,
-    rise: 70,
+    size: 26,
     color: '#fff',
   });
 
   function explode(at: Vector, radius: number, tint: string): void {
     flashes.burst({ ...at, count: 1, tint, scale: [radius / 22, radius / 15] });
-    rings.burst({ ...at, count: 1, tint, scale: [(0.6 * radius) / RING, (2.4 * radius) / RING] });
+    flashes.burst({ ...at, count: 1, tint: '#fff3d6', scale: [radius / 28, 0.2], seconds: 0.2 });
+    const reach = (40 + 2.2 * radius) / RING;
+    rings.burst({ ...at, count: 1, tint, scale: [reach / 4, reach] });
     sparks.burst({
       ...at,
       count: 8 + radius / 2,
-      tint: [tint, '#fff'],
-      speed: [80, 200 + 5 * radius],
+      tint: [tint, tint, palette.flame],
+      speed: [140, 380 + 5 * radius],
     });
-    shards.burst({ ...at, count: radius / 5, tint, radius: radius / 2, speed: [30, 150] });
+    shards.burst({ ...at, count: 2 + radius / 5, tint, radius: radius / 2, speed: [50, 190] });
     if (radius >= BIG) camera.shake(radius / 7, radius / 140);
   }
 
@@ -97,8 +102,15 @@ export function showExplosions(stage: Stage): void {
   stage.on(Scored, ({ points, at }) => {
     if (!at) return;
     const isPrize = points > 100;
-    const style = isPrize ? { size: 34, color: palette.enemyFire } : {};
-    labels.show(`+${points}`, { ...camera.toView(at), ...style });
+    const style = isPrize ? { size: 38, color: palette.enemyFire } : {};
+    const { x, y } = camera.toView(at);
+    labels.show(`+${points}`, {
+      ...style,
+      x: clamp(x, LABEL_MARGIN.side, stage.size.width - LABEL_MARGIN.side),
+      y: Math.max(y, LABEL_MARGIN.top),
+      // Near the top it sinks instead.
+      rise: y < LABEL_MARGIN.top + LABEL_RISE ? -LABEL_RISE : LABEL_RISE,
+    });
   });
   stage.on(ShipArrived, ({ ship }, world) => warpIn(world, ship));
   stage.on(SaucerArrived, ({ saucer }, world) => warpIn(world, saucer));

@@ -1,3 +1,4 @@
+import type { ReadonlyWorld } from '@playhead/core';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
 import lifeIcon from '../../assets/life.svg';
 import type { AsteroidsStatus } from '../sim/status';
@@ -8,7 +9,13 @@ export const hud: HudItem<AsteroidsStatus>[] = [
   { label: 'Lives', place: 'right', icons: ({ lives }) => Array(lives).fill(lifeIcon) },
 ];
 
-export function banner({ asteroids, lives, wave }: AsteroidsStatus): Banner | undefined {
+const GOAL_SECONDS = 3.5;
+
+export function banner(
+  { asteroids, lives, wave }: AsteroidsStatus,
+  world: ReadonlyWorld,
+): Banner | undefined {
+  if (world.time < GOAL_SECONDS) return { text: 'Shoot every rock, and touch none' };
   if (asteroids > 0 || lives === 0) return undefined;
   return { title: `Wave ${wave + 1}`, text: 'More rocks, and faster' };
 }

@@ -3,6 +3,7 @@ import { Sprite } from 'pixi.js';
 import { Tuning } from '../sim/tuning';
 import { showActors } from './actors';
 import { art, type Stage } from './art/art';
+import { PLANET } from './art/planet';
 import { showExhaust } from './exhaust';
 import { showExplosions } from './explosions';
 import { palette } from './palette';
@@ -19,6 +20,7 @@ function showSky(stage: Stage): void {
     const speed = 3 + 5 * depth * depth;
     addParallax(stage, { layer: 'sky', texture, factor: 1, drift: { x: -speed, y: speed / 3 } });
   }
+  stage.layers.sky.addChild(new Sprite({ texture: stage.textures.globe, ...PLANET }));
 }
 
 export const scene = defineScene({

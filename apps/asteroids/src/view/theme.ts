@@ -11,5 +11,7 @@ export const theme: Theme = {
   panel: '#0a1233',
   background: palette.space,
   // Where the screen is larger than the arena, this shows where things wrap.
-  css: `canvas { box-shadow: 0 0 0 1px ${palette.ship}40, 0 0 32px #2457ff50; }`,
+  css: `
+    canvas { box-shadow: 0 0 0 1px ${palette.ship}40, 0 0 32px #2457ff50; }
+    .playhead-banner { margin-top: 4cqh; }`,
 };

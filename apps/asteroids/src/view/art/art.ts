@@ -1,6 +1,7 @@
-import { drawn, ellipsePath, polygonPath, type StageOf } from '@playhead/render';
+import { drawn, ellipsePath, fillRadial, polygonPath, type StageOf } from '@playhead/render';
 import { bullet, flame, pupil, saucerBullet, shield, ship, sniper, sprayer } from './craft';
 import { glow, neon } from './neon';
+import { globe } from './planet';
 import { nebula, starLayers } from './sky';
 
 const WHITE = '#ffffff';
@@ -37,12 +38,17 @@ const shard = drawn({ width: 32, height: 32 }, (context) => {
 const flash = drawn({ width: 96, height: 96 }, (context) => glow(context, [0, 0], 48, WHITE));
 
 const ring = drawn({ width: 224, height: 224 }, (context) => {
-  neon(context, ellipsePath(0, 0, 100), WHITE);
+  fillRadial(context, 100, [
+    [0.55, '#ffffff00'],
+    [1, '#ffffff60'],
+  ]);
+  neon(context, ellipsePath(0, 0, 100), WHITE, 3.5);
 });
 
 export const art = {
   textures: {
     nebula,
+    globe,
     starLayers,
     ship,
     flame,

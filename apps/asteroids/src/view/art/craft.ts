@@ -1,4 +1,4 @@
-import { drawn, ellipsePath, fillPath, polygonPath, starPath } from '@playhead/render';
+import { drawn, ellipsePath, fillPath, polygonPath, starPath, strokePath } from '@playhead/render';
 import { palette } from '../palette';
 import { glow, neon, type Point } from './neon';
 
@@ -23,17 +23,15 @@ function solid(
   neon(context, path, color, width);
 }
 
-export const ship = drawn({ width: 72, height: 60 }, (context) => {
-  solid(context, polygonPath(HULL), palette.ship);
-  context.fillStyle = '#fff';
-  context.fill(
-    polygonPath([
-      [11, 0],
-      [0, 3],
-      [-3, 0],
-      [0, -3],
-    ]),
-  );
+export const ship = drawn({ width: 84, height: 84, detail: 1.3 }, (context) => {
+  glow(context, [0, 0], 42, palette.ship, 0.4);
+  fillPath(context, polygonPath(HULL), '#0a3a5c');
+  fillPath(context, 'M22 0L-4-9-16-16-10 0z', '#2aa9cf');
+  fillPath(context, 'M22 0L-4-9-10 0-4 9z', '#c9fbff90');
+  fillPath(context, 'M-4-9L-16-16-12-6zM-4 9L-16 16-12 6z', palette.flame);
+  neon(context, polygonPath(HULL), palette.ship, 2);
+  fillPath(context, 'M11 0L1 3.4-4 0 1-3.4z', palette.space);
+  strokePath(context, 'M6-.4L1-1.6', '#fff', 1);
 });
 
 export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } }, (context) => {
@@ -114,19 +112,13 @@ export const pupil = drawn({ width: 6, height: 6 }, (context) => {
   context.fill(ellipsePath(0, 0, 2.3, 2.6));
 });
 
-export const bullet = drawn({ width: 48, height: 28, anchor: { x: 0.68, y: 0.5 } }, (context) => {
-  glow(context, [8, 0], 13, palette.ship, 0.8);
-  neon(
-    context,
-    polygonPath([
-      [-13, 0],
-      [8, -1.2],
-      [11, 0],
-      [8, 1.2],
-    ]),
-    palette.ship,
-    2.2,
-  );
+export const bullet = drawn({ width: 76, height: 32, anchor: { x: 0.78, y: 0.5 } }, (context) => {
+  const tail = context.createLinearGradient(-38, 0, 20, 0);
+  tail.addColorStop(0, '#2b7fff00');
+  tail.addColorStop(1, palette.ship);
+  fillPath(context, 'M-38 0L20-4.5V4.5z', tail);
+  glow(context, [21, 0], 16, palette.ship);
+  fillPath(context, 'M0 0L22-3a3 3 0 0 1 0 6z', '#fff');
 });
 
 export const saucerBullet = drawn({ width: 36, height: 36 }, (context) => {

@@ -41,18 +41,18 @@ export function paintRock(seed: number, radius: number, color: string): Paint {
     context.fill(outline);
     context.fillStyle = color;
     context.strokeStyle = color;
-    context.lineWidth = 0.9;
+    context.lineWidth = 1.1;
     context.lineJoin = 'round';
     for (const facet of [...facets, crown]) {
       const path = polygonPath(facet);
       const light =
         0.5 - facet.reduce((sum, [x, y]) => sum + x + y, 0) / (2.4 * radius * facet.length);
-      context.globalAlpha = Math.max(0, 0.3 * light + random.range(-0.05, 0.07));
+      context.globalAlpha = Math.max(0, 0.8 * light * light + random.range(-0.05, 0.12));
       context.fill(path);
-      context.globalAlpha = 0.3;
+      context.globalAlpha = 0.55;
       context.stroke(path);
     }
     context.globalAlpha = 1;
-    neon(context, outline, color);
+    neon(context, outline, color, 3.2);
   };
 }

@@ -1,51 +1,42 @@
 import { createRandom } from '@playhead/core';
-import { drawn, type TextureSource } from '@playhead/render';
-import { palette } from '../palette';
+import { drawn, ellipsePath, fillPath, starPath, type TextureSource } from '@playhead/render';
+import { gasPainter } from './gas';
 import { glow } from './neon';
+import { PLANET, paintPlanet } from './planet';
 
 /** Larger than the arena, so that a shake never shows its edge. */
 const SKY = { width: 1340, height: 780 };
+/** The stars that are bright enough to flare: where each is, and how far its rays reach. */
+const BEACONS = [
+  [215, -205, 46],
+  [-430, 130, 30],
+  [-250, -255, 18],
+  [520, -110, 16],
+  [-60, 265, 13],
+];
 
-function paintPlanet(context: CanvasRenderingContext2D): void {
-  const radius = 250;
-  context.translate(470, 370);
-  context.rotate(-0.32);
-  glow(context, [0, 0], radius * 1.75, '#2457ff', 0.6);
-  const body = context.createRadialGradient(-70, -260, 20, 0, -60, radius * 1.25);
-  body.addColorStop(0, '#173a8a');
-  body.addColorStop(0.45, '#0a1648');
-  body.addColorStop(1, palette.space);
-  context.beginPath();
-  context.arc(0, 0, radius, 0, 2 * Math.PI);
-  context.fillStyle = body;
-  context.fill();
-  context.strokeStyle = '#4f9dff66';
-  context.lineWidth = 2;
-  context.stroke();
-  context.clip();
-  context.strokeStyle = '#4f9dff1c';
-  context.lineWidth = 1.2;
-  for (let step = 1; step <= 5; step++) {
-    context.beginPath();
-    context.ellipse(0, 0, radius * Math.sin((step * Math.PI) / 12), radius, 0, 0, 2 * Math.PI);
-    context.stroke();
-    context.beginPath();
-    context.ellipse(0, -radius - 30, step * 95, step * 56, 0, 0, Math.PI);
-    context.stroke();
-  }
+const paintGas = gasPainter(SKY);
+
+function paintBeacon(context: CanvasRenderingContext2D, x: number, y: number, reach: number): void {
+  context.save();
+  context.translate(x, y);
+  glow(context, [0, 0], 1.6 * reach, '#a9ccff', 0.4);
+  fillPath(context, starPath(4, reach, 0.045 * reach), '#dff2ffa0');
+  glow(context, [0, 0], 0.22 * reach, '#ffffff');
+  context.restore();
 }
 
+/** All of the sky that stands still, in one texture, so that its detail costs a frame nothing. */
 export const nebula = drawn(SKY, (context) => {
+  paintGas(context);
   const random = createRandom(11);
-  context.fillStyle = palette.space;
-  context.fillRect(-SKY.width / 2, -SKY.height / 2, SKY.width, SKY.height);
-  for (let i = 0; i < 26; i++) {
-    const x = random.range(-700, 500);
-    const y = -0.42 * x - 90 + random.range(-120, 120);
-    const color = random.pick(['#3b23b8', '#1440b0', '#7a1d8f', '#0b6a9c']);
-    glow(context, [x, y], random.range(110, 300), color, random.range(0.1, 0.22));
+  for (let i = 0; i < 700; i++) {
+    const [x, y] = [SKY.width, SKY.height].map((side) => random.range(-side, side) / 2);
+    const color = random.pick(['#ffffff70', '#a9ccff50', '#ffd9f040']);
+    fillPath(context, ellipsePath(x, y, random.range(0.4, 0.9)), color);
   }
-  paintPlanet(context);
+  for (const [x, y, reach] of BEACONS) paintBeacon(context, x, y, reach);
+  paintPlanet(context, PLANET);
 });
 
 function stars(seed: number, side: number, count: number, radius: number): TextureSource {
