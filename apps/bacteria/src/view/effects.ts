@@ -12,7 +12,7 @@ const DARING = 75;
 
 /** Labels stay this near the centre, so that they never float off the screen. */
 function inDish({ x, y }: Vector): Vector {
-  return polar(Math.atan2(y, x), Math.min(Math.hypot(x, y), 215));
+  return polar(Math.atan2(y, x), Math.min(Math.hypot(x, y), 190));
 }
 
 /** Answers each of the simulation's events with particles, words and shakes. */
@@ -70,8 +70,8 @@ export function showEffects(stage: Stage): void {
     if (!at) return;
     if (points < 0) labels.show(`${points}`, { ...inDish(at), color: palette.alarm, size: 36 });
     else {
-      const color = points >= DARING ? '#ffe27a' : palette.text;
-      labels.show(`+${points}`, { ...inDish(at), color, size: 26 + points * 0.3 });
+      const color = points >= DARING ? palette.prize : palette.text;
+      labels.show(`+${points}`, { ...inDish(at), color, size: 34 + points * 0.3 });
     }
   });
 }

@@ -18,7 +18,7 @@ const HOW_TO_INJECT: Record<Device, string> = {
 export const hud: readonly HudItem<BacteriaStatus>[] = [
   { label: 'Score', value: ({ score }) => score },
   { label: 'Infection', value: ({ infection }) => infection },
-  { label: 'Level', place: 'right', value: (_, world) => world.option(options.level) },
+  { label: 'Level', place: 'bottom', value: (_, world) => world.option(options.level) },
   { label: 'Lives', place: 'right', icons: ({ lives }) => Array(lives).fill(heart) },
 ];
 

@@ -12,6 +12,9 @@ import { ripeness, throb, urgency } from './danger';
 
 const DIGIT_WIDTH = 12.5;
 
+/** Players aim at the tag too, so it lies where an injection hits: on the ring, outside the glass. */
+const TAG_RADIUS = DISH_RADIUS + 26;
+
 /** Seconds from one leader's entrance to the next, which shows the order of their ages. */
 const ENTRANCE_GAP = 0.07;
 
@@ -24,6 +27,7 @@ class Leader extends Container {
   private readonly sight: Sprite;
   private readonly sign: Sprite;
   private readonly price = this.addChild(new Container());
+  private readonly tag = this.price.addChild(new Sprite({ anchor: 0.5 }));
   private readonly digits = [0, 1, 2].map(() => this.price.addChild(new Sprite({ anchor: 0.5 })));
   /** These follow the colony's own values, so that a merge is a glide and not a jump. */
   private bearing = 0;
@@ -31,9 +35,10 @@ class Leader extends Container {
 
   constructor(private readonly stage: Stage) {
     super();
-    const { faces, sight, warningSign } = stage.textures;
+    const { faces, sight, tag, warningSign } = stage.textures;
     this.pupils = this.head.addChild(new Sprite(faces.pupils));
     this.sight = this.head.addChild(new Sprite(sight));
+    this.tag.texture = tag;
     this.sign = this.addChild(new Sprite(warningSign));
   }
 
@@ -49,11 +54,11 @@ class Leader extends Container {
     const time = this.stage.reducedMotion ? 0 : frame.time;
     this.bearing += damp(0, shortestWay(this.bearing, angle), 8, frame.dt);
     this.ripe = damp(this.ripe, ripeness(world, colony), 8, frame.dt);
-    this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 12 - thickness(this.ripe) * 0.42));
+    this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 17 - thickness(this.ripe) * 0.5));
 
     const entrance = clamp((world.time - id * ENTRANCE_GAP) / 0.15, 0.4, 1);
     const swell = 0.2 * urgency(world, colony) * throb(time);
-    this.head.scale.set((0.66 + 0.46 * this.ripe) * entrance * (1 + swell));
+    this.head.scale.set((0.88 + 0.42 * this.ripe) * entrance * (1 + swell));
     this.body.rotation = id + 0.3 * Math.sin(time * 1.3 + id);
     this.showMood(colony, world, time);
     this.showPrice(world.store(Worth).points[colony]);
@@ -69,23 +74,25 @@ class Leader extends Container {
     this.sight.visible = isTarget;
     this.sight.rotation = time;
     this.sign.visible = isWarned;
-    this.sign.position.copyFrom(polar(this.bearing, -72 - 46 * this.ripe));
+    this.sign.position.copyFrom(polar(this.bearing, -46 - 18 * this.ripe));
     this.sign.scale.set(1 + 0.2 * throb(time));
   }
 
   private showPrice(points: number): void {
     const text = points > 0 ? `${points}` : '';
+    this.tag.visible = points > 0;
+    this.tag.scale.x = text.length > 2 ? 1.3 : 1;
     this.digits.forEach((sprite, place) => {
       sprite.visible = place < text.length;
       if (sprite.visible) sprite.texture = this.stage.textures.digits[Number(text[place])];
       sprite.x = (place - (text.length - 1) / 2) * DIGIT_WIDTH;
     });
-    this.price.position.copyFrom(polar(this.bearing, -38 - 36 * this.ripe));
-    this.price.scale.set(0.85 + 0.55 * this.ripe);
+    const { x, y } = polar(this.bearing, TAG_RADIUS);
+    this.price.position.set(x - this.x, y - this.y);
   }
 }
 
-/** Gives each colony a leader, and a glow on the agar beneath it. */
+/** Gives each colony a leader, and threads on the agar beneath it. */
 export function showLeaders(stage: Stage): void {
   bindView(stage, Colony, {
     layer: 'leaders',
@@ -97,12 +104,14 @@ export function showLeaders(stage: Stage): void {
   bindView(stage, Colony, {
     layer: 'auras',
     follow: false,
-    create: () => new Sprite({ anchor: 0.5 }),
-    update(aura, colony, world) {
+    create: () => new Sprite(stage.textures.strains[0].swarm),
+    update(swarm, colony, world, { time }) {
       const { id, angle } = world.get(colony, Colony);
-      aura.texture = stage.textures.strains[strainOf(id)].aura;
-      aura.position.copyFrom(polar(angle, DISH_RADIUS - 25));
-      aura.scale.set(0.7 + 1.7 * ripeness(world, colony));
+      const sway = stage.reducedMotion ? 0 : 0.05 * Math.sin(time * 1.1 + id);
+      swarm.texture = stage.textures.strains[strainOf(id)].swarm;
+      swarm.position.copyFrom(polar(angle, DISH_RADIUS - 25));
+      swarm.rotation = angle + Math.PI + sway;
+      swarm.scale.set(0.5 + 0.75 * ripeness(world, colony));
     },
   });
 }

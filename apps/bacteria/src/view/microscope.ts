@@ -30,14 +30,14 @@ export function showMicroscope(stage: Stage): void {
     count: 29,
     distance: [400, 790],
     scale: [0.45, 1.5],
-    alpha: 0.34,
+    alpha: 0.5,
   });
   addShoal(stage, {
     layer: layers.dish,
     count: 7,
     distance: [55, 195],
     scale: [0.3, 0.6],
-    alpha: 0.3,
+    alpha: 0.42,
   });
   addSpecks(stage);
 

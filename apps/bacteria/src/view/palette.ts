@@ -4,6 +4,7 @@ export const palette = {
   glass: '#9fe6ff',
   accent: '#5cf2c2',
   poison: '#b8ff4d',
+  prize: '#ffe27a',
   alarm: '#ff4d5e',
   text: '#eafcff',
 };

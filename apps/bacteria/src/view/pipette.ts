@@ -5,7 +5,7 @@ import { actions } from '../sim/actions';
 import { Injected, Missed } from '../sim/events';
 import type { Stage } from './art/art';
 
-/** The pipette leans this far from the line to the centre, so as not to hide a colony's worth. */
+/** The pipette leans this far from the line to the centre, so as not to hide a colony's warning. */
 const LEAN = 0.62;
 
 /** Draws the pipette with its tip at the aim. It squeezes at each injection. */

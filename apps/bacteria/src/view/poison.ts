@@ -9,8 +9,8 @@ import { palette } from './palette';
 
 /** The front, and the fainter ripples that follow it. */
 const WAVES = [
-  { behind: 0, width: 3, alpha: 0.95 },
-  { behind: 1, width: 9, alpha: 0.2 },
+  { behind: 0, width: 4.5, alpha: 1 },
+  { behind: 1, width: 13, alpha: 0.3 },
   { behind: 10, width: 20, alpha: 0.1 },
   { behind: 16, width: 1.5, alpha: 0.35 },
   { behind: 30, width: 1, alpha: 0.18 },
@@ -63,7 +63,7 @@ export function showPoison(stage: Stage): void {
         const points = circle.filter(isInDish);
         if (radius <= 0 || points.length < 2) continue;
         if (behind === 0) {
-          ring.poly(circle.map(keptInDish)).fill({ color: palette.poison, alpha: 0.07 });
+          ring.poly(circle.map(keptInDish)).fill({ color: palette.poison, alpha: 0.12 });
           fizz.burst({ ...stage.random.pick(points), count: 20 * dt });
         }
         ring.poly(points, false).stroke({ color: palette.poison, width, alpha, join: 'bevel' });

@@ -5,20 +5,31 @@ import { FONT, palette } from './palette';
 const css = `
   /* In play the pipette is the cursor, and the hint keeps off the rim. */
   &[data-screen="playing"] canvas { cursor: none; }
-  @container (aspect-ratio > 0.75) {
-    .playhead-hint { position: absolute; grid-area: auto; top: 34%; max-width: 48cqmin; }
+  .playhead-hint { position: absolute; grid-area: auto; top: calc(50% + 53cqw); }
+  @container (aspect-ratio > 0.58) {
+    .playhead-hint { top: 36%; max-width: max(40cqmin, 13em); font-size: min(1em, 3.6cqmin); }
   }
+  .playhead-hud-place { column-gap: 0.4em; }
+  .playhead-hud-item { padding: 0.3em 0.6em; border-radius: 0.7em; background: var(--shade); }
+  .playhead-hud-icons { flex-wrap: nowrap; }
+  [data-place="bottom"] { justify-content: start; text-align: left; }
+  [data-label="Score"] .playhead-hud-value { color: ${palette.prize}; }
 
-  /* On the title the dish makes way for the menu: aside, upward, or else by dimming. */
+  /* On the title the dish makes way for the menu: aside, between its halves, or else by dimming. */
+  & { --playhead-title-shift: 20%; }
   &[data-screen="title"] canvas { opacity: 0.45; }
   @container (aspect-ratio > 1.2) and (height > 480px) {
-    &[data-screen="title"] canvas { opacity: 1; translate: 20% 0; mask: linear-gradient(90deg, #0000, #000 22%); }
+    &[data-screen="title"] canvas { opacity: 1; }
     &[data-align] [data-page="title"] .playhead-logo { width: 38cqw; margin-left: -1.2cqw; }
   }
-  @container (aspect-ratio < 0.65) {
-    &[data-screen="title"] canvas { opacity: 1; translate: 0 -25%; mask: linear-gradient(#000 58%, #0003 74%, #0000); }
-    [data-page="title"] > :first-child { margin-top: auto; }
-    [data-page="title"] { gap: 1em; padding-bottom: 3.5em; }
+  @container (aspect-ratio < 0.8) and (height > 480px) {
+    &[data-screen="title"] canvas {
+      opacity: 1; translate: 0 -4%; scale: 0.64; mask: radial-gradient(circle closest-side, #000 98%, #0000 112%);
+    }
+    [data-page="title"] { background: none; }
+  }
+  @container (aspect-ratio < 0.5) {
+    &[data-screen="title"] canvas { translate: 0 -2%; scale: 1; }
   }`;
 
 /** How the shell's menus and HUD look. */

@@ -3,7 +3,7 @@ import { alarm, dish, lamplight } from './dish';
 import { faces } from './faces';
 import { plankton } from './plankton';
 import { strains } from './strains';
-import { digits, pipette, sight, specks, warningSign } from './tools';
+import { digits, pipette, sight, specks, tag, warningSign } from './tools';
 
 /** Every texture, each drawn by code and baked once; and the layers, from back to front. */
 export const art = {
@@ -18,6 +18,7 @@ export const art = {
     sight,
     specks,
     strains,
+    tag,
     warningSign,
   },
   layers: [

@@ -43,8 +43,9 @@ function paintRing(brush: Brush): void {
 function paintAgar(brush: Brush): void {
   dot(brush, 0, 0, WALL, palette.dark);
   fillRadial(brush, DISH_RADIUS, [
-    [0, '#0a2c3f'],
-    [0.6, '#051724'],
+    [0, '#0f4660'],
+    [0.35, '#092c44'],
+    [0.7, '#05172a'],
     [0.9, '#04101b'],
     [1, '#0b3147'],
   ]);

@@ -2,7 +2,7 @@ import { drawn, fillPath, strokePath, type TextureSource } from '@playhead/rende
 import { type Brush, dot } from './brush';
 
 const INK = '#0a1020';
-const SIZE = { width: 44, height: 40, detail: 1.6 };
+const SIZE = { width: 44, height: 40, detail: 1.8 };
 
 function face(eyeRadius: number, paintRest: (brush: Brush) => void): TextureSource {
   return drawn(SIZE, (brush) => {

@@ -1,6 +1,7 @@
 import { drawn, ellipsePath, fillPath, fillRadial, strokePath, withShadow } from '@playhead/render';
 import { palette } from '../palette';
 import { allRound, type Brush, blob, dot } from './brush';
+import { swarm } from './swarm';
 
 /** A kind of bacterium. Each has a shape and markings of its own, so colour is never the only sign. */
 interface Strain {
@@ -84,12 +85,6 @@ function paintLeader(brush: Brush, strain: Strain): void {
 /** The textures of each strain. */
 export const strains = STRAINS.map((strain) => ({
   cell: drawn({ width: 40, height: 40, detail: 1.6 }, (brush) => paintCell(brush, strain)),
-  leader: drawn({ width: 92, height: 92, detail: 1.4 }, (brush) => paintLeader(brush, strain)),
-  aura: drawn({ width: 128, height: 128 }, (brush) =>
-    fillRadial(brush, 64, [
-      [0, `${strain.color}70`],
-      [0.45, `${strain.color}28`],
-      [1, `${strain.color}00`],
-    ]),
-  ),
+  leader: drawn({ width: 92, height: 92, detail: 1.6 }, (brush) => paintLeader(brush, strain)),
+  swarm: swarm(strain.color),
 }));

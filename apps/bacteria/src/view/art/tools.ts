@@ -1,6 +1,7 @@
 import {
   drawn,
   ellipsePath,
+  fillPath,
   fillRadial,
   strokePath,
   verticalGradient,
@@ -56,13 +57,20 @@ export const warningSign = drawn({ width: 44, height: 44 }, (brush) => {
   strokePath(brush, 'M0-5V2M0 8v.1', '#fff', 3.5);
 });
 
+/** What a colony's worth is written on, so that it reads as a prize. */
+export const tag = drawn({ width: 44, height: 32, detail: 1.5 }, (brush) => {
+  const outline = 'M-6-13H6a13 13 0 0 1 0 26H-6a13 13 0 0 1 0-26z';
+  fillPath(brush, outline, `${palette.dark}e0`);
+  strokePath(brush, outline, `${palette.prize}b0`, 1.5);
+});
+
 /** The figures 0 to 9, for a colony's worth. */
 export const digits = Array.from({ length: 10 }, (_, digit) =>
   drawn({ width: 24, height: 30, detail: 1.5 }, (brush) => {
     brush.font = `600 22px ${FONT}`;
     brush.textAlign = 'center';
-    brush.fillStyle = palette.text;
-    withShadow(brush, { color: palette.dark, blur: 4 }, () => brush.fillText(`${digit}`, 0, 8));
+    brush.fillStyle = palette.prize;
+    brush.fillText(`${digit}`, 0, 7.5);
   }),
 );
 
