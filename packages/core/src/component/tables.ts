@@ -37,8 +37,9 @@ export class Tables {
     if (!table.members.has(entity)) this.#membership.add(entity, table.token);
   }
 
+  /** The entity must have the component. */
   remove(entity: Entity, table: Table): void {
-    if (table.members.has(entity)) this.#membership.remove(entity, table.token);
+    this.#membership.remove(entity, table.token);
   }
 
   inNameOrder(): Table[] {
