@@ -73,6 +73,14 @@ test('a bullet hits what it passed before it wrapped', () => {
   expect(countContacts(world)).toBe(1);
 });
 
+test('the last id of a full world is swept like any other', () => {
+  const world = createWorld({ capacity: 20, plugins: [movement(), collision()] });
+  for (let i = 0; i < 19; i++) put(world, i * 10, 0, { radius: 1 });
+  put(world, 0, -20, { radius: 1 }, perTick(0, 40), Swept);
+  world.step();
+  expect(begun(world)).toEqual([[1, 20]]);
+});
+
 /** How far a point is outside a box round the origin, padded by a radius; negative inside. */
 function clearance({ width, height, radius }, x, y) {
   const [across, down] = [Math.abs(x) - width / 2, Math.abs(y) - height / 2];

@@ -139,8 +139,9 @@ test.each(['x', 'y'])('a slanting shot along %s hits what is on its line, in ord
   const post = (along, z, height) =>
     world.spawn(Position({ [axis]: along }), Collider({ radius: 0.1 }), Elevation({ z, height }));
   const [far, near, middle] = [post(8, 7.5, 1), post(3, 0, 10), post(5, 4, 4)];
+  const tall = post(5.5, 0, 10);
   for (const along of [3.5, 6.5]) post(along, 4, 2);
   world.spawn(Collider({ radius: 0.1 }), Swept, Velocity({ [axis]: 600 }), Climb({ speed: 600 }));
   world.step();
-  expect(world.events(ContactBegan).map(({ a }) => a)).toEqual([near, middle, far]);
+  expect(world.events(ContactBegan).map(({ a }) => a)).toEqual([near, middle, tall, far]);
 });

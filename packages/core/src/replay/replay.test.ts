@@ -128,7 +128,7 @@ test.each([
   ['with a run of part of a tick', withInput('fire', [1.5, 1, 198.5, 0]), 'a run of 1.5 ticks'],
   ['with text for a value', withInput('turn', [200, '1']), "isn't a finite number"],
   ['with half a point', withInput('aim', [200, 0]), 'middle of a run'],
-  ['with a half-pressed button', withInput('fire', [200, 0.5]), 'is a button'],
+  ['with a half-pressed button', withInput('fire', [200, 0.5]), "is a button, so it can't be 0.5"],
 ])('a file that is %s is refused by name', (_, damaged, cause) => {
   expect(() => verifyReplay(brawl, damaged)).toThrow(cause);
 });

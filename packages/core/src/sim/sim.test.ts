@@ -74,7 +74,8 @@ test('a game that is only an id plays on for no score, from seed 1, and keeps no
   expect(() => sim.replay()).toThrow('"record: true"');
 });
 
-test('a bare world takes a seed and a capacity', () => {
+test('a bare world takes a seed, and a capacity from 1 to 1,048,576', () => {
+  expect(createWorld({ capacity: 1_048_576 }).capacity).toBe(1_048_576);
   expect(createWorld({ seed: 7, capacity: 1 })).toMatchObject({ seed: 7, capacity: 1 });
 });
 

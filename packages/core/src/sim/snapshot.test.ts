@@ -139,6 +139,35 @@ test('a restore brings back who is asleep, who is dead, and which ids come next'
   }
 });
 
+test('a restore takes away a component that was added since', () => {
+  const sim = emptySim();
+  const cadet = sim.world.spawn(Crew);
+  const snapshot = sim.snapshot();
+  sim.world.add(cadet, Position);
+  sim.restore(snapshot);
+  expect(sim.world.query(Position)).toEqual([]);
+});
+
+test('a crowd restored into an empty world keeps its components and its references', () => {
+  const [sim, other] = [emptySim(), emptySim()];
+  const crew = Array.from({ length: 70 }, () => sim.world.spawn(Crew));
+  other.restore(sim.snapshot());
+  expect(other.world.query(Crew)).toEqual(crew);
+  expect(crew.map((entity) => other.world.deref(sim.world.ref(entity)))).toEqual(crew);
+});
+
+test('a restore refills a pool, each time', () => {
+  const Cadet = definePrefab('Cadet', [Crew]);
+  const sim = emptySim();
+  sim.world.reserve(Cadet, 2);
+  const snapshot = sim.snapshot();
+  for (let round = 0; round < 2; round++) {
+    sim.world.spawn(Cadet);
+    sim.restore(snapshot);
+    expect(sim.world.pooled(Cadet)).toBe(2);
+  }
+});
+
 test('an id that is reused after a restore has the components of its prefab alone', () => {
   const [Cadet, Buoy] = [definePrefab('Cadet', [Crew]), definePrefab('Buoy', [Position])];
   const sim = emptySim();

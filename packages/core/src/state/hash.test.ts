@@ -8,7 +8,9 @@ import {
   defineGame,
   definePrefab,
   defineResource,
+  f64,
   Position,
+  point,
   Safe,
   shared,
 } from '..';
@@ -70,6 +72,20 @@ test('the hash is blind to the order in which things were first used or listed',
   expect(forwards).toBe(backwards);
 });
 
+test("the hash is blind to the order of a component's fields", () => {
+  const [one, other] = [
+    { a: f64(1), b: f64(2) },
+    { b: f64(2), a: f64(1) },
+  ].map((fields) => hashAfter((world) => world.spawn(defineComponent('Pair', fields))));
+  expect(one).toBe(other);
+});
+
+test('the hash notices a point that has moved along one axis only', () => {
+  const aimed = (x) =>
+    hashAfter((_, sim) => sim.step({ aim: { x, y: 0 } }), { actions: { aim: point() } });
+  expect(aimed(1)).not.toBe(aimed(2));
+});
+
 test('the hash notices which entity has a tag, and which id comes next', () => {
   const Tag = defineComponent('Tag');
   const tagged = (index) =>
@@ -85,11 +101,11 @@ test('the hash notices which entity has a tag, and which id comes next', () => {
 });
 
 test.each([
-  [new Map(), 'A Map is'],
-  [new DataView(new ArrayBuffer(1)), 'A DataView is'],
-  [() => {}, 'A Function is'],
-])('hashing %o is refused, as it is not plain data', (content, message) => {
-  expect(() => hashOf(content)).toThrow(`${message} not plain data`);
+  ['Map', new Map()],
+  ['DataView', new DataView(new ArrayBuffer(1))],
+  ['Function', () => {}],
+])('hashing a %s is refused, as it is not plain data', (kind, content) => {
+  expect(() => hashOf(content)).toThrow(`A ${kind} is not plain data`);
 });
 
 // Stored replays hold such hashes: a change here needs a new HASH_VERSION or ENGINE_VERSION.

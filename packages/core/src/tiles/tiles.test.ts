@@ -167,6 +167,7 @@ test('an automaton changes all cells at once', () => {
 test('a flood counts steps round walls, and leaks neither diagonally nor round the edge', () => {
   const grid = parseTileGrid(['.#.', '..#', '.#.'], legend);
   expect([...floodFill(grid, { column: 0, row: 0 })]).toEqual([0, -1, -1, 1, 2, -1, 2, -1, -1]);
+  expect([...floodFill(grid, { column: 2, row: 0 })]).toEqual([-1, -1, 0, ...Array(6).fill(-1)]);
 });
 
 test('a flood spreads every way through the tiles that it is told are open, and no further', () => {

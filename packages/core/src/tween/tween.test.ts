@@ -10,6 +10,7 @@ test.each([easeIn, easeOut, easeInOut, easeOutBack, easeOutElastic])(
 
 test('each easing has the shape that it is named for', () => {
   expect([easeIn(0.5), easeOut(0.5), easeInOut(0.25)]).toEqual([0.125, 0.875, 0.15625]);
+  expect(easeOutElastic(1 / 12)).toBeCloseTo(1);
   expect(easeOutBack(0.58)).toBeCloseTo(1.1, 2);
   expect([1, 2, 3].map((swing) => easeOutElastic(swing / 6).toFixed(2))).toEqual([
     '1.43',

@@ -29,7 +29,7 @@ test('the kinds of event are those that this tick has, lazy ones included', () =
   world.step();
   world.emit(Rang, {});
   world.emitLazily(Lazy, () => [{}]);
-  expect(world.inspect.eventTypes()).toEqual([Rang, Lazy]);
+  expect(world.inspect.eventTypes().map(({ name }) => name)).toEqual(['Rang', 'Lazy']);
 });
 
 test('the hashes name each part of the state that has left its start', () => {

@@ -50,6 +50,13 @@ describe('stores', () => {
     expect(world.get(ship, Fuel).litres).toBe(100);
   });
 
+  test('removing what an entity lacks is harmless', () => {
+    const world = createWorld();
+    const bare = world.spawn();
+    world.remove(bare, Fuel);
+    expect([world.isAlive(bare), world.has(bare, Fuel)]).toEqual([true, false]);
+  });
+
   test('required components come along, without overwriting', () => {
     const Engine = defineComponent('Engine', {}, { requires: [Fuel] });
     const world = createWorld();
@@ -145,6 +152,7 @@ describe('queries', () => {
     const before = world.query(Fuel);
     world.spawn(Docked);
     expect(world.query(Fuel)).toBe(before);
+    expect(world.query(Fuel, without(Docked))).toBe(world.query(Fuel, without(Docked)));
     world.spawn(Fuel);
     expect([before.length, world.query(Fuel).length]).toEqual([1, 2]);
   });
