@@ -164,6 +164,15 @@ describe('obstacles', () => {
     },
   );
 
+  test('a jump that swerves away from above an obstacle still scores', () => {
+    const sim = onEmptyRoad({ obstacle: { lanes: 1 } });
+    approach(sim, 0.32);
+    tap(sim, { jump: true });
+    approach(sim, 0.045);
+    tap(sim, { left: true });
+    expect(pass(sim)).toMatchObject({ score: 1, health: 5 });
+  });
+
   test('a jump that lands short of an obstacle, and then goes round it, scores nothing', () => {
     const sim = onEmptyRoad({ obstacle: { lanes: 1 } });
     tap(sim, { jump: true });

@@ -35,13 +35,13 @@ test('a ninth boulder takes the place of the oldest, and not of a star', () => {
   const sim = range(1, { tuning: { gravity: 0 } });
   const { world } = sim;
   const star = world.ref(hurl(sim, 'basic', 300, 300));
-  const boulders = Array.from({ length: 10 }, () => {
+  const boulders = Array.from({ length: 12 }, () => {
     sim.step();
     sim.step({ boulder: true });
     const { age } = world.store(Projectile);
     return world.ref(world.query(Projectile).reduce((a, b) => (age[b] < age[a] ? b : a)));
   });
-  expect([star, ...boulders].filter((ref) => !lives(sim, ref))).toEqual(boulders.slice(0, 2));
+  expect([star, ...boulders].filter((ref) => !lives(sim, ref))).toEqual(boulders.slice(0, 4));
 });
 
 test('boulders fall all over the play area, clear of the sling and inside the far side', () => {
