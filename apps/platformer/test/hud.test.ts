@@ -4,12 +4,14 @@ import { expect, test } from 'vitest';
 import { game } from '../src';
 import { banner } from '../src/view/hud';
 
-test('a run opens by saying where to go, and says so once', () => {
+test('a run opens by saying where to go and how, and says so once', () => {
   const sim = createSim(game, { seed: 3 });
   const shown = () => banner(sim.status(), sim.world);
   stepFor(sim, seconds(3));
   expect(shown()?.text).toContain('kennel');
   stepFor(sim, seconds(2));
+  expect(shown()?.text).toContain('Jump again');
+  stepFor(sim, seconds(5));
   expect(shown()).toBeUndefined();
   tap(sim, { reset: true });
   expect(shown()).toEqual({ title: 'Level 1', text: expect.not.stringContaining('kennel') });

@@ -13,6 +13,8 @@ const CAVE_NAMES = {
 const BANNER_SECONDS = 1.8;
 /** The first cave's banner gives the goal, which takes longer to read. */
 const GOAL = { text: 'Find the kennel at the bottom of the cave', seconds: 4 };
+/** It follows the goal, with what the list of controls leaves out. */
+const TIP = { text: 'Jump again in the air. Land on aliens, or dash through them.', until: 9 };
 
 export const hud: HudItem<BeagleStatus>[] = [
   { label: 'Hearts', place: 'left', icons: ({ hearts }) => Array(hearts).fill(heart) },
@@ -24,7 +26,8 @@ export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | 
   const name = { text: CAVE_NAMES[caveOf(world).level.tileSet], seconds: BANNER_SECONDS };
   const { startedAt } = world.resource(Visit);
   const { text, seconds } = startedAt === 0 ? GOAL : name;
-  return world.time - startedAt > seconds ? undefined : { title: `Level ${level}`, text };
+  if (world.time - startedAt <= seconds) return { title: `Level ${level}`, text };
+  return startedAt === 0 && world.time < TIP.until ? { text: TIP.text } : undefined;
 }
 
 export function ending({ level }: BeagleStatus): Ending {

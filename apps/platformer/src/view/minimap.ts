@@ -71,6 +71,9 @@ export function addMinimap(stage: Stage): void {
   let drawn: { level: Level; key: string; texture: Texture } | undefined;
 
   stage.onFrame(() => {
+    // It is part of the HUD, which the title and the ending go without.
+    view.visible = !document.querySelector('[data-screen=title], [data-screen=over]');
+    if (!view.visible) return;
     const { world } = stage;
     const { level } = caveOf(world);
     const place = world.get(beagleOf(world), Position);

@@ -27,7 +27,7 @@ export const scene = defineScene({
   ...art,
   size: ({ width, height }) =>
     width < height
-      ? { width: Math.min(240, (width * devicePixelRatio) / 2), height: 240 }
+      ? { width: Math.min(216, (width * devicePixelRatio) / 2), height: 240 }
       : { width: 350, height: 195 },
   fit: 'expand',
   pixelArt: true,

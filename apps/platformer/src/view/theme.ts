@@ -13,6 +13,15 @@ export const theme: Theme = {
   pixelArt: true,
   // The typeface is small for its size, and the HUD must be read over bright rock.
   css: `
-    & { font-size-adjust: .58; }
-    .playhead-hud-item, .playhead-banner-text { padding: .15em .45em .2em; background: ${INK}b8; }`,
+    & { font-size-adjust: .58; --playhead-title-shift: 18%; }
+    .playhead-banner { margin-top: 1cqh; align-self: start; }
+    .playhead-banner .playhead-heading { font-size: min(2em, 8cqw); }
+    .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); }
+    .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; }
+    /* Upright, the banner goes under the cave, since the map has the top. */
+    @container (aspect-ratio < 1) { .playhead-banner { align-self: end; max-width: 62cqw; margin-bottom: 4cqh; } }
+    @container (aspect-ratio < .8) and (height > 480px) {
+      [data-page=title] { background: linear-gradient(${INK} 12%, ${INK}d8 24%, #0000 36% 63%, ${INK}e8 75%, ${INK}); }
+    }
+    .playhead-hud-item { padding: .15em .45em .2em; background: ${INK}b8; }`,
 };
