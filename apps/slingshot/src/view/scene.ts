@@ -1,6 +1,7 @@
 import { defineScene } from '@playhead/render';
 import { art } from './art/art';
 import { workCamera } from './camera';
+import { showCoach } from './coach';
 import { showEffects } from './effects';
 import { showGrumps } from './grumps';
 import { showGuides } from './guides';
@@ -25,5 +26,6 @@ export const scene = defineScene({
     showGuides(stage);
     showProjectiles(stage);
     showEffects(stage);
+    showCoach(stage);
   },
 });

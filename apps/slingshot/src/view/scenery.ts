@@ -9,6 +9,16 @@ import { palette } from './palette';
 
 /** How much larger the hills and the moon are on a phone with a lot of sky. */
 const TALL_SCALE = 1.7;
+/** Where flowers grow in the meadow, as shares of its width and depth: clear of the pull. */
+const CLUMPS = [
+  [0.08, 0.24],
+  [0.93, 0.2],
+  [0.13, 0.5],
+  [0.87, 0.47],
+  [0.05, 0.7],
+  [0.3, 0.74],
+  [0.95, 0.64],
+];
 
 function isTall({ width, height }: Size): boolean {
   return height > 1.7 * width;
@@ -98,7 +108,10 @@ function showMeadow(stage: Stage): void {
   const back = new Sprite({ texture: far, anchor: { x: 0.3, y: 0 } });
   const front = new Sprite({ texture: near, anchor: { x: 0.6, y: 0 } });
   const lawn = new Sprite({ texture: Texture.WHITE, tint: MEADOW_COLORS[0] });
-  meadow.addChild(lawn, back, front);
+  const clumps = CLUMPS.map(
+    (_, i) => new Sprite(stage.textures.clumps[i % stage.textures.clumps.length]),
+  );
+  meadow.addChild(lawn, back, ...clumps, front);
   stage.onResize((size) => {
     const { top, y, radius } = closeUpOf(size);
     const scale = 2.6;
@@ -109,6 +122,10 @@ function showMeadow(stage: Stage): void {
     lawn.position.set(0, top + 100 * scale);
     lawn.setSize(size.width, size.height);
     for (const band of [back, front]) band.scale.set(scale);
+    for (const [i, [across, down]] of CLUMPS.entries()) {
+      clumps[i].position.set(size.width * across, top + (size.height - top) * down);
+      clumps[i].scale.set(scale * (0.8 + down));
+    }
   });
 }
 

@@ -3,6 +3,7 @@ import type { Theme } from '@playhead/shell';
 import { FONT, palette } from './palette';
 
 // On an upright screen the hint goes in the sky, since the close-up of the sling has the bottom.
+// On the title, the menu's dark ground covers that close-up.
 export const theme: Theme = {
   font: { family: FONT, url: fontUrl, weight: 700 },
   look: 'paper',
@@ -12,12 +13,19 @@ export const theme: Theme = {
   panel: '#3b2566',
   background: palette.night,
   css: `
-    .playhead-banner { margin-top: 1cqh; }
+    .playhead-banner { margin-top: 1cqh; max-width: min(100%, 52em); }
     .playhead-banner .playhead-heading { font-size: min(2.6em, 8cqw); }
     .playhead-banner-text { width: fit-content; margin-inline: auto; padding: .3em .8em; border-radius: .7em; background: ${palette.night}b8; }
     .playhead-hud-icons img { width: min(2.3em, 5.8cqw); height: 2.3em; }
     @container (aspect-ratio < 0.87) {
+      .playhead-banner-text { font-size: min(1.2em, 4.6cqw); }
+      .playhead-tagline { padding: .2em .7em; border-radius: .7em; background: ${palette.night}b8; }
       .playhead-hint { grid-area: banner; align-self: start; margin-top: 2cqh; }
+      [data-page=title] { background: linear-gradient(#0000 56%, ${palette.night} 60.5%); }
+    }
+    @container (aspect-ratio < 0.52) {
+      &[data-screen=title] canvas { translate: 0 9%; }
+      [data-page=title] { background: linear-gradient(${palette.night} 9%, #0000 30% 65%, ${palette.night} 69.5%); }
     }
   `,
 };

@@ -47,6 +47,18 @@ function paintDot(context: Context): void {
   glue(context, ellipsePath(0, 0, 4.4), palette.cream);
 }
 
+/** A pointing glove, with its fingertip at the origin. */
+function paintHand(context: Context): void {
+  const glove =
+    'M-5 4a5 5 0 0 1 10 0V17a5 5 0 0 1 9 2a5 5 0 0 1 9 2a4.5 4.5 0 0 1 8 3V35Q31 44 25 49H3L-15 31a5 5 0 0 1 7-7L-5 27Z';
+  context.rotate(-0.35);
+  glue(context, glove, '#fff', 3);
+  strokePath(context, glove, palette.ink, 2);
+  strokePath(context, 'M5 17v8M14 19v7M23 21v6', palette.ink, 1.5);
+  strokePath(context, 'M4 51H24', palette.ink, 10);
+  strokePath(context, 'M4 51H24', '#ff6f8f', 6);
+}
+
 function shards(material: Material, shapes: readonly string[]): TextureSource[] {
   const { face, light, edge } = materialColors[material];
   return shapes.map((shape, i) =>
@@ -64,6 +76,7 @@ function square(size: number, paint: (context: Context) => void, detail = 1): Te
 export const propTextures = {
   fork: drawn(SLING, paintFork),
   trunk: drawn(SLING, paintTrunk),
+  hand: square(124, paintHand, 5),
   boulder: square(134, paintBoulder),
   shards: {
     wood: shards('wood', ['M-13-3 13-4 8 0 12 3-11 3Z', 'M-10-2 12 0-9 4-6 1Z']),

@@ -172,6 +172,14 @@ export const sceneryTextures = {
       2,
     ),
   ),
+  clumps: [1, 2, 3].map((seed) =>
+    drawn({ width: 64, height: 64, detail: 2.6 }, (context) => {
+      const random = createRandom(seed);
+      placed(context, { x: -9, y: 0 }, () => flower(context, random));
+      placed(context, { x: 8, y: 2, scale: 0.8 }, () => flower(context, random));
+      placed(context, { x: 0, y: 3 }, () => tuft(context, '#3f7a70'));
+    }),
+  ),
   foreground: band({
     height: 150,
     swell: 13,
