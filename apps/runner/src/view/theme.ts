@@ -12,11 +12,23 @@ export const theme: Theme = {
   panel: '#1c0a40',
   background: css(palette.night),
   css: `
+    & { --playhead-title-shift: 17%; }
+    .playhead-ui { word-spacing: .15em; }
+    @container (aspect-ratio < .8) and (height > 480px) {
+      [data-page=title] { background: linear-gradient(${css(palette.night, 0.8)} 12%, #0000 27% 74%, ${css(palette.night)} 88%); }
+      /* The tagline can't be read over the sun, and the logo can. */
+      [data-page=title] .playhead-tagline { order: -1; margin-bottom: .5em; font-size: .9em; }
+    }
     .playhead-hud-value { font-size: min(2.2em, 7.5cqw); }
     .playhead-banner { margin-top: 0; }
     .playhead-banner-text {
       padding: .5em 1.1em; font-size: 1em; background: ${css(palette.night, 0.88)};
       border-inline: .25em solid ${css(palette.cyan)}; transform: skewX(-12deg);
+    }
+    /* On a phone held sideways the banner joins the top row, or it would hide the road ahead. */
+    @container (width > 620px) and (height <= 480px) {
+      .playhead-banner { grid-area: centre; max-width: 40cqw; }
+      .playhead-banner-text { margin-top: 0; padding-block: .3em; font-size: .9em; }
     }
     [data-label=Health] .playhead-hud-value { color: ${css(palette.health)}; }
     [data-label=Ability] .playhead-hud-value { color: ${css(palette.cyan)}; }
