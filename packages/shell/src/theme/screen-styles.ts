@@ -162,7 +162,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 @container (aspect-ratio > 1.2) and (height <= 480px) {
   :is([data-page=title], [data-page=ending]) { flex-direction: row; gap: 5cqw; }
   :is(.playhead-masthead, .playhead-outcome) { max-width: 48cqw; }
-  [data-page=title] { background: color-mix(in srgb, var(--ink) 35%, transparent); }
+  [data-page=title] { background: radial-gradient(var(--shade) 30%, color-mix(in srgb, var(--ink) 20%, transparent)); }
   .playhead-choices { gap: .3em; max-width: 17em; }
   .playhead-logo { width: 46cqw; max-height: 55cqh; }
   .playhead-name, .playhead-page > .playhead-heading, .playhead-outcome .playhead-heading { font-size: 2.3em; }
