@@ -148,6 +148,15 @@ test('an error quotes little of a file, and none of its control characters', () 
   expect(() => readReplay(brawl, '{"a":\u001b[2J}')).toThrow(/^\P{Cc}*not valid JSON\P{Cc}*$/u);
 });
 
+test.each(['GIF89a', '{"a":'])(
+  "the refusal of %s keeps the parser's error as its cause",
+  (damaged) => {
+    expect(() => readReplay(brawl, damaged)).toThrow(
+      expect.objectContaining({ cause: expect.any(SyntaxError) }),
+    );
+  },
+);
+
 test('any damage to a file gives a verdict or an error about the replay', () => {
   const random = createRandom(1);
   const short = play(createSim(brawl, { record: true }), 12).replay();
