@@ -111,3 +111,9 @@ test("a snapshot's tuning carries over into code whose tuning has other names", 
   untuned.restore(old.snapshot());
   expect(untuned.tuning).toEqual({});
 });
+
+test('a tuning list that is empty can be filled', () => {
+  const sim = createSim(brawl, { tuning: { sizes: [] } });
+  sim.retune({ sizes: [4, 5] });
+  expect(sim.world.tuning(Tuning).sizes).toEqual([4, 5]);
+});

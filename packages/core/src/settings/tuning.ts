@@ -31,9 +31,11 @@ export function overridden(
 ): unknown {
   const value = changes === undefined ? base : changes;
   if (Array.isArray(base) && Array.isArray(value)) {
-    const last = base.length - 1;
+    // An item past the end is shaped like the last. An empty list has no shape to keep to.
     return Object.freeze(
-      value.map((item, i) => overridden(base[Math.min(i, last)], item, isLenient, `${path}.${i}`)),
+      value.map((item, i) =>
+        overridden(base[i] ?? base.at(-1) ?? item, item, isLenient, `${path}.${i}`),
+      ),
     );
   }
   if (isRecord(base) && isRecord(value)) {

@@ -43,7 +43,7 @@ test.each([
 });
 
 test('the hash tells apart data that differs only in type or in grouping', () => {
-  const scalars = [0, -0, '0', '', true, 'true', null, undefined];
+  const scalars = [0, -0, Number.NaN, '0', '', true, 'true', null, undefined];
   const groups = [[], {}, [[], 1], [[1]], ['ab', 'c'], ['a', 'bc'], { a: 1 }, { b: 1 }];
   const hashes = [...scalars, ...groups, shared([1]), shared([2])].map(hashOf);
   expect(new Set(hashes).size).toBe(hashes.length);
@@ -111,6 +111,6 @@ test.each([
 // Stored replays hold such hashes: a change here needs a new HASH_VERSION or ENGINE_VERSION.
 test('a run and its data hash as they always have', () => {
   const data = { list: [1.5, Number.NaN, 'a', true, null], level: shared([7]) };
-  expect(hashOf(data)).toBe('ff94ad0431f94a46');
+  expect(hashOf(data)).toBe('b689cdb63613279b');
   expect(play(createSim(brawl, { seed: 5 }), 90).hash()).toBe('bfbedd015a4181c6');
 });

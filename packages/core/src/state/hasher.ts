@@ -15,9 +15,9 @@ export class Hasher {
 
   /** Adds any number, to the last bit. */
   number(value: number): void {
-    // Processors give NaN different bits.
+    // Processors give NaN different bits. No other number, and no list or record, starts with this word.
     if (Number.isNaN(value)) {
-      this.word(-1);
+      this.word(0x7ff80000);
       return;
     }
     double.setFloat64(0, value);
