@@ -62,6 +62,9 @@ test('it can drop any distance, to either side', () => {
 
 test('the higher a jump must go, the less far a cave may ask it to carry', () => {
   expect(limitsOf(defaults).span.map((spans) => spans.at(-1))).toEqual([4, 4, 3, 3, 2]);
+  expect(limitsWith({ runSpeed: 400 }).span.map((spans) => spans.at(-1))).toEqual([
+    11, 11, 9, 8, 5,
+  ]);
 });
 
 test.each([

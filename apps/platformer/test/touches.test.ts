@@ -84,6 +84,14 @@ test.each([
   },
 );
 
+test('dropped treasure is of several kinds', () => {
+  const sim = hall(dropping(0, 1));
+  for (let count = 0; count < 10; count++) addEnemy(sim, 12);
+  playScript(sim, [[1, { move: 1, dash: true }], [10]]);
+  const kinds = sim.world.query(Treasure).map((drop) => sim.world.get(drop, Treasure).kind);
+  expect(new Set(kinds).size).toBeGreaterThan(1);
+});
+
 test("a drop hops up, and can't be taken for its first 0.3 seconds", () => {
   const sim = hall(dropping(1, 0));
   const taken = collectEvents(sim, Collected);

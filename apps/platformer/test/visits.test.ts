@@ -4,7 +4,7 @@ import { collectEvents, seconds, stepFor, stepUntil, tap, theOnly } from '@playh
 import { expect, test } from 'vitest';
 import { game, generateLevel } from '../src';
 import { ROOM } from '../src/sim/cave/layout';
-import { beagleOf, caveOf, Door, Enemy, Visit } from '../src/sim/components';
+import { beagleOf, caveOf, Door, Enemy, Treasure, Visit } from '../src/sim/components';
 import { DoorEntered, LevelBegan } from '../src/sim/events';
 import { standingIn } from '../src/sim/systems/stocking';
 import { ENEMY_SIZE } from '../src/sim/tuning';
@@ -88,12 +88,29 @@ test('R ends a dash and a safe time, and tells the view that it is a retry', () 
   expect(starts).toEqual([{ isRetry: true }]);
 });
 
+test('a dash into the door ends there', () => {
+  const sim = createSim(game);
+  const { exit } = caveOf(sim.world).level;
+  put(sim, { ...exit, x: exit.x - 1 });
+  stepFor(sim, 10, { move: 1, dash: true });
+  expect(Math.abs(beagle(sim).x - standingIn(exit).x)).toBeLessThan(9);
+});
+
+test('each treasure lies where the level says, and is of its kind', () => {
+  const { world } = createSim(game);
+  const things = [...world.query(Treasure), ...farSleepers(world)];
+  const treasures = things.filter((thing) => world.has(thing, Treasure));
+  expect(treasures.map((e) => ({ ...world.get(e, Position), ...world.get(e, Treasure) }))).toEqual(
+    caveOf(world).level.items.map((item) => ({ ...item, ...standingIn(item) })),
+  );
+});
+
 test('the map knows a room by its place in the grid', () => {
   const sim = createSim(game, { seed: 2 });
   const { plans, exit } = caveOf(sim.world).level;
-  sim.step();
+  stepFor(sim, 2);
   put(sim, exit);
-  sim.step();
+  stepFor(sim, 2);
   expect(sim.world.resource(Visit).seen).toEqual([
     plans.findIndex((plan) => plan.hasSpawn),
     plans.findIndex((plan) => plan.onward === 'door'),
