@@ -106,8 +106,9 @@ test('each treasure lies where the level says, and is of its kind', () => {
 });
 
 test('the map knows a room by its place in the grid', () => {
-  const sim = createSim(game, { seed: 2 });
+  const sim = createSim(game, { seed: 3 });
   const { plans, exit } = caveOf(sim.world).level;
+  expect(exit.x).toBeGreaterThan(ROOM.columns);
   stepFor(sim, 2);
   put(sim, exit);
   stepFor(sim, 2);
