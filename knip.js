@@ -15,6 +15,7 @@ export default {
       entry: ['tools/tasks/install.js'],
       ignoreDependencies: [...new Set(bundled.flatMap(dependenciesOf)), 'turbo'],
     },
+    // The command reads the templates as files.
     'tools/cli': { ignoreDependencies: ['@playhead/templates'] },
     'tools/e2e': { entry: ['fixtures/*/main.{js,ts}', 'install/app/{main,headless}.ts'] },
     // The manual's examples import these.

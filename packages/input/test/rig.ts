@@ -13,7 +13,7 @@ export const actions = {
   aim: point(),
 };
 
-export const bindings = defineBindings(actions, {
+const bindings = defineBindings(actions, {
   turn: {
     label: 'Turn',
     keys: { negative: ['ArrowLeft', 'KeyA'], positive: ['ArrowRight', 'KeyD'] },

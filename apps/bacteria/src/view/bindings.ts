@@ -24,7 +24,7 @@ function slideRoundRim(cursor: Vector, push: Vector, dt: number, world: Readonly
 export const bindings = defineBindings(actions, {
   aim: {
     label: 'Aim',
-    pointer: 'position',
+    pointer: 'newest',
     cursor: {
       keys: {
         left: ['ArrowLeft', 'KeyA'],

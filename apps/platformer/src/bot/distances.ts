@@ -6,7 +6,7 @@ import { isFooting, type Limits, landingBelow, movesFrom, reversed } from '../si
 import { TILE } from '../sim/tuning';
 
 /** Every footing in the rooms that aren't sealed. */
-export function* openFootings({ plans, rooms, width }: Level, grid: TileGrid): Generator<number> {
+function* openFootings({ plans, rooms, width }: Level, grid: TileGrid): Generator<number> {
   for (const [index, { role }] of plans.entries()) {
     if (role === 'sealed') continue;
     const left = (index % rooms.columns) * ROOM.columns;

@@ -71,8 +71,7 @@ export function addMinimap(stage: Stage): void {
   let drawn: { level: Level; key: string; texture: Texture } | undefined;
 
   stage.onFrame(() => {
-    // It is part of the HUD, which the title and the ending go without.
-    view.visible = !document.querySelector('[data-screen=title], [data-screen=over]');
+    view.visible = stage.hasHud;
     if (!view.visible) return;
     const { world } = stage;
     const { level } = caveOf(world);

@@ -15,7 +15,7 @@ export function iconFile(game: Game): string {
 }
 
 /** Where the picture script keeps a game's picture. */
-export function pictureFile(game: Game): string {
+function pictureFile(game: Game): string {
   return join(game.folder, '../site/pictures', `${game.id}.webp`);
 }
 

@@ -1,5 +1,5 @@
 /** What the sling can hold. */
-export const AMMO = ['basic', 'bomb', 'multi', 'homing', 'laser', 'balloon', 'shower'] as const;
+const AMMO = ['basic', 'bomb', 'multi', 'homing', 'laser', 'balloon', 'shower'] as const;
 export type Ammo = (typeof AMMO)[number];
 
 export const PROJECTILES = [...AMMO, 'droplet', 'boulder'] as const;

@@ -4,7 +4,7 @@ import type { Voice } from './output';
 import type { PlayOptions, SoundDesign } from './sound-design';
 
 /** A repeating effect, and its voice while it sounds. */
-export interface Loop {
+interface Loop {
   readonly source: SoundSource;
   level(world: ReadonlyWorld): PlayOptions;
   voice?: Voice;

@@ -1,5 +1,5 @@
 /** The raw sound. `pluck` is a plucked string; `chipNoise` is a console's gritty, pitched noise. */
-export type Wave = (typeof WAVES)[number];
+type Wave = (typeof WAVES)[number];
 
 const WAVES = ['sine', 'triangle', 'square', 'saw', 'pluck', 'noise', 'chipNoise'] as const;
 

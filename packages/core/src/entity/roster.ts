@@ -3,13 +3,13 @@ import { byName } from '../state/plain-data';
 import { type Entity, IDS, idOf, type Ref } from './entity';
 
 /** The stages of an id's life, in order. */
-export const FREE = 0;
+const FREE = 0;
 export const AWAKE = 1;
 export const ASLEEP = 2;
 /** Despawned, but in queries until the phase ends. */
 export const DOOMED = 3;
 /** Out of queries, but readable until the next tick begins, so that events about it make sense. */
-export const GONE = 4;
+const GONE = 4;
 
 export interface RosterSnapshot {
   readonly stages: Uint8Array;

@@ -12,7 +12,7 @@ export function oldestFirst<T>(newest: Link<T> | undefined): T[] {
 }
 
 /** The input from the tick after `start` until the next change. */
-export interface Change {
+interface Change {
   readonly start: number;
   readonly frame: Frame;
 }

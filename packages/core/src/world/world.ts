@@ -32,7 +32,7 @@ export interface RunSettings {
 }
 
 /** Everything that one entity has, by name. */
-export interface EntityReport {
+interface EntityReport {
   /** The prefab that it was spawned from, or `''`. */
   readonly prefab: string;
   readonly isAsleep: boolean;

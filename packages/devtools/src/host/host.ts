@@ -2,7 +2,7 @@ import type { Sim } from '@playhead/core';
 import type { Renderer } from '@playhead/render';
 
 /** The recorded stretch of a run. */
-export interface InspectedTape {
+interface InspectedTape {
   /** The first and last ticks that can be reached. */
   readonly start: number;
   readonly end: number;

@@ -10,7 +10,7 @@ export type Device = 'keyboard' | 'touch' | 'gamepad';
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** Something for each end of an axis. */
-export interface Ends<T> {
+interface Ends<T> {
   readonly negative: T;
   readonly positive: T;
 }
@@ -63,7 +63,7 @@ export interface CursorBinding {
 }
 
 /** What moves a point action. */
-export interface PointBinding {
+interface PointBinding {
   readonly label: string;
   /**
    * Follows the mouse or a finger on the field. `position` stays with the first finger, as a drag

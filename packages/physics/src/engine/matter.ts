@@ -46,7 +46,7 @@ export interface MatterBody {
   plugin: unknown;
 }
 
-export interface Collision {
+interface Collision {
   parentA: MatterBody;
   parentB: MatterBody;
   /** Points from B to A. */
@@ -66,7 +66,7 @@ export interface Pair {
   timeUpdated: number;
 }
 
-export interface Pairs {
+interface Pairs {
   table: Record<string, Pair>;
   list: Pair[];
   collisionStart: Pair[];

@@ -128,7 +128,7 @@ function hashEngine(state: EngineState, hasher: Hasher): void {
   }
 }
 
-export const Engine: Resource<EngineState> = {
+const Engine: Resource<EngineState> = {
   name: 'Physics',
   create: () => ({
     links: [],

@@ -4,7 +4,7 @@ import { layerOf, type Stage } from '../stage/stage';
 import { ParticleField, type ParticleMotion } from './particle-field';
 
 /** What an emitter sets for all its particles, and a burst may set otherwise. */
-export interface ParticleStyle extends ParticleMotion {
+interface ParticleStyle extends ParticleMotion {
   /** A CSS colour or 0xRRGGBB, or a list to pick from. */
   readonly tint?: number | string | readonly (number | string)[];
 }
@@ -20,7 +20,7 @@ export interface ParticleOptions<Layer extends string = string> extends Particle
 }
 
 /** Particles thrown from one place at one moment. */
-export interface Burst extends ParticleStyle {
+interface Burst extends ParticleStyle {
   readonly x: number;
   readonly y: number;
   /** How many at full quality; 1 by default. A fraction is a chance, so `rate * dt` makes a stream. */

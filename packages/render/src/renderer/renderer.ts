@@ -29,6 +29,8 @@ export interface Renderer {
   reducedMotion: boolean;
   /** From 1 down to 0.25. It thins particles, and below 0.5 lowers the resolution too. */
   quality: number;
+  /** What the stage's `hasHud` reads. True at first. */
+  hasHud: boolean;
   /** Starts showing a world: a new run, or the same one after a seek. */
   show(world: ReadonlyWorld): void;
   /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
@@ -77,6 +79,14 @@ class SceneRenderer implements Renderer {
 
   set reducedMotion(isReduced: boolean) {
     this.stage.reducedMotion = isReduced;
+  }
+
+  get hasHud(): boolean {
+    return this.stage.hasHud;
+  }
+
+  set hasHud(hasHud: boolean) {
+    this.stage.hasHud = hasHud;
   }
 
   get quality(): number {

@@ -30,6 +30,7 @@ export class LiveStage implements Stage {
   pixelScale = 1;
   reducedMotion = false;
   quality = 1;
+  hasHud = true;
   toWorld = (viewPoint: Vector): Vector => this.camera.toWorld(viewPoint);
   toView = (worldPoint: Vector): Vector | undefined => this.camera.toView(worldPoint);
 

@@ -24,7 +24,7 @@ export interface Frame {
 }
 
 /** The names of a component's numeric fields. */
-export type NumericField<S extends Schema> = {
+type NumericField<S extends Schema> = {
   [K in keyof S & string]: S[K]['initial'] extends number ? K : never;
 }[keyof S & string];
 
@@ -51,6 +51,8 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
   readonly reducedMotion: boolean;
   /** From 1 down to 0.25: the share of its decoration that a feature should draw. */
   readonly quality: number;
+  /** Whether the HUD is up, as it isn't behind a title or an ending. Show a drawn map or gauge by it. */
+  readonly hasHud: boolean;
   /** The view's own random numbers, apart from the simulation's. */
   readonly random: Random;
 

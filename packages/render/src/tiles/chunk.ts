@@ -5,7 +5,7 @@ import type { Baker } from '../texture/texture-source';
 import { drawTexture } from './draw-texture';
 
 /** A picture in a cell, flipped as Tiled does it: first across the diagonal, then across and down. */
-export interface FlippedTile {
+interface FlippedTile {
   readonly picture: Texture | Clip;
   readonly flipX?: boolean;
   readonly flipY?: boolean;
@@ -13,7 +13,7 @@ export interface FlippedTile {
 }
 
 /** What a cell shows. A picture stands on its cell's bottom left corner, whatever its size. */
-export type TilePicture = Texture | Clip | FlippedTile | undefined;
+type TilePicture = Texture | Clip | FlippedTile | undefined;
 
 /** Gives a cell's picture, or several from back to front. It is asked about empty cells too. */
 export type TileLook = (

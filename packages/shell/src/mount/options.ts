@@ -5,7 +5,7 @@ import type { Scene } from '@playhead/render';
 import type { Theme } from '../theme/theme';
 
 /** Reads something to show from the run. It must change nothing. */
-export type Reading<S extends Status, T> = (status: S, world: ReadonlyWorld) => T;
+type Reading<S extends Status, T> = (status: S, world: ReadonlyWorld) => T;
 
 /** One entry of the HUD: a value, a row of icons, a meter, or several of them. */
 export interface HudItem<S extends Status = Status> {

@@ -50,6 +50,7 @@ export class Presenter {
     const isStopped = screen === 'goodbye' || screen === 'error';
     const hasHud = screen === 'playing' || screen === 'paused' || screen === 'replay';
     if (hud.element.hidden === hasHud) hud.element.hidden = !hasHud;
+    renderer.hasHud = hasHud;
     audio.suspended = this.isAway || isStopped;
     if (isStopped) return;
 

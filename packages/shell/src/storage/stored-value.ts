@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** The part of `localStorage` that is used. Even getting hold of it can throw. */
-export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
+type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Where a game's values are kept, and who hears when they can't be. */
 export interface Shelf {

@@ -18,7 +18,7 @@ const TICKS_AFTER_THE_END = seconds(2);
 /** The kinds of fault that the fuzzer finds. */
 export type FaultKind = 'throw' | 'nan' | 'invariant' | 'divergence';
 
-export interface Fault {
+interface Fault {
   readonly kind: FaultKind;
   /** The same for two sightings of one bug. */
   readonly signature: string;

@@ -4,7 +4,7 @@ import { checkDepth } from './limits';
 import { at, quote } from './place';
 
 /** Colours and files are text as Tiled wrote it, an object is its id, and a class is a record. */
-export type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;
+type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;
 
 /** Custom properties, by name. */
 export interface Properties {

@@ -16,7 +16,7 @@ import {
 import { type Properties, readProperties } from '../document/properties';
 
 /** The words of a text object, and how they are set. */
-export interface TiledText {
+interface TiledText {
   readonly text: string;
   /** In CSS's notation, as is `color`. */
   readonly font: string;

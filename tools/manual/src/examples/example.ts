@@ -7,7 +7,7 @@ const KINDS = ['live', 'run', 'partial'] as const;
  * The word after a block's `ts`. `live` mounts a game, and `run` prints. `partial` needs a page or
  * files that aren't shown, so it is only type-checked. A `module`, with no word, is loaded in Node.
  */
-export type Kind = (typeof KINDS)[number] | 'module';
+type Kind = (typeof KINDS)[number] | 'module';
 
 /** One block of TypeScript on a page. */
 export interface Example {

@@ -5,7 +5,7 @@ import { marked, type Token, type Tokens } from 'marked';
 import { REPOSITORY } from './repository';
 
 /** A heading, with the id that a repository host gives it. */
-export interface Heading {
+interface Heading {
   readonly token: Tokens.Heading;
   readonly text: string;
   readonly id: string;

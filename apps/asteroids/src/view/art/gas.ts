@@ -81,7 +81,7 @@ function computeGas({ width, height }: Size): OffscreenCanvas {
     image.data[4 * pixel + 3] = 255;
   }
   const canvas = new OffscreenCanvas(image.width, image.height);
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas;
 }
 

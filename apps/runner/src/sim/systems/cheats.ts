@@ -6,7 +6,7 @@ import { sphereOf } from '../course';
 const { healthUp, healthDown, abilityUp, abilityDown, invincible } = actions;
 
 /** The actions that cost a run its record. */
-export const cheats = [healthUp, healthDown, abilityUp, abilityDown, invincible];
+const cheats = [healthUp, healthDown, abilityUp, abilityDown, invincible];
 
 /** Applies each cheat that was pressed. */
 export function applyCheats(world: World): void {

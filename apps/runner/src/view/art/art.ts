@@ -1,10 +1,40 @@
 import type { StageOf } from '@playhead/render';
-import * as horizon from './horizon';
-import * as things from './things';
+import { mountains, sky, skyline, sun } from './horizon';
+import {
+  abilityOrb,
+  dome,
+  gloss,
+  glow,
+  healthOrb,
+  palm,
+  pool,
+  ring,
+  shard,
+  shell,
+  sparkle,
+  vignette,
+} from './things';
 
 /** Every texture, and the order of the layers. */
 export const art = {
-  textures: { ...horizon, ...things },
+  textures: {
+    sky,
+    sun,
+    mountains,
+    skyline,
+    glow,
+    pool,
+    sparkle,
+    shard,
+    ring,
+    dome,
+    vignette,
+    shell,
+    gloss,
+    abilityOrb,
+    healthOrb,
+    palm,
+  },
   layers: ['sky', 'space', 'glare', 'labels'],
 } as const;
 

@@ -15,14 +15,14 @@ export interface BlockPlan {
   readonly hangsFrom?: number;
 }
 
-export interface EnemyPlan {
+interface EnemyPlan {
   readonly x: number;
   readonly base: number;
   /** Hits that it can take before the one that kills it. */
   readonly shield?: number;
 }
 
-export interface BarrierPlan {
+interface BarrierPlan {
   readonly length: number;
   /** Radians clockwise from lying flat. */
   readonly angle: number;
@@ -54,10 +54,10 @@ export interface Level {
   readonly barriers?: readonly BarrierPlan[];
 }
 
-export const BEAM = 20;
+const BEAM = 20;
 /** The height of a {@link room}, its beam included. */
-export const STOREY = 100;
-export const CRATE = 44;
+const STOREY = 100;
+const CRATE = 44;
 export const BARRIER_THICKNESS = 26;
 
 export function at(x: number, height: number): Vector {

@@ -1,6 +1,6 @@
 import { createRandom } from '@playhead/core';
 
-export interface Circle {
+interface Circle {
   readonly x: number;
   readonly y: number;
   readonly vx: number;
