@@ -1,5 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './sources.js';
+
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** Vitest calls a getter at each use of an import. Bundled first, these run at their true speed. */
+const bundled = ['core', 'physics', 'testing', 'audio']
+  .map((name) => `@playhead/${name}`)
+  .filter((name) => name in { ...dependencies, ...devDependencies });
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -10,5 +18,6 @@ export default defineConfig({
     maxWorkers: 1,
     isolate: false,
     testTimeout: 120_000,
+    deps: { optimizer: { ssr: { enabled: true, include: bundled, force: true } } },
   },
 });
