@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { sourceAliases } from './sources.js';
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-/** Vitest calls a getter at each use of an import. Bundled first, these run at their true speed. */
+const isApp = basename(resolve('..')) === 'apps';
+
+/** Vitest calls a getter at each use of an import, so a game's long runs are faster on bundles. */
 const bundled = ['core', 'physics', 'testing', 'audio']
   .map((name) => `@playhead/${name}`)
   .filter((name) => name in { ...dependencies, ...devDependencies });
@@ -18,6 +21,6 @@ export default defineConfig({
     maxWorkers: 1,
     isolate: false,
     testTimeout: 120_000,
-    deps: { optimizer: { ssr: { enabled: true, include: bundled, force: true } } },
+    deps: { optimizer: { ssr: { enabled: isApp, include: bundled, force: true } } },
   },
 });

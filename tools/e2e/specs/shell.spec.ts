@@ -220,10 +220,14 @@ test('50 restarts and 20 mounts leave no listeners, elements, styles or heap beh
       },
       [mounts, restarts],
     );
-    await waitTicks(page, 5);
-    await session.send('HeapProfiler.collectGarbage');
+    // The page runs on, so a reading includes whatever it has made since the collection.
+    let usedSize = Infinity;
+    for (let i = 0; i < 4; i++) {
+      await waitTicks(page, 5);
+      await session.send('HeapProfiler.collectGarbage');
+      usedSize = Math.min(usedSize, (await session.send('Runtime.getHeapUsage')).usedSize);
+    }
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
     const sheets = await page.evaluate(() => document.adoptedStyleSheets.length);
     return { counts: { nodes, jsEventListeners, sheets }, usedSize };
   }
