@@ -1,16 +1,29 @@
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { rawText } from '../cli/src/game/raw-text.ts';
 
-const LOOSE = '.turbo/declarations';
+const PROJECT = '.turbo/declarations.json';
 
-/** Writes a declaration file for each source file. tsup joins those far faster than it compiles. */
+/** Declares each file that the entry leads to. tsup joins those far faster than it compiles. */
 function declare() {
-  // With no paths, they refer to the other packages as built, not to their sources.
-  const flags = '--noEmit false --declaration --emitDeclarationOnly --noCheck --paths null';
-  const words = `../../tools/config/tsc.js ${flags} --rootDir src --outDir ${LOOSE}`.split(' ');
-  execFileSync(process.execPath, words, { stdio: 'inherit' });
-  return `${LOOSE}/index.d.ts`;
+  const compilerOptions = {
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    rootDir: '../src',
+    outDir: 'declarations',
+    // They refer to the other packages as built, not to their sources.
+    paths: {},
+  };
+  const include = ['../src/index.ts', '../src/**/*.d.ts'];
+  mkdirSync('.turbo', { recursive: true });
+  writeFileSync(PROJECT, JSON.stringify({ extends: '../tsconfig.json', compilerOptions, include }));
+  execFileSync(process.execPath, ['../../tools/config/tsc.js', '-p', PROJECT], {
+    stdio: 'inherit',
+  });
+  return '.turbo/declarations/index.d.ts';
 }
 
 export default defineConfig(() => ({
