@@ -5,8 +5,7 @@ export default defineConfig({
   testDir: 'specs',
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  // Twice the cores of a small machine, since a test spends much of its time waiting for ticks.
-  workers: 4,
+  workers: 2,
   reporter: 'list',
   forbidOnly: true,
   // Without a GPU, each pixel costs processor time.
