@@ -43,12 +43,18 @@ export function colonyAt(world: ReadonlyWorld, { x, y }: Vector): Entity | undef
 export function forecastBursts(world: ReadonlyWorld, horizon: number): Map<Entity, number> {
   const { burstArc } = world.tuning(Tuning).colony;
   const rate = growthRate(world);
-  const burstBy = (seconds: number, crusts: Crust[]): Crust[] =>
-    chainsOf(crusts, rate * seconds).flatMap(({ arc, members }) => (arc < burstArc ? [] : members));
+  function burstBy(seconds: number, crusts: Crust[]): Crust[] {
+    const burst: Crust[] = [];
+    for (const { arc, members } of chainsOf(crusts, rate * seconds)) {
+      if (arc >= burstArc) burst.push(...members);
+    }
+    return burst;
+  }
 
   const forecast = new Map<Entity, number>();
   let suspects = burstBy(horizon, crustsOf(world));
   for (let seconds = FORECAST_STEP; seconds <= horizon; seconds += FORECAST_STEP) {
+    if (suspects.length === 0) break;
     for (const { entity } of burstBy(seconds, suspects)) forecast.set(entity, seconds);
     // A colony that has burst is no longer there for its neighbours to merge with.
     suspects = suspects.filter(({ entity }) => !forecast.has(entity));

@@ -94,16 +94,18 @@ export class Detector {
         across -= wrap.width * Math.round(across / wrap.width);
         down -= wrap.height * Math.round(down / wrap.height);
       }
-      const span = hasHeights ? levelSpan(world, a, b) : WHOLE_TICK;
-      if (span === undefined) continue;
       const sumX = (width[a] + width[b]) / 2;
       const sumY = (height[a] + height[b]) / 2;
       const sumRadius = radius[a] + radius[b];
       // The common case passes bare numbers, so that a steady tick allocates nothing.
       if (isSwept[a] | isSwept[b]) {
         const sum = { halfWidth: sumX, halfHeight: sumY, radius: sumRadius };
-        this.#sweep(a, b, sum, { x: across, y: down }, span);
-      } else if (isWithin(Math.abs(across) - sumX, Math.abs(down) - sumY, sumRadius)) {
+        const span = hasHeights ? levelSpan(world, a, b) : WHOLE_TICK;
+        if (span) this.#sweep(a, b, sum, { x: across, y: down }, span);
+      } else if (
+        isWithin(Math.abs(across) - sumX, Math.abs(down) - sumY, sumRadius) &&
+        (!hasHeights || levelSpan(world, a, b))
+      ) {
         pairs.push(a, b);
       }
     }

@@ -22,6 +22,8 @@ export class Table {
   isProvisional = false;
   /** No entity has ever had the component, so a snapshot can leave the table out. */
   isBlank = true;
+  /** Its key among a world's hashes. Making that anew would cost more than a small table's hash. */
+  readonly label: string;
   #fields: { name: string; field: Field; column: Column }[] = [];
   readonly #roster: Roster;
 
@@ -33,6 +35,7 @@ export class Table {
     /** The ids that have this component, dead ones included. */
     readonly members: BitSet,
   ) {
+    this.label = `component ${component.name}`;
     this.#roster = roster;
     this.define(component);
   }

@@ -21,6 +21,7 @@ export class Tables {
   readonly matchOf = cacheQueries((terms) => this.#watch(terms));
   readonly #byComponent = new Map<AnyComponent, Table>();
   readonly #named = new Map<string, Table>();
+  #sorted: readonly Table[] = [];
   readonly #roster: Roster;
   readonly #membership: Membership;
 
@@ -42,12 +43,15 @@ export class Tables {
     this.#membership.remove(entity, table.token);
   }
 
-  inNameOrder(): Table[] {
-    return byName(this.#named).map(([, table]) => table);
+  inNameOrder(): readonly Table[] {
+    if (this.#sorted.length < this.all.length) {
+      this.#sorted = byName(this.#named).map(([, table]) => table);
+    }
+    return this.#sorted;
   }
 
-  digests(): [name: string, digest: string][] {
-    return this.inNameOrder().flatMap((table) => {
+  addDigests(digests: Record<string, string>): void {
+    for (const table of this.inNameOrder()) {
       const living: Entity[] = [];
       for (let index = 0, end = wordsFor(this.#roster.highestId); index < end; index++) {
         for (let word = table.members.words[index]; word !== 0; word &= word - 1) {
@@ -56,8 +60,8 @@ export class Tables {
         }
       }
       // Merely reading a store creates it, and reading must not show in the hash.
-      return living.length > 0 ? [[table.component.name, table.digest(living)]] : [];
-    });
+      if (living.length > 0) digests[table.label] = table.digest(living);
+    }
   }
 
   snapshot(): TablesSnapshot {

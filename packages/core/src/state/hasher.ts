@@ -1,5 +1,12 @@
 const double = new DataView(new ArrayBuffer(8));
 
+// `toString(16)` would take longer than hashing a small table does.
+const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+function hexOf(word: number): string {
+  return HEX[word >>> 24] + HEX[(word >>> 16) & 255] + HEX[(word >>> 8) & 255] + HEX[word & 255];
+}
+
 /** Folds numbers and text into a 64-bit fingerprint. It finds accidents, not forgeries. */
 export class Hasher {
   #low = 0x1f83d9ab;
@@ -33,8 +40,6 @@ export class Hasher {
 
   /** The fingerprint so far, as 16 hex digits. */
   digest(): string {
-    return [this.#high, this.#low]
-      .map((lane) => (lane >>> 0).toString(16).padStart(8, '0'))
-      .join('');
+    return hexOf(this.#high) + hexOf(this.#low);
   }
 }

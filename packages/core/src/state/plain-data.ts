@@ -78,7 +78,7 @@ function hashCollection(value: object, hasher: Hasher): void {
 
 /** A map's entries in an order that doesn't depend on when each was added. */
 export function byName<T>(map: ReadonlyMap<string, T>): [string, T][] {
-  return [...map].sort(([a], [b]) => (a < b ? -1 : 1));
+  return [...map.keys()].sort().map((name) => [name, map.get(name) as T]);
 }
 
 /** A value as an error message shows it: short, whatever its size. */

@@ -38,7 +38,7 @@ function digestOf(resource: Resource, value: object): string {
 /** One world's resources, each made on first use. */
 export class Resources {
   #held = new Map<string, Held>();
-  readonly #initialDigests = new WeakMap<Resource, string>();
+  readonly #initial = new WeakMap<Resource, { label: string; digest: string }>();
 
   get<T extends object>(resource: Resource<T>): T {
     let held = this.#held.get(resource.name);
@@ -60,15 +60,17 @@ export class Resources {
     return Object.fromEntries(byName(this.#held).map(([name, { value }]) => [name, value]));
   }
 
-  digests(): [name: string, digest: string][] {
-    return byName(this.#held).flatMap(([name, { resource, value }]) => {
-      if (!this.#initialDigests.has(resource)) {
-        this.#initialDigests.set(resource, digestOf(resource, resource.create()));
+  addDigests(digests: Record<string, string>): void {
+    for (const [name, { resource, value }] of byName(this.#held)) {
+      let initial = this.#initial.get(resource);
+      if (!initial) {
+        initial = { label: `resource ${name}`, digest: digestOf(resource, resource.create()) };
+        this.#initial.set(resource, initial);
       }
       const digest = digestOf(resource, value);
       // Merely reading a resource creates it, and reading must not show in the hash.
-      return digest === this.#initialDigests.get(resource) ? [] : [[name, digest]];
-    });
+      if (digest !== initial.digest) digests[initial.label] = digest;
+    }
   }
 
   snapshot(): ResourcesSnapshot {

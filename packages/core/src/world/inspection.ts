@@ -28,11 +28,10 @@ export function inspect(population: Population, resources: Resources, events: Ev
     hashes(): Record<string, string> {
       const hasher = new Hasher();
       roster.hash(hasher);
-      return Object.fromEntries([
-        ['entities', hasher.digest()],
-        ...tables.digests().map(([name, digest]) => [`component ${name}`, digest]),
-        ...resources.digests().map(([name, digest]) => [`resource ${name}`, digest]),
-      ]);
+      const digests = { entities: hasher.digest() };
+      tables.addDigests(digests);
+      resources.addDigests(digests);
+      return digests;
     },
   };
 }
