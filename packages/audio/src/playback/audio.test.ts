@@ -68,7 +68,8 @@ test('tracks are rendered in slices, the wanted one first, and no more once dest
   expect(vi.getTimerCount()).toBe(0);
 });
 
-test("the wanted track's opening is rendered before any whole track, and no other's is", () => {
+/** Two songs, of which `b` is wanted, and the names of what has been rendered so far. */
+function twoSongs() {
   const rendered = [];
   const named = (name, opening) => ({
     isLoop: true,
@@ -79,9 +80,25 @@ test("the wanted track's opening is rendered before any whole track, and no othe
     },
   });
   const tracks = { a: named('a', named('start of a')), b: named('b', named('start of b')) };
-  start({ tracks, music: () => 'b' }).update({ screen: 'title', world: createWorld() });
-  vi.runAllTimers();
-  expect(rendered).toEqual(['start of b', 'b', 'a']);
+  const audio = start({ tracks, music: () => 'b' });
+  return (settings) => {
+    Object.assign(audio, settings).update({ screen: 'title', world: createWorld() });
+    vi.runAllTimers();
+    return rendered;
+  };
+}
+
+test("the wanted track's opening is rendered before any whole track, and no other's is", () => {
+  expect(twoSongs()()).toEqual(['start of b', 'b', 'a']);
+});
+
+test.each([
+  [{ muted: true }, { muted: false }],
+  [{ musicVolume: 0 }, { musicVolume: 0.1 }],
+])('with %o only the opening is rendered, and the songs follow on %o', (off, on) => {
+  const renderedWith = twoSongs();
+  expect(renderedWith(off)).toEqual(['start of b']);
+  expect(renderedWith(on)).toEqual(['start of b', 'b', 'a']);
 });
 
 test('even one long note is rendered in small steps', () => {

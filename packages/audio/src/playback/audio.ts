@@ -99,6 +99,7 @@ class Player implements GameAudio {
   update(scene: SoundScene): void {
     const name = this.design.music?.(scene);
     const track = name === undefined ? undefined : lookUp('track', this.design.tracks, name);
+    this.bank.spare(this.isMuted || gainOf(this.musicVolume) === 0);
     const buffer = track && this.bank.get(track);
     const output = this.audibleOutput();
     if (!output) this.silence();

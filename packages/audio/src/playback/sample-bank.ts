@@ -35,6 +35,7 @@ export class SampleBank {
   private readonly openings = new Set<SoundSource>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
+  private isSparing = false;
   private restedFrom = performance.now();
 
   constructor(private readonly onError: (error: Error) => void) {}
@@ -63,6 +64,13 @@ export class SampleBank {
     return opening && this.get(opening);
   }
 
+  /** While sparing, it puts off each song whose opening can stand in for it. */
+  spare(isSparing: boolean): void {
+    if (isSparing === this.isSparing) return;
+    this.isSparing = isSparing;
+    this.schedule();
+  }
+
   close(): void {
     this.isClosed = true;
     clearTimeout(this.timer);
@@ -73,7 +81,16 @@ export class SampleBank {
   private enqueue(source: SoundSource, job: Job<Samples> | Samples): void {
     if (this.isClosed) return;
     this.jobs.set(source, intoBuffer(job));
-    this.timer ??= setTimeout(() => this.work());
+    this.schedule();
+  }
+
+  private isDue(source: SoundSource): boolean {
+    return this.jobs.has(source) && !(this.isSparing && source.opening);
+  }
+
+  private schedule(): void {
+    const hasWork = [...this.jobs.keys()].some((source) => this.isDue(source));
+    if (hasWork) this.timer ??= setTimeout(() => this.work());
   }
 
   private work(): void {
@@ -83,13 +100,14 @@ export class SampleBank {
     const queue = [...[...this.awaited].reverse(), ...this.jobs.keys()];
     for (const source of queue.sort((a, b) => rankOf(a) - rankOf(b))) {
       const job = this.jobs.get(source);
-      while (job && this.jobs.has(source) && performance.now() < deadline) {
+      while (job && this.isDue(source) && performance.now() < deadline) {
         const step = job.next();
         if (step.done) this.keep(source, step.value);
       }
     }
     this.restedFrom = performance.now();
-    this.timer = this.jobs.size > 0 ? setTimeout(() => this.work()) : undefined;
+    this.timer = undefined;
+    this.schedule();
   }
 
   /** Slices come about once a frame, so where frames are long, urgent ones grow to keep their share. */
