@@ -1,14 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { defineConfig } from 'vite';
-import { hotReload, licences, offlineFile, systemNames } from '../../packages/vite/src/index.ts';
-import { sourceAliases } from './sources.js';
+import { mergeConfig } from 'vite';
+import { offlineFile } from '../../packages/vite/src/index.ts';
+import page from './vite-page.js';
 
-const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
-
-/** Serves and builds one game's page. Relative URLs let it run from any sub-path. */
-export default defineConfig({
-  base: './',
-  resolve: { alias: sourceAliases },
-  plugins: [hotReload(), systemNames(), licences({ own }), offlineFile()],
-  build: { outDir: 'page', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
-});
+/** A game's page, which is also built as one file to download. */
+export default mergeConfig(page, { plugins: [offlineFile()] });

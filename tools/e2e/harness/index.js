@@ -1,9 +1,10 @@
 import { test as base, expect } from '@playwright/test';
-import { servePage } from './serve.js';
+import { serveFolder, servePage } from './serve.js';
+import { restBetweenFrames, turnMusicDown } from './spare.js';
 
 export * from './play.js';
 export * from './serve.js';
-export { expect };
+export { expect, restBetweenFrames };
 
 /** Playwright's `test`, failing on any console error or uncaught exception. */
 export const test = base.extend({
@@ -20,14 +21,32 @@ export const test = base.extend({
   ],
 });
 
-/** Builds and serves a page for the tests of the calling file. Its `url` is set once they run. */
-export function usePage(folder, options) {
+function useServer(start) {
   const served = { url: '' };
   let server;
   test.beforeAll(async () => {
-    server = await servePage(folder, options);
+    server = await start();
     served.url = server.url;
   });
   test.afterAll(() => server?.close());
   return served;
+}
+
+/** Builds and serves a fixture for the tests of the calling file. Its `url` is set once they run. */
+export function usePage(folder, options) {
+  return useServer(() => servePage(folder, options));
+}
+
+/** The same for a folder as `npm run build` left it. */
+export function useBuilt(folder) {
+  return useServer(() => serveFolder(folder));
+}
+
+/** Serves a game's built page, to be played at an easy pace and with no music. */
+export function useGame(id) {
+  test.beforeEach(async ({ page }) => {
+    await restBetweenFrames(page);
+    await turnMusicDown(page, id);
+  });
+  return useBuilt(`apps/${id}/page`);
 }

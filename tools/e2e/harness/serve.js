@@ -23,7 +23,7 @@ export async function serveFolder(folder, { headers } = {}) {
 export async function servePage(folder, options) {
   const outDir = mkdtempSync(join(tmpdir(), 'playhead-'));
   await build({
-    configFile: join(repository, 'tools/config/vite.js'),
+    configFile: join(repository, 'tools/config/vite-page.js'),
     root: resolve(repository, folder),
     logLevel: 'error',
     build: { outDir, emptyOutDir: true, reportCompressedSize: false },

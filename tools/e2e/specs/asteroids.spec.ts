@@ -7,12 +7,12 @@ import {
   status,
   test,
   touchscreen,
-  usePage,
+  useGame,
   waitForScreen,
   waitTicks,
 } from '../harness/index.js';
 
-const site = usePage('apps/asteroids');
+const site = useGame('asteroids');
 const open = (page, query = '') => page.goto(`${site.url}?debug&seed=3&renderer=canvas${query}`);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 

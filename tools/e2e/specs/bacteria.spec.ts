@@ -5,11 +5,11 @@ import {
   PHONE,
   status,
   test,
-  usePage,
+  useGame,
   waitForScreen,
 } from '../harness/index.js';
 
-const site = usePage('apps/bacteria');
+const site = useGame('bacteria');
 
 /** Opens a run whose ticks come only from `advance`, so that a slow machine can't lose the round. */
 async function open(page) {

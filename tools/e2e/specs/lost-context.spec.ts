@@ -1,6 +1,6 @@
-import { advance, expect, test, usePage, waitForScreen } from '../harness/index.js';
+import { advance, expect, test, useGame, waitForScreen } from '../harness/index.js';
 
-const site = usePage('apps/bacteria');
+const site = useGame('bacteria');
 
 test.use({ viewport: { width: 640, height: 360 } });
 

@@ -1,15 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, PHONE, repository, serveFolder, test } from '../harness/index.js';
+import { expect, PHONE, repository, test, useBuilt } from '../harness/index.js';
 import { seriousFaults } from '../harness/site.js';
 
-// As `npm run build` left it.
 const built = `${repository}tools/manual/page`;
-let site: Awaited<ReturnType<typeof serveFolder>>;
-
-test.beforeAll(async () => {
-  site = await serveFolder(built);
-});
-test.afterAll(() => site?.close());
+const site = useBuilt(built);
 
 test('every live example plays for two seconds', async ({ page }) => {
   test.slow();

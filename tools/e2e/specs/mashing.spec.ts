@@ -1,5 +1,5 @@
-import { expect, loseRun, serveFolder, test, waitForScreen, waitTicks } from '../harness/index.js';
-import { builtSite, games } from '../harness/site.js';
+import { expect, loseRun, test, useGame, waitForScreen, waitTicks } from '../harness/index.js';
+import { games } from '../harness/site.js';
 
 const GAME_KEYS = ['Space', 'ArrowLeft', 'KeyR', 'ArrowUp', 'KeyL', 'KeyQ', 'ArrowRight', 'KeyX'];
 const SIZES = [
@@ -10,14 +10,14 @@ const SIZES = [
 test.use({ viewport: SIZES[1] });
 
 for (const { id } of games) {
-  test(`${id} survives mashed keys and resizing through every change of screen`, async ({
-    page,
-  }) => {
-    const server = await serveFolder(builtSite);
-    const click = (name) => page.getByRole('button', { name, exact: true }).dispatchEvent('click');
-    const mash = (move) => Promise.all(GAME_KEYS.map((key) => page.keyboard[move](key)));
-    try {
-      await page.goto(`${server.url}${id}/?debug&seed=1&renderer=canvas&play`);
+  test.describe(id, () => {
+    const site = useGame(id);
+
+    test(`survives mashed keys and resizing through every change of screen`, async ({ page }) => {
+      const click = (name) =>
+        page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+      const mash = (move) => Promise.all(GAME_KEYS.map((key) => page.keyboard[move](key)));
+      await page.goto(`${site.url}?debug&seed=1&renderer=canvas&play`);
       await waitForScreen(page, 'playing');
       for (const size of SIZES) {
         await mash('down');
@@ -56,8 +56,6 @@ for (const { id } of games) {
         return Object.keys(game.actions).filter((name) => isHeld(game.actions[name]));
       });
       expect(held).toEqual([]);
-    } finally {
-      await server.close();
-    }
+    });
   });
 }

@@ -7,11 +7,11 @@ import {
   status,
   test,
   touchscreen,
-  usePage,
+  useGame,
   waitForScreen,
 } from '../harness/index.js';
 
-const site = usePage('apps/platformer');
+const site = useGame('platformer');
 const QUERY = '?debug&renderer=canvas&seed=3';
 
 test.use({ viewport: { width: 480, height: 270 } });

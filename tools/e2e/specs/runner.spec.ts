@@ -8,11 +8,11 @@ import {
   status,
   test,
   touchscreen,
-  usePage,
+  useGame,
   waitForScreen,
 } from '../harness/index.js';
 
-const site = usePage('apps/runner');
+const site = useGame('runner');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const hudValue = (page, label) => page.locator(`[data-label="${label}"] .playhead-hud-value`);
 

@@ -5,6 +5,7 @@ import {
   advance,
   expect,
   loseRun,
+  restBetweenFrames,
   serveFolder,
   test,
   waitForScreen,
@@ -13,6 +14,8 @@ import {
 import { builtSite, games, seriousFaults, waitUntilKept } from '../harness/site.js';
 
 const FLAGS = '?debug&seed=1&renderer=canvas';
+
+test.beforeEach(({ page }) => restBetweenFrames(page));
 
 function press(page, name) {
   return page.getByRole('button', { name, exact: true }).press('Enter');

@@ -6,12 +6,12 @@ import {
   status,
   test,
   touchscreen,
-  usePage,
+  useGame,
   waitForScreen,
   waitTicks,
 } from '../harness/index.js';
 
-const site = usePage('apps/slingshot');
+const site = useGame('slingshot');
 const INTRO_TICKS = 135;
 // At this size a pixel is two world units, and level 1's sling has its mouth here.
 const SMALL = { viewport: { width: 640, height: 360 } };

@@ -1,6 +1,6 @@
-import { expect, test, usePage, waitForScreen } from '../harness/index.js';
+import { expect, test, useGame, waitForScreen } from '../harness/index.js';
 
-const site = usePage('apps/asteroids');
+const site = useGame('asteroids');
 
 /** Plays seven seconds in frames of a chosen length, whatever the machine's own speed. */
 async function playAt(page, framesPerSecond) {

@@ -1,6 +1,6 @@
-import { expect, test, usePage } from '../harness/index.js';
+import { expect, test, useBuilt } from '../harness/index.js';
 
-const site = usePage('tools/stress');
+const site = useBuilt('tools/stress/page');
 
 test('the stress page times its sprites, and rewinds to the very same picture', async ({
   page,

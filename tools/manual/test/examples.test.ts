@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { extractExamples } from '../src/examples/extract';
 import { readPages } from '../src/pages/page';
@@ -14,9 +14,8 @@ const isTest = ({ file }) => file.endsWith('.test.ts');
 afterEach(() => vi.restoreAllMocks());
 
 test('every example type-checks against the real API', () => {
-  const base = JSON.parse(readFileSync(join(REPOSITORY, 'tsconfig.base.json'), 'utf8'));
-  const settings = {
-    ...base.compilerOptions,
+  const project = join(REPOSITORY, 'tools/manual/extracted/test/tsconfig.json');
+  const compilerOptions = {
     lib: ['ES2023', 'DOM'],
     types: ['node', 'vite/client'],
     moduleDetection: 'force',
@@ -26,20 +25,13 @@ test('every example type-checks against the real API', () => {
       '@playhead/*': [entryOf('*')],
     },
   };
-  const { options } = ts.convertCompilerOptionsFromJson(settings, REPOSITORY);
-  const files = new Map(examples.map(({ path, page }) => [path, page.path]));
-  const program = ts.createProgram([...files.keys()], options);
-  const faults = [...files].flatMap(([path, page]) => {
-    const source = program.getSourceFile(path);
-    return [
-      ...program.getSyntacticDiagnostics(source),
-      ...program.getSemanticDiagnostics(source),
-    ].map(
-      ({ start, messageText }) =>
-        `${page}:${source.getLineAndCharacterOfPosition(start).line + 1} ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
-    );
-  });
-  expect(faults).toEqual([]);
+  const files = examples.map(({ path }) => path);
+  const base = join(REPOSITORY, 'tsconfig.base.json');
+  writeFileSync(project, JSON.stringify({ extends: base, compilerOptions, files }));
+  const words = [join(REPOSITORY, 'tools/config/tsc.js'), '-p', project];
+  // A fault's folder is its page, and its line is the page's line.
+  const { status, stdout } = spawnSync(process.execPath, words, { encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
 
 test('examples import the package by the name that a user installs', () => {

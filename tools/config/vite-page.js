@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { hotReload, licences, systemNames } from '../../packages/vite/src/index.ts';
+import { sourceAliases } from './sources.js';
+
+const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
+
+/** Serves and builds one page. Relative URLs let it run from any sub-path. */
+export default defineConfig({
+  base: './',
+  resolve: { alias: sourceAliases },
+  plugins: [hotReload(), systemNames(), licences({ own })],
+  build: { outDir: 'page', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+});
