@@ -1,8 +1,6 @@
-import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
-
-const LOOSE = 'dist/declarations';
+import { declare } from '../config/declare.js';
 
 /**
  * Writes one declaration file for each subpath of the root package. From sources, tsup would compile
@@ -10,17 +8,15 @@ const LOOSE = 'dist/declarations';
  */
 export async function buildDeclarations() {
   const names = readdirSync('packages');
-  const flags = '--noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir packages';
-  execSync(`tsc ${flags} --outDir ${LOOSE}`, { stdio: 'inherit' });
+  const loose = declare('packages', '*/src/index.ts');
   await build({
     config: false,
-    entry: Object.fromEntries(names.map((name) => [name, `${LOOSE}/${name}/src/index.d.ts`])),
+    entry: Object.fromEntries(names.map((name) => [name, `${loose}/${name}/src/index.d.ts`])),
     format: 'esm',
     external: [/^@playhead\//],
     dts: { only: true, compilerOptions: { paths: {} } },
     silent: true,
   });
-  rmSync(LOOSE, { recursive: true });
   for (const name of names) {
     const file = `dist/${name}.d.ts`;
     writeFileSync(file, readFileSync(file, 'utf8').replace(/'@playhead\/(\w+)'/g, "'./$1.js'"));

@@ -2,6 +2,6 @@ import { install, pnpm, turbo } from './workspace.js';
 
 install();
 pnpm('run lint');
-turbo('typecheck test page');
-turbo('build --output-logs=errors-only');
+turbo('page --output-logs=errors-only');
+turbo('typecheck test build');
 pnpm('--filter @playhead/e2e run e2e');

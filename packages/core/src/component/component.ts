@@ -41,7 +41,7 @@ export interface Component<S extends Schema = Schema> extends AnyComponent {
 }
 
 /** Defines a component. One without fields is a tag. Its name must be unique within a game. */
-export function defineComponent<S extends Schema = Record<never, Field>>(
+export function defineComponent<S extends Schema = Record<never, never>>(
   name: string,
   schema: S = {} as S,
   { requires = [] }: { requires?: readonly AnyComponent[] } = {},

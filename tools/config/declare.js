@@ -1,0 +1,32 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const TSC = fileURLToPath(new URL('tsc.js', import.meta.url));
+const PROJECT = '.turbo/declarations.json';
+const OUT = '.turbo/declarations';
+
+/**
+ * Declares each file that the entries lead to, and returns the folder that then mirrors `rootDir`.
+ * tsup joins such files far faster than it compiles their sources.
+ */
+export function declare(rootDir, entries, overrides) {
+  const project = {
+    extends: '../tsconfig.json',
+    compilerOptions: {
+      noEmit: false,
+      noCheck: true,
+      declaration: true,
+      emitDeclarationOnly: true,
+      rootDir: resolve(rootDir),
+      outDir: resolve(OUT),
+      ...overrides,
+    },
+    include: [`../${rootDir}/${entries}`],
+  };
+  mkdirSync('.turbo', { recursive: true });
+  writeFileSync(PROJECT, JSON.stringify(project));
+  execFileSync(process.execPath, [TSC, '-p', PROJECT], { stdio: 'inherit' });
+  return OUT;
+}
