@@ -2,6 +2,8 @@ import fontUrl from '@fontsource/fredoka/files/fredoka-latin-600-normal.woff2';
 import type { Theme } from '@playhead/shell';
 import { FONT, palette } from './palette';
 
+const DISH_ALONE = 'radial-gradient(circle closest-side, #000 98%, #0000 112%)';
+
 const css = `
   /* In play the pipette is the cursor, and the hint keeps off the rim. */
   &[data-screen="playing"] canvas { cursor: none; }
@@ -22,11 +24,15 @@ const css = `
     &[data-screen="title"] canvas { opacity: 1; }
     &[data-align] [data-page="title"] .playhead-logo { width: 38cqw; margin-left: -1.2cqw; }
   }
+  @container (1.2 < aspect-ratio < 1.58) and (height > 480px) {
+    &[data-screen="title"] canvas { scale: 0.7; mask: ${DISH_ALONE}; }
+  }
   @container (aspect-ratio < 0.8) and (height > 480px) {
-    &[data-screen="title"] canvas {
-      opacity: 1; translate: 0 -4%; scale: 0.64; mask: radial-gradient(circle closest-side, #000 98%, #0000 112%);
-    }
+    &[data-screen="title"] canvas { opacity: 1; translate: 0 -4%; scale: 0.64; mask: ${DISH_ALONE}; }
     [data-page="title"] { background: none; }
+  }
+  @container (0.6 < aspect-ratio < 0.8) and (height > 480px) {
+    &[data-screen="title"] canvas { translate: none; scale: 0.44; }
   }
   @container (aspect-ratio < 0.5) {
     &[data-screen="title"] canvas { translate: 0 -2%; scale: 1; }

@@ -14,6 +14,8 @@ const CELL = { width: ROOM.columns / SCALE, height: ROOM.rows / SCALE };
 const BORDER = 2;
 /** In CSS pixels: clear of the HUD's top row. */
 const MARGIN = { right: 16, top: 84 };
+/** The same for a large screen, where the HUD grows with it: a share of the view's height. */
+const TOP_SHARE = 0.125;
 
 /** The rooms that the map shows. */
 interface Extent {
@@ -94,7 +96,7 @@ export function addMinimap(stage: Stage): void {
     const perCssPixel = devicePixelRatio / stage.pixelScale;
     view.position.set(
       Math.floor(stage.size.width - map.width - MARGIN.right * perCssPixel),
-      Math.round(MARGIN.top * perCssPixel),
+      Math.round(Math.max(MARGIN.top * perCssPixel, TOP_SHARE * stage.size.height)),
     );
   });
 }

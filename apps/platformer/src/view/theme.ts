@@ -17,7 +17,7 @@ export const theme: Theme = {
     .playhead-banner { margin-top: 1cqh; align-self: start; }
     .playhead-banner .playhead-heading { font-size: min(2em, 8cqw); }
     .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); }
-    .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; }
+    .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
     /* Upright, the banner goes under the cave, since the map has the top. */
     @container (aspect-ratio < 1) { .playhead-banner { align-self: end; max-width: 62cqw; margin-bottom: 4cqh; } }
     @container (aspect-ratio < .8) and (height > 480px) {

@@ -163,6 +163,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   :is([data-page=title], [data-page=ending]) { flex-direction: row; gap: 5cqw; }
   :is(.playhead-masthead, .playhead-outcome) { max-width: 48cqw; }
   [data-page=title] { background: radial-gradient(var(--shade) 30%, color-mix(in srgb, var(--ink) 20%, transparent)); }
+  [data-page=title] .playhead-extras { right: auto; left: 0; }
   .playhead-choices { gap: .3em; max-width: 17em; }
   .playhead-logo { width: 46cqw; max-height: 55cqh; }
   .playhead-name, .playhead-page > .playhead-heading, .playhead-outcome .playhead-heading { font-size: 2.3em; }
