@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const TSC = fileURLToPath(new URL('tsc.js', import.meta.url));
+/** TypeScript 7 in the workspace. An install from git has only the root's 6, which must serve too. */
+const TSC = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
 const PROJECT = '.turbo/declarations.json';
 const OUT = '.turbo/declarations';
 
