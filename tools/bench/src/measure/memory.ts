@@ -4,6 +4,7 @@ import type { Lab } from './lab';
 
 const STEADY_TICKS = 1000;
 const RESTARTS = 50;
+const QUIET_MILLISECONDS = 2000;
 const TICKS_PER_MINUTE = 60 * 60;
 
 interface Allocations {
@@ -49,15 +50,26 @@ async function restart(page: Page): Promise<void> {
   await page.locator('[data-screen="playing"]').waitFor({ state: 'attached' });
 }
 
-/** Music is made in real time, between frames. Five real minutes would see that done; fast ones don't. */
+/**
+ * Music is made in real time, in timers between frames. Five real minutes would see that done; fast
+ * ones don't, and a half-made song is several times the rest of the heap.
+ */
 async function awaitMusic(page: Page): Promise<void> {
   await page.keyboard.press('Escape');
-  for (let tries = 0, before = 0; tries < 20; tries++) {
-    await page.waitForTimeout(3000);
-    const now = await heapOf(page);
-    if (Math.abs(now - before) < 0.005 * now) break;
-    before = now;
-  }
+  await page.evaluate(async (quiet) => {
+    const start = window.setTimeout.bind(window);
+    let isBusy = true;
+    Object.assign(window, {
+      setTimeout(callback: () => void, delay?: number): number {
+        isBusy = true;
+        return start(callback, delay);
+      },
+    });
+    while (isBusy) {
+      isBusy = false;
+      await new Promise((done) => start(done, quiet));
+    }
+  }, QUIET_MILLISECONDS);
   await restart(page);
 }
 
