@@ -100,7 +100,8 @@ export function showExplosions(stage: Stage): void {
     explode(world.get(entity, Position), blastRadius(world, entity), colorOf(world, entity));
   });
   stage.on(Scored, ({ points, at }) => {
-    if (!at) return;
+    // Behind the title, the numbers would run into its words.
+    if (!at || !stage.hasHud) return;
     const isPrize = points > 100;
     const style = isPrize ? { size: 38, color: palette.enemyFire } : {};
     const { x, y } = camera.toView(at);

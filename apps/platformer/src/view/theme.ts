@@ -16,7 +16,7 @@ export const theme: Theme = {
     & { font-size-adjust: .58; --playhead-title-shift: 18%; }
     .playhead-banner { margin-top: 1cqh; align-self: start; }
     .playhead-banner .playhead-heading { font-size: min(2em, 8cqw); }
-    .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); }
+    .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); animation: none; }
     .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
     /* Upright, the banner goes under the cave, since the map has the top. */
     @container (aspect-ratio < 1) { .playhead-banner { align-self: end; max-width: 62cqw; margin-bottom: 4cqh; } }
