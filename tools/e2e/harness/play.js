@@ -11,6 +11,13 @@ export function status(page) {
   return page.evaluate(() => window.playhead.sim.status());
 }
 
+/** Call it before opening a page: no frame ever comes, so ticks come only from `advance`. */
+export function stopFrames(page) {
+  return page.addInitScript(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+}
+
 /** Lets the page's own loop run this many more ticks. */
 export async function waitTicks(page, ticks) {
   const until = await page.evaluate((more) => window.playhead.sim.tick + more, ticks);

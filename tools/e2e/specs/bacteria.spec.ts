@@ -4,6 +4,7 @@ import {
   gamepad,
   PHONE,
   status,
+  stopFrames,
   test,
   useGame,
   waitForScreen,
@@ -13,9 +14,7 @@ const site = useGame('bacteria');
 
 /** Opens a run whose ticks come only from `advance`, so that a slow machine can't lose the round. */
 async function open(page) {
-  await page.addInitScript(() => {
-    window.requestAnimationFrame = () => 0;
-  });
+  await stopFrames(page);
   await page.goto(`${site.url}?debug&play&seed=3&renderer=canvas`);
   await waitForScreen(page, 'playing');
 }

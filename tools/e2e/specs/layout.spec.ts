@@ -1,4 +1,12 @@
-import { advance, expect, PHONE, test, useGame, waitForScreen } from '../harness/index.js';
+import {
+  advance,
+  expect,
+  PHONE,
+  stopFrames,
+  test,
+  useGame,
+  waitForScreen,
+} from '../harness/index.js';
 import { games } from '../harness/site.js';
 
 /** Small and usual phones and a tablet, either way up, and a desktop. */
@@ -22,27 +30,25 @@ function layoutFaults(page, parts) {
     ([selector, sizes]) => {
       for (const animation of document.getAnimations()) animation.cancel();
       const root = document.querySelector('[data-screen]');
-      const faults = sizes.flatMap(([width, height]) => {
+      const overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+      const faults = [];
+      for (const [width, height] of sizes) {
         Object.assign(root.style, { width: `${width}px`, height: `${height}px` });
+        const report = (fault) => faults.push(`${width}x${height}: ${fault}`);
         const boxes = [...root.querySelectorAll(selector)]
           .filter((part) => part.checkVisibility())
           .map((part) => [part.ariaLabel ?? part.textContent, part.getBoundingClientRect()]);
-        const overlap = (a, b) =>
-          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-        return boxes
-          .flatMap(([name, box], i) => [
-            ...(box.left < 0 || box.top < 0 || box.right > width || box.bottom > height
-              ? [`"${name}" leaves the screen`]
-              : []),
-            ...boxes
-              .slice(0, i)
-              .filter(([, other]) => overlap(box, other))
-              .map(([other]) => `"${name}" covers "${other}"`),
-          ])
-          .concat(boxes.length < 4 ? ['parts are missing'] : [])
-          .map((fault) => `${width}x${height}: ${fault}`);
-      });
+        if (boxes.length < 4) report('parts are missing');
+        boxes.forEach(([name, box], i) => {
+          const isOutside = box.left < 0 || box.top < 0 || box.right > width || box.bottom > height;
+          if (isOutside) report(`"${name}" leaves the screen`);
+          for (const [otherName, other] of boxes.slice(0, i)) {
+            if (overlap(box, other)) report(`"${name}" covers "${otherName}"`);
+          }
+        });
+      }
       Object.assign(root.style, { width: '', height: '' });
       return faults;
     },
@@ -59,9 +65,7 @@ for (const { id } of games) {
     test('the opening says what to do, and nothing overlaps on any screen size', async ({
       page,
     }) => {
-      await page.addInitScript(() => {
-        window.requestAnimationFrame = () => 0;
-      });
+      await stopFrames(page);
       await page.goto(`${site.url}?debug&seed=3&renderer=canvas`);
       await waitForScreen(page, 'title');
       await page.evaluate(() => document.fonts.ready);

@@ -1,4 +1,4 @@
-import { advance, expect, test, useGame, waitForScreen } from '../harness/index.js';
+import { advance, expect, stopFrames, test, useGame, waitForScreen } from '../harness/index.js';
 
 const site = useGame('bacteria');
 
@@ -32,10 +32,10 @@ for (const renderer of ['webgl', 'canvas']) {
   test(`${renderer} draws the same picture after a GPU reset empties every 2D canvas`, async ({
     page,
   }) => {
+    await stopFrames(page);
     await page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;
       window.accelerated = new Set();
-      window.requestAnimationFrame = () => 0;
       HTMLCanvasElement.prototype.getContext = function (kind, options) {
         const context = getContext.call(this, kind, options);
         if (kind === '2d' && !options?.willReadFrequently) accelerated.add(context);

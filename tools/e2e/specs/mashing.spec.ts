@@ -13,7 +13,7 @@ for (const { id } of games) {
   test.describe(id, () => {
     const site = useGame(id);
 
-    test(`survives mashed keys and resizing through every change of screen`, async ({ page }) => {
+    test('survives mashed keys and resizing through every change of screen', async ({ page }) => {
       const click = (name) =>
         page.getByRole('button', { name, exact: true }).dispatchEvent('click');
       const mash = (move) => Promise.all(GAME_KEYS.map((key) => page.keyboard[move](key)));

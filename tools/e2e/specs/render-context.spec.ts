@@ -1,65 +1,59 @@
-import { useRenderPage } from '../fixtures/render/use-page.js';
+import { useRenderPage, withEachRenderer } from '../fixtures/render/use-page.js';
 import { expect, test } from '../harness/index.js';
 
 const site = useRenderPage();
 
-for (const kind of ['canvas', 'webgl']) {
-  test.describe(kind, () => {
-    test.beforeEach(({ page }) => page.goto(`${site.url}?renderer=${kind}`));
-
-    test('restarts and remounts leave nothing behind, and two renderers keep apart', async ({
-      page,
-    }) => {
-      const seen = await page.evaluate(async () => {
-        const first = await start();
-        const labels = createFloatingText(first.stage, { layer: 'back' });
-        for (let run = 0; run < 50; run++) {
-          const world = newWorld();
-          first.renderer.show(world);
-          world.spawn(Ship, Position({ x: run }));
-          labels.show('+1', { x: -80, y: 30 });
-          first.renderer.draw(1, 0);
-        }
-        window.remains = [];
-        for (let mount = 0; mount < 20; mount++) {
-          const { renderer, stage, parent, world } = await start();
-          world.spawn(Ship, Position);
-          world.spawn(Dot, Position);
-          renderer.draw(1, 0);
-          remains.push(
-            ...[stage, renderer.canvas, stage.textures.red.source, stage.textures.white.source].map(
-              (part) => new WeakRef(part),
-            ),
-          );
-          renderer.destroy();
-          renderer.destroy();
-          parent.remove();
-        }
-        return {
-          counts: first.counts,
-          labels: first.stage.layers.back.children.length,
-          colors: first.look([
-            [49, 0],
-            [0, 0],
-          ]),
-          canvases: document.querySelectorAll('canvas').length,
-        };
-      });
-      expect(seen).toEqual({
-        counts: { created: 1, attached: 50, detached: 49 },
-        labels: 1,
-        colors: ['f00', '000'],
-        canvases: 1,
-      });
-      await page.requestGC();
-      // Pixi's pools may hold on to parts of the last one or two, but not of each.
-      const kept = await page.evaluate(() =>
-        remains.flatMap((part, i) => (part.deref() ? [i] : [])),
-      );
-      expect(kept.length, String(kept)).toBeLessThanOrEqual(8);
+withEachRenderer(site, () => {
+  test('restarts and remounts leave nothing behind, and two renderers keep apart', async ({
+    page,
+  }) => {
+    const seen = await page.evaluate(async () => {
+      const first = await start();
+      const labels = createFloatingText(first.stage, { layer: 'back' });
+      for (let run = 0; run < 50; run++) {
+        const world = newWorld();
+        first.renderer.show(world);
+        world.spawn(Ship, Position({ x: run }));
+        labels.show('+1', { x: -80, y: 30 });
+        first.renderer.draw(1, 0);
+      }
+      window.remains = [];
+      for (let mount = 0; mount < 20; mount++) {
+        const { renderer, stage, parent, world } = await start();
+        world.spawn(Ship, Position);
+        world.spawn(Dot, Position);
+        renderer.draw(1, 0);
+        remains.push(
+          ...[stage, renderer.canvas, stage.textures.red.source, stage.textures.white.source].map(
+            (part) => new WeakRef(part),
+          ),
+        );
+        renderer.destroy();
+        renderer.destroy();
+        parent.remove();
+      }
+      return {
+        counts: first.counts,
+        labels: first.stage.layers.back.children.length,
+        colors: first.look([
+          [49, 0],
+          [0, 0],
+        ]),
+        canvases: document.querySelectorAll('canvas').length,
+      };
     });
+    expect(seen).toEqual({
+      counts: { created: 1, attached: 50, detached: 49 },
+      labels: 1,
+      colors: ['f00', '000'],
+      canvases: 1,
+    });
+    await page.requestGC();
+    // Pixi's pools may hold on to parts of the last one or two, but not of each.
+    const kept = await page.evaluate(() => remains.flatMap((part, i) => (part.deref() ? [i] : [])));
+    expect(kept.length, String(kept)).toBeLessThanOrEqual(8);
   });
-}
+});
 
 test('everything is drawn again after the WebGL context is lost and restored', async ({ page }) => {
   await page.goto(`${site.url}?renderer=webgl`);

@@ -1,14 +1,18 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { writeWorker } from '../../../apps/site/src/install/offline';
-import { advance, expect, serveFolder, status, test, waitForScreen } from '../harness/index.js';
+import {
+  advance,
+  expect,
+  serveFolder,
+  status,
+  test,
+  useBuilt,
+  waitForScreen,
+} from '../harness/index.js';
 import { builtSite, games, seriousFaults, waitUntilKept } from '../harness/site.js';
 
 test.describe('the gallery', () => {
-  let server = { url: '', close: async () => {} };
-  test.beforeAll(async () => {
-    server = await serveFolder(builtSite);
-  });
-  test.afterAll(() => server.close());
+  const server = useBuilt(builtSite);
 
   test('it shows every game, loads no game code, fits a phone, and satisfies axe', async ({
     page,

@@ -1,6 +1,6 @@
-import { expect, test, useGame, waitForScreen } from '../harness/index.js';
+import { expect, test, useBuilt, waitForScreen } from '../harness/index.js';
 
-const site = useGame('asteroids');
+const site = useBuilt('apps/asteroids/page');
 
 /** Plays seven seconds in frames of a chosen length, whatever the machine's own speed. */
 async function playAt(page, framesPerSecond) {
