@@ -44,9 +44,19 @@ export async function touchscreen(page) {
     fingers.set(id, { id, ...point });
     return send(type, [...fingers.values()]);
   };
+  /** Chromium answers before the page has had a move, which on a busy machine is frames later. */
+  async function untilHeard(type, act) {
+    await page.evaluate((name) => {
+      window.touchHeard = new Promise((done) =>
+        addEventListener(name, () => done(), { capture: true, once: true }),
+      );
+    }, type);
+    await act();
+    await page.evaluate(() => window.touchHeard);
+  }
   return {
     down: place('touchStart'),
-    move: place('touchMove'),
+    move: (id, point) => untilHeard('pointermove', () => place('touchMove')(id, point)),
     up(id) {
       const finger = fingers.get(id);
       fingers.delete(id);
@@ -54,7 +64,7 @@ export async function touchscreen(page) {
     },
     cancel() {
       fingers.clear();
-      return send('touchCancel', []);
+      return untilHeard('pointercancel', () => send('touchCancel', []));
     },
   };
 }

@@ -8,8 +8,6 @@ const tick = (page, game = 0) => page.evaluate((index) => window.games[index].ti
 const pause = (page) =>
   page.evaluate(() => Object.assign(games[0].controls, { enabled: false }) && 0);
 const buttons = (page) => page.locator('.game').first().locator('.playhead-touch > button');
-// Chromium hands moves to the page with the next frame.
-const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
 
 test.beforeEach(({ page }) => page.goto(site.url));
 
@@ -110,7 +108,6 @@ test.describe('on a small phone', () => {
     await touch.up(1);
     expect(await tick(page)).toMatchObject({ turn: -1, fire: true, pull: false });
     await touch.move(0, right);
-    await nextFrame(page);
     expect(await tick(page)).toMatchObject({ turn: 1, fire: false });
     await expect(page.locator('[data-pressed]')).toHaveAccessibleName('Turn right');
     await touch.up(0);
@@ -122,7 +119,6 @@ test.describe('on a small phone', () => {
     const reset = await centreOf(page.getByLabel('Reset').first());
     await touch.down(0, await centreOf(buttons(page).last()));
     await touch.move(0, reset);
-    await nextFrame(page);
     expect(await tick(page)).toMatchObject({ fire: true, reset: false });
     await touch.up(0);
     await touch.down(0, reset);
@@ -133,10 +129,8 @@ test.describe('on a small phone', () => {
     const touch = await touchscreen(page);
     await touch.down(0, { x: 180, y: 400 });
     await touch.move(0, { x: 185, y: 300 });
-    await nextFrame(page);
     expect(await tick(page)).toMatchObject({ thrust: true, pull: true });
     await touch.cancel();
-    await nextFrame(page);
     expect(await tick(page)).toMatchObject({ thrust: false, pull: false, cancel: true });
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
