@@ -1,19 +1,3 @@
-export { Collider, defineLayers, Swept } from './collision/collider';
-export { collision } from './collision/collision';
-export {
-  ContactBegan,
-  ContactEnded,
-  contacts,
-  countContacts,
-  newContacts,
-} from './collision/contacts';
-export {
-  castRay,
-  entitiesAt,
-  entitiesWithin,
-  type LayerFilter,
-  type RayHit,
-} from './collision/spatial-queries';
 export {
   type AnyComponent,
   type Component,
@@ -26,14 +10,11 @@ export {
   type Store,
   type Values,
   without,
-} from './component/component';
-export { choice, type Field, f64, flag, i32, ref } from './component/field';
-export { definePrefab, type Prefab } from './component/prefab';
-export { Climb, Elevation, isAirborne, Landed } from './elevation/elevation';
-export { type Entity, NOBODY, type Ref } from './entity/entity';
-export { defineEvent, type EventType } from './event/event';
-export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './health/health';
-export { CostsLife, LifeLost, Lives, loseLife } from './health/lives';
+} from './kernel/component/component';
+export { choice, type Field, f64, flag, i32, ref } from './kernel/component/field';
+export { definePrefab, type Prefab } from './kernel/component/prefab';
+export { type Entity, NOBODY, type Ref } from './kernel/entity/entity';
+export { defineEvent, type EventType } from './kernel/event/event';
 export {
   type Action,
   type Actions,
@@ -42,8 +23,24 @@ export {
   type Input,
   type InputReader,
   point,
-} from './input/action';
-export { Expired, Lifetime, lifetime } from './lifetime/lifetime';
+} from './kernel/input/action';
+export { createRandom, type Random, type WeightedTable } from './kernel/random/random';
+export {
+  type Outline,
+  type Phase,
+  type Plugin,
+  type Probe,
+  type System,
+  SystemError,
+} from './kernel/schedule/schedule';
+export { type Option, type Options, type OptionValues, option } from './kernel/settings/option';
+export { resolveTunable, type Tunable } from './kernel/settings/tunable';
+export { defineTuning, type Tuning } from './kernel/settings/tuning';
+export type { Hasher } from './kernel/state/hasher';
+export { type Immutable, shared } from './kernel/state/plain-data';
+export { defineResource, type Resource } from './kernel/state/resource';
+export { defineTimer, TICKS_PER_SECOND, type Timer } from './kernel/time/timer';
+export type { Inspection, ReadonlyWorld, RunSettings, World } from './kernel/world/world';
 export {
   approach,
   clamp,
@@ -56,46 +53,8 @@ export {
   type Vector,
 } from './maths/geometry';
 export { atan2, cos, exp, log, polar, pow, sin } from './maths/portable';
-export {
-  Driven,
-  movement,
-  Position,
-  Rotation,
-  Spin,
-  Teleported,
-  teleport,
-  Velocity,
-} from './movement/movement';
-export { SpeedControl, speedControl } from './movement/speed-control';
-export { offsetBetween, WrapArea, Wraps, wrapAround } from './movement/wrap-around';
-export { pooling } from './pooling/pooling';
-export { createRandom, type Random, type WeightedTable } from './random/random';
-export { MAX_REPLAY_BYTES } from './replay/format';
-export { type Replay, readReplay } from './replay/replay';
-export { type Verdict, verifyReplay } from './replay/verify-replay';
-export {
-  type Outline,
-  type Phase,
-  type Plugin,
-  type Probe,
-  type System,
-  SystemError,
-} from './schedule/schedule';
-export { addScore, Score, Scored, score, Worth } from './score/score';
-export { type Option, type Options, type OptionValues, option } from './settings/option';
-export { resolveTunable, type Tunable } from './settings/tunable';
-export { defineTuning, type Tuning } from './settings/tuning';
-export { type BareWorld, createWorld } from './sim/bare-world';
-export { type Bot, defineGame, type Game, type ReadonlySim, type Status } from './sim/game';
-export { createSim, type Sim, type SimOptions, type Snapshot } from './sim/sim';
-export { farSleepers, KeepsAwake, SleepsWhenFar, sleepWhenFar } from './sleep/sleep';
-export { timedSpawning } from './spawning/timed-spawning';
-export { Wave, WaveBegan, WaveCleared, waveSpawning } from './spawning/wave-spawning';
-export type { Hasher } from './state/hasher';
-export { type Immutable, shared } from './state/plain-data';
-export { defineResource, type Resource } from './state/resource';
-export { type AutomatonRule, majorityRule, stepAutomaton } from './tiles/automaton';
-export { floodFill } from './tiles/flood-fill';
+export { type AutomatonRule, majorityRule, stepAutomaton } from './maths/tiles/automaton';
+export { floodFill } from './maths/tiles/flood-fill';
 export type {
   DrawableMap,
   ImageStamp,
@@ -104,7 +63,7 @@ export type {
   PictureOptions,
   Stamps,
   TextStamp,
-} from './tiles/map-picture';
+} from './maths/tiles/map-picture';
 export {
   type Cell,
   cellArea,
@@ -116,9 +75,8 @@ export {
   type TileTest,
   tileAt,
   type WritableTileGrid,
-} from './tiles/tile-grid';
-export { castTileRay, cellsWithin, type TileHit } from './tiles/tile-queries';
-export { defineTimer, TICKS_PER_SECOND, type Timer } from './time/timer';
+} from './maths/tiles/tile-grid';
+export { castTileRay, cellsWithin, type TileHit } from './maths/tiles/tile-queries';
 export {
   type Easing,
   easeIn,
@@ -126,6 +84,48 @@ export {
   easeOut,
   easeOutBack,
   easeOutElastic,
-} from './tween/easing';
-export { type Timing, tween, tweenPath } from './tween/tween';
-export type { Inspection, ReadonlyWorld, RunSettings, World } from './world/world';
+} from './maths/tween/easing';
+export { type Timing, tween, tweenPath } from './maths/tween/tween';
+export { Collider, defineLayers, Swept } from './plugins/collision/collider';
+export { collision } from './plugins/collision/collision';
+export {
+  ContactBegan,
+  ContactEnded,
+  contacts,
+  countContacts,
+  newContacts,
+} from './plugins/collision/contacts';
+export {
+  castRay,
+  entitiesAt,
+  entitiesWithin,
+  type LayerFilter,
+  type RayHit,
+} from './plugins/collision/spatial-queries';
+export { Climb, Elevation, isAirborne, Landed } from './plugins/elevation/elevation';
+export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './plugins/health/health';
+export { CostsLife, LifeLost, Lives, loseLife } from './plugins/health/lives';
+export { Expired, Lifetime, lifetime } from './plugins/lifetime/lifetime';
+export {
+  Driven,
+  movement,
+  Position,
+  Rotation,
+  Spin,
+  Teleported,
+  teleport,
+  Velocity,
+} from './plugins/movement/movement';
+export { SpeedControl, speedControl } from './plugins/movement/speed-control';
+export { offsetBetween, WrapArea, Wraps, wrapAround } from './plugins/movement/wrap-around';
+export { pooling } from './plugins/pooling/pooling';
+export { addScore, Score, Scored, score, Worth } from './plugins/score/score';
+export { farSleepers, KeepsAwake, SleepsWhenFar, sleepWhenFar } from './plugins/sleep/sleep';
+export { timedSpawning } from './plugins/spawning/timed-spawning';
+export { Wave, WaveBegan, WaveCleared, waveSpawning } from './plugins/spawning/wave-spawning';
+export { MAX_REPLAY_BYTES } from './run/replay/format';
+export { type Replay, readReplay } from './run/replay/replay';
+export { type Verdict, verifyReplay } from './run/replay/verify-replay';
+export { type BareWorld, createWorld } from './run/sim/bare-world';
+export { type Bot, defineGame, type Game, type ReadonlySim, type Status } from './run/sim/game';
+export { createSim, type Sim, type SimOptions, type Snapshot } from './run/sim/sim';

@@ -83,7 +83,7 @@ function putToSleep({ body }: Link): void {
 }
 
 /** Puts to sleep each group in which nothing has stirred. `active` are all that the step moved. */
-export function settle(state: EngineState, active: readonly Link[], tick: number): void {
+export function updateResting(state: EngineState, active: readonly Link[], tick: number): void {
   for (const { body, rest, reach } of active) {
     const { x, y } = body.position;
     const drift =

@@ -7,10 +7,10 @@ import { closeJoints, loadJoints } from '../joint/rigid';
 import { type Joints, pullSprings, readJoints } from '../joint/solving';
 import { withoutPassing } from '../tiles/one-way';
 import { solveImpulses } from './impulses';
+import { matchBodies } from './match-bodies';
 import { Matter, MILLISECONDS } from './matter';
-import { matchBodies } from './roster';
 import { roundOffContacts } from './round-contacts';
-import { settle, wake, wakeAround } from './sleep';
+import { updateResting, wake, wakeAround } from './sleep';
 import { type EngineState, engineOf, findLink, type Link, linkOf, pairKey } from './state';
 import { changeSubstep, longestSafeSubstep } from './substeps';
 import { readComponents, writeComponents } from './transfer';
@@ -128,7 +128,7 @@ export function stepEngine(world: World, settings: StepSettings): void {
   simulate(world, state, readJoints(world, state), settings);
   state.pushes.length = 0;
   const active = state.links.filter(isActive);
-  if (settings.canRest) settle(state, active, world.tick);
+  if (settings.canRest) updateResting(state, active, world.tick);
   writeComponents(world, active);
   refreshContacts(world, state);
 }

@@ -110,7 +110,7 @@ export function platformerPhysics(options: PlatformerOptions = {}): Plugin {
     for (const entity of world.query(Platformer)) courses.push(setCourse(world, entity, terrain));
   }
 
-  function settleCharacters(world: World): void {
+  function finishCharacters(world: World): void {
     const terrain = source(world);
     for (const course of world.scratch(createCourses)) finishCourse(world, course, terrain);
   }
@@ -119,6 +119,6 @@ export function platformerPhysics(options: PlatformerOptions = {}): Plugin {
   return {
     ...bodies,
     name: 'platformerPhysics',
-    systems: { ...bodies.systems, move: [steerCharacters, ...between, settleCharacters] },
+    systems: { ...bodies.systems, move: [steerCharacters, ...between, finishCharacters] },
   };
 }

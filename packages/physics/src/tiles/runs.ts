@@ -2,7 +2,7 @@ import { cellAt, type Rectangle } from '@playhead/core';
 import { isOneWayAt, isSolidAt, type Terrain } from './terrain';
 
 /** A straight stretch of surface, as one box. */
-export interface Run extends Rectangle {
+export interface TileSpan extends Rectangle {
   readonly isOneWay: boolean;
 }
 
@@ -13,12 +13,12 @@ export interface Run extends Rectangle {
 const END_INSET = 1 / 16;
 
 /** The runs that pass through an area, each once and at its whole length. */
-export function runsWithin(terrain: Terrain, area: Rectangle): Run[] {
+export function runsWithin(terrain: Terrain, area: Rectangle): TileSpan[] {
   const { grid } = terrain;
   const solid = (column: number, row: number): boolean => isSolidAt(terrain, column, row);
   const first = cellAt(grid, area);
   const last = cellAt(grid, { x: area.x + area.width, y: area.y + area.height });
-  const runs: Run[] = [];
+  const runs: TileSpan[] = [];
 
   /** Finds the stretches of a line that pass a test. One tile beyond the grid is its outside. */
   function stretches(

@@ -12,7 +12,7 @@ import { engineOf, findLink } from '../engine/state';
 import { geometryOf } from '../shape/geometry';
 import { BoxShape } from '../shape/shapes';
 import { OneWay } from './one-way';
-import { type Run, runsWithin } from './runs';
+import { runsWithin, type TileSpan } from './runs';
 import type { TerrainSource } from './terrain';
 
 /** Tags the static bodies that stand in for tiles, so that a contact with them can be told apart. */
@@ -52,8 +52,8 @@ export function tileColliders({
   tileFriction = 1,
   tileBounce = 0,
 }: TileColliderOptions): Plugin {
-  function wantedRuns(world: World): Map<string, Run> {
-    const wanted = new Map<string, Run>();
+  function wantedRuns(world: World): Map<string, TileSpan> {
+    const wanted = new Map<string, TileSpan>();
     const terrain = source(world);
     if (!terrain) return wanted;
     const margin = 2 * Math.max(terrain.grid.tileWidth, terrain.grid.tileHeight);

@@ -88,7 +88,7 @@ export class StageCamera implements Camera {
     this.shakeOffset.y = amplitude * (0.7 * Math.cos(clock * 59) + 0.3 * Math.sin(clock * 97));
   }
 
-  settle(): void {
+  stopShaking(): void {
     this.timeLeft = 0;
     this.advance(0);
   }

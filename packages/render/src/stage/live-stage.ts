@@ -119,7 +119,7 @@ export class LiveStage implements Stage {
     this.shown = world;
     this.heardTick = world.tick;
     this.history.restart(world);
-    this.camera.settle();
+    this.camera.stopShaking();
     // Setup waits for a world, so that it can read the game's tuning.
     if (isFirst) {
       this.scene.setup?.(this);

@@ -1,0 +1,134 @@
+import { lowestId, wordsFor } from '../entity/bit-set';
+import type { Entity } from '../entity/entity';
+import type { EntityIds } from '../entity/entity-ids';
+import type { Match, Membership } from '../query/membership';
+import { cacheQueries, type Term } from '../query/query-cache';
+import { byName } from '../state/plain-data';
+import type { AnyComponent } from './component';
+import { type Columns, Table } from './table';
+
+interface TableSnapshot {
+  readonly component: AnyComponent;
+  readonly members: Int32Array;
+  readonly columns: Columns;
+}
+
+export type TablesSnapshot = ReadonlyMap<string, TableSnapshot>;
+
+/** Every component's table in one world, each made on first use. */
+export class Tables {
+  readonly all: Table[] = [];
+  readonly matchOf = cacheQueries((terms) => this.#watch(terms));
+  readonly #byComponent = new Map<AnyComponent, Table>();
+  readonly #named = new Map<string, Table>();
+  #sorted: readonly Table[] = [];
+  readonly #ids: EntityIds;
+  readonly #membership: Membership;
+
+  constructor(ids: EntityIds, membership: Membership) {
+    this.#ids = ids;
+    this.#membership = membership;
+  }
+
+  of(component: AnyComponent): Table {
+    return this.#byComponent.get(component) ?? this.#claim(component);
+  }
+
+  add(entity: Entity, table: Table): void {
+    if (!table.members.has(entity)) this.#membership.add(entity, table.token);
+  }
+
+  /** The entity must have the component. */
+  remove(entity: Entity, table: Table): void {
+    this.#membership.remove(entity, table.token);
+  }
+
+  inNameOrder(): readonly Table[] {
+    if (this.#sorted.length < this.all.length) {
+      this.#sorted = byName(this.#named).map(([, table]) => table);
+    }
+    return this.#sorted;
+  }
+
+  addDigests(digests: Record<string, string>): void {
+    for (const table of this.inNameOrder()) {
+      const living: Entity[] = [];
+      for (let index = 0, end = wordsFor(this.#ids.highestId); index < end; index++) {
+        for (let word = table.members.words[index]; word !== 0; word &= word - 1) {
+          const entity = lowestId(index, word);
+          if (this.#ids.isAlive(entity)) living.push(entity);
+        }
+      }
+      // Merely reading a store creates it, and reading must not show in the hash.
+      if (living.length > 0) digests[table.label] = table.digest(living);
+    }
+  }
+
+  snapshot(): TablesSnapshot {
+    const { highestId } = this.#ids;
+    const saved = new Map<string, TableSnapshot>();
+    for (const [name, table] of this.#named) {
+      if (table.isBlank) continue;
+      const members = table.members.words.slice(0, wordsFor(highestId));
+      saved.set(name, { component: table.component, members, columns: table.snapshot(highestId) });
+    }
+    return saved;
+  }
+
+  /** Call it after restoring the ids, with the highest id that was in use before. */
+  restore(snapshot: TablesSnapshot, usedUpTo: number): void {
+    for (const [name, { component }] of snapshot) {
+      if (!this.#named.has(name)) this.#create(component).isProvisional = true;
+    }
+    const end = wordsFor(Math.max(usedUpTo, this.#ids.highestId));
+    for (const [name, table] of this.#named) {
+      const saved = snapshot.get(name);
+      table.restore(saved?.columns, usedUpTo);
+      for (let index = 0; index < end; index++) {
+        const wanted = saved?.members[index] ?? 0;
+        for (let word = wanted ^ table.members.words[index]; word !== 0; word &= word - 1) {
+          const entity = lowestId(index, word);
+          if (table.members.has(entity)) this.remove(entity, table);
+          else this.add(entity, table);
+        }
+      }
+    }
+  }
+
+  #claim(component: AnyComponent): Table {
+    if (typeof component !== 'function') {
+      throw new Error('Expected a component made by defineComponent');
+    }
+    let table = this.#named.get((component as AnyComponent).name);
+    if (!table) {
+      table = this.#create(component);
+    } else if (!table.isProvisional) {
+      throw new Error(`Two components are called ${table.component.name}: rename one of them`);
+    } else if (table.component !== component) {
+      table.define(component);
+    }
+    table.isProvisional = false;
+    this.#byComponent.set(component, table);
+    return table;
+  }
+
+  #create(component: AnyComponent): Table {
+    const token = {};
+    const { members } = this.#membership.watch([token], []);
+    const table = new Table(component, this.#ids, token, members);
+    this.#named.set(component.name, table);
+    this.all.push(table);
+    return table;
+  }
+
+  #watch(terms: readonly Term[]): Match {
+    const required: object[] = [];
+    const excluded: object[] = [];
+    for (const term of terms) {
+      if ('without' in term) excluded.push(this.of(term.without).token);
+      else required.push(this.of(term).token);
+    }
+    if (required.length === 0) throw new Error('A query needs at least one component to look for');
+    return this.#membership.watch(required, excluded);
+  }
+}

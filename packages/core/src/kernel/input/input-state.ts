@@ -1,0 +1,115 @@
+import { clamp, type Vector } from '../../maths/geometry';
+import { describe, unknownName } from '../state/plain-data';
+import type { Action, Actions, Input, InputReader } from './action';
+
+/** One tick's input as numbers: one for each button and axis, two for each point. Never changed. */
+export type PackedInput = readonly number[];
+
+const STEPS_PER_UNIT = 100;
+const FURTHEST_POINT = 1e12;
+
+function rounded(name: string, value: unknown, limit: number): number {
+  if (typeof value !== 'number' || !Number.isFinite(value)) {
+    throw new Error(`Action "${name}" needs a finite number, not ${describe(value)}`);
+  }
+  // Adding 0 turns -0, which JSON can't hold, into 0.
+  return Math.round(clamp(value, -limit, limit) * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0;
+}
+
+export function widthOf(action: Action): number {
+  return action.kind === 'point' ? 2 : 1;
+}
+
+/** This tick's input and the last one's. */
+export class InputState implements InputReader {
+  current: PackedInput;
+  previous: PackedInput;
+  readonly #slots = new Map<Action, number>();
+  readonly #isKept: boolean[] = [];
+  readonly #actions: Actions;
+
+  constructor(actions: Actions) {
+    this.#actions = actions;
+    for (const action of Object.values(actions)) {
+      this.#slots.set(action, this.#isKept.length);
+      for (let i = widthOf(action); i > 0; i--) this.#isKept.push(action.kind === 'point');
+    }
+    this.current = this.previous = this.#isKept.map(() => 0);
+  }
+
+  /** Checks and rounds an input, changing nothing. */
+  pack(input: Input): PackedInput {
+    if (typeof input !== 'object' || input === null) {
+      throw new Error(`An input is an object of actions, not ${describe(input)}`);
+    }
+    const packed = this.current.map((value, slot) => (this.#isKept[slot] ? value : 0));
+    for (const name in input) {
+      if (!Object.hasOwn(this.#actions, name)) throw unknownName('action', name, this.#actions);
+      const action = this.#actions[name];
+      const value = input[name];
+      if (value === undefined) continue;
+      const slot = this.slotOf(action);
+      if (action.kind === 'axis') {
+        packed[slot] = rounded(name, value, 1);
+      } else if (action.kind === 'point') {
+        packed[slot] = rounded(`${name}.x`, (value as Vector | null)?.x, FURTHEST_POINT);
+        packed[slot + 1] = rounded(`${name}.y`, (value as Vector).y, FURTHEST_POINT);
+      } else if (typeof value === 'boolean') {
+        packed[slot] = Number(value);
+      } else {
+        throw new Error(`Action "${name}" needs true or false, not ${describe(value)}`);
+      }
+    }
+    return packed;
+  }
+
+  advance(packed: PackedInput): void {
+    this.previous = this.current;
+    this.current = packed;
+  }
+
+  /** The values by action name, which outlive a change in the list of actions. */
+  named(packed: PackedInput): Record<string, PackedInput> {
+    return Object.fromEntries(
+      Object.entries(this.#actions).map(([name, action]) => {
+        const slot = this.slotOf(action);
+        return [name, packed.slice(slot, slot + widthOf(action))];
+      }),
+    );
+  }
+
+  fromNamed(named: Readonly<Record<string, PackedInput>>): PackedInput {
+    return Object.entries(this.#actions).flatMap(([name, action]) =>
+      Array.from({ length: widthOf(action) }, (_, i) => named[name]?.[i] ?? 0),
+    );
+  }
+
+  held(action: Action<'button'>): boolean {
+    return this.current[this.slotOf(action)] === 1;
+  }
+
+  pressed(action: Action<'button'>): boolean {
+    const slot = this.slotOf(action);
+    return this.current[slot] > this.previous[slot];
+  }
+
+  released(action: Action<'button'>): boolean {
+    const slot = this.slotOf(action);
+    return this.current[slot] < this.previous[slot];
+  }
+
+  axis(action: Action<'axis'>): number {
+    return this.current[this.slotOf(action)];
+  }
+
+  point(action: Action<'point'>): Vector {
+    const slot = this.slotOf(action);
+    return { x: this.current[slot], y: this.current[slot + 1] };
+  }
+
+  slotOf(action: Action): number {
+    const slot = this.#slots.get(action);
+    if (slot === undefined) throw new Error('That action is not among this game\'s "actions"');
+    return slot;
+  }
+}

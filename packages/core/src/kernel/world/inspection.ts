@@ -1,0 +1,37 @@
+import type { Entity } from '../entity/entity';
+import { ASLEEP } from '../entity/entity-ids';
+import type { Population } from '../entity/population';
+import type { Events } from '../event/event';
+import { Hasher } from '../state/hasher';
+import type { Resources } from '../state/resource';
+import type { Inspection } from './world';
+
+export function inspect(population: Population, resources: Resources, events: Events): Inspection {
+  const { ids, tables } = population;
+  return {
+    entities: () =>
+      Array.from({ length: ids.highestId }, (_, i) => (i + 1) as Entity).filter((entity) =>
+        ids.isAlive(entity),
+      ),
+    entity: (entity) => ({
+      prefab: ids.prefabNames[entity] ?? '',
+      isAsleep: ids.stages[entity] === ASLEEP,
+      components: Object.fromEntries(
+        tables
+          .inNameOrder()
+          .filter((table) => table.members.has(entity))
+          .map((table) => [table.component.name, table.read(entity)]),
+      ),
+    }),
+    resources: () => resources.values(),
+    eventTypes: () => events.types(),
+    hashes(): Record<string, string> {
+      const hasher = new Hasher();
+      ids.hash(hasher);
+      const digests = { entities: hasher.digest() };
+      tables.addDigests(digests);
+      resources.addDigests(digests);
+      return digests;
+    },
+  };
+}

@@ -1,0 +1,279 @@
+import type { AnyComponent, Component, Part, Schema, Store, Values } from '../component/component';
+import type { Prefab } from '../component/prefab';
+import type { Tables } from '../component/tables';
+import { type Entity, MAX_CAPACITY, type Ref } from '../entity/entity';
+import type { EntityIds } from '../entity/entity-ids';
+import { Population, type PopulationSnapshot } from '../entity/population';
+import { Events, type EventType } from '../event/event';
+import type { Actions } from '../input/action';
+import { InputState, type PackedInput } from '../input/input-state';
+import type { Term } from '../query/query-cache';
+import { type Random, Streams, streamOf } from '../random/random';
+import { type Probe, type Schedule, type System, SystemError } from '../schedule/schedule';
+import type { Option, Options, OptionValues } from '../settings/option';
+import type { Tuning } from '../settings/tuning';
+import { Hasher } from '../state/hasher';
+import { describe, type Immutable } from '../state/plain-data';
+import { type Resource, Resources, type ResourcesSnapshot } from '../state/resource';
+import { Deadlines, TICKS_PER_SECOND, type Timer } from '../time/timer';
+import { inspect } from './inspection';
+import type { Inspection, World } from './world';
+
+const DEFAULT_CAPACITY = 16_384;
+
+export interface KernelConfig {
+  readonly seed: number;
+  readonly rules: number;
+  readonly capacity: number | undefined;
+  readonly actions: Actions;
+  readonly options: Options;
+  readonly optionValues: OptionValues;
+  readonly tuning: Tuning | undefined;
+  readonly tuningValues: object;
+}
+
+export interface KernelSnapshot {
+  readonly tick: number;
+  readonly population: PopulationSnapshot;
+  readonly resources: ResourcesSnapshot;
+  readonly input: Readonly<Record<string, PackedInput>>;
+  readonly previousInput: Readonly<Record<string, PackedInput>>;
+}
+
+/** The one implementation of {@link World}, with the controls that only a sim may use. */
+export class Kernel implements World {
+  tick = 0;
+  readonly dt = 1 / TICKS_PER_SECOND;
+  readonly seed: number;
+  readonly rules: number;
+  readonly capacity: number;
+  readonly input: InputState;
+  readonly inspect: Inspection;
+  tuningValues: object;
+  readonly #config: KernelConfig;
+  readonly #population: Population;
+  readonly #ids: EntityIds;
+  readonly #tables: Tables;
+  readonly #resources = new Resources();
+  readonly #eventQueues = new Events();
+  readonly #scratches = new Map<unknown, unknown>();
+  #isInPhase = false;
+
+  constructor(config: KernelConfig) {
+    const { capacity = DEFAULT_CAPACITY } = config;
+    if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
+      throw new Error(
+        `"capacity" must be a whole number from 1 to ${MAX_CAPACITY}, not ${describe(capacity)}`,
+      );
+    }
+    this.seed = config.seed;
+    this.rules = config.rules;
+    this.capacity = capacity;
+    this.tuningValues = config.tuningValues;
+    this.input = new InputState(config.actions);
+    this.#config = config;
+    this.#population = new Population(capacity, this);
+    this.#ids = this.#population.ids;
+    this.#tables = this.#population.tables;
+    this.inspect = inspect(this.#population, this.#resources, this.#eventQueues);
+  }
+
+  get time(): number {
+    return this.tick / TICKS_PER_SECOND;
+  }
+
+  tuning<T extends object>(tuning: Tuning<T>): Immutable<T> {
+    if (tuning !== this.#config.tuning) throw new Error('That is not this game\'s "tuning"');
+    return this.tuningValues as Immutable<T>;
+  }
+
+  option(option: Option): number {
+    const { options, optionValues } = this.#config;
+    for (const name in options) if (options[name] === option) return optionValues[name];
+    throw new Error('That option is not among this game\'s "options"');
+  }
+
+  query(...terms: Term[]): readonly Entity[] {
+    return this.#population.membership.entitiesOf(this.#tables.matchOf(terms));
+  }
+
+  first(...terms: Term[]): Entity | undefined {
+    return this.query(...terms)[0];
+  }
+
+  store<S extends Schema>(component: Component<S>): Store<S> {
+    return this.#tables.of(component).columns as unknown as Store<S>;
+  }
+
+  has(entity: Entity, component: AnyComponent): boolean {
+    return this.#ids.stages[entity] > 0 && this.#tables.of(component).members.has(entity);
+  }
+
+  get<S extends Schema>(entity: Entity, component: Component<S>): Values<S> {
+    if (!this.has(entity, component)) {
+      const cure = this.isAlive(entity) ? 'add it in the prefab' : 'the entity is dead';
+      throw new Error(`Entity ${entity} has no ${component.name}: ${cure}`);
+    }
+    return this.#tables.of(component).read(entity) as Values<S>;
+  }
+
+  isAlive(entity: Entity): boolean {
+    return this.#ids.isAlive(entity);
+  }
+
+  ref(entity: Entity): Ref {
+    return this.#ids.ref(entity);
+  }
+
+  deref(ref: Ref): Entity | undefined {
+    return this.#ids.deref(ref);
+  }
+
+  spawn(first?: Prefab | Part, ...parts: Part[]): Entity {
+    const isPrefab = first !== undefined && 'parts' in first;
+    const entity = this.#population.spawn(isPrefab ? first : undefined);
+    if (first !== undefined && !isPrefab) this.#population.add(entity, first);
+    for (const part of parts) this.#population.add(entity, part);
+    return entity;
+  }
+
+  despawn(entity: Entity): void {
+    this.#population.beginDespawn(entity);
+    if (!this.#isInPhase) this.#population.finishDespawns();
+  }
+
+  add(entity: Entity, ...parts: Part[]): void {
+    if (!(this.#ids.stages[entity] > 0)) {
+      throw new Error(`Entity ${entity} is dead: keep a world.ref to tell when one dies`);
+    }
+    for (const part of parts) this.#population.add(entity, part);
+  }
+
+  remove(entity: Entity, component: AnyComponent): void {
+    if (!this.has(entity, component)) return;
+    this.#population.remove(entity, this.#tables.of(component));
+  }
+
+  setAsleep(entity: Entity, isAsleep: boolean): void {
+    this.#population.setAsleep(entity, isAsleep);
+  }
+
+  reserve(prefab: Prefab, count: number): void {
+    this.#population.reserve(prefab, count);
+  }
+
+  pooled(prefab: Prefab): number {
+    return this.#ids.pools.get(prefab.name)?.length ?? 0;
+  }
+
+  resource<T extends object>(resource: Resource<T>): T & Immutable<T> {
+    return this.#resources.get(resource) as T & Immutable<T>;
+  }
+
+  scratch<T>(create: (world: World) => T): T {
+    if (!this.#scratches.has(create)) this.#scratches.set(create, create(this));
+    return this.#scratches.get(create) as T;
+  }
+
+  emit<T>(type: EventType<T>, payload: T): void {
+    this.#eventQueues.emit(type, payload);
+  }
+
+  emitLazily<T>(type: EventType<T>, payloads: () => readonly T[]): void {
+    this.#eventQueues.emitLazily(type, payloads);
+  }
+
+  events<T>(type: EventType<T>): readonly T[] {
+    return this.#eventQueues.read(type);
+  }
+
+  random(stream = ''): Random {
+    return streamOf(this.#resources.get(Streams), this.seed, stream);
+  }
+
+  startTimer({ name }: Timer, seconds: number): void {
+    if (!Number.isFinite(seconds)) throw new Error(`Timer ${name} can't run for ${seconds} s`);
+    this.#resources.get(Deadlines)[name] =
+      this.tick + Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
+  }
+
+  stopTimer({ name }: Timer): void {
+    delete this.#resources.get(Deadlines)[name];
+  }
+
+  timeLeft({ name }: Timer): number {
+    return Math.max(0, (this.#resources.get(Deadlines)[name] ?? 0) - this.tick) / TICKS_PER_SECOND;
+  }
+
+  timerEnded({ name }: Timer): boolean {
+    return this.#resources.get(Deadlines)[name] === this.tick;
+  }
+
+  retune(values: object): void {
+    if (values === this.tuningValues) return;
+    this.tuningValues = values;
+    this.#population.resolvedPrefabs.clear();
+  }
+
+  runTick(packed: PackedInput, schedule: Schedule, probe: Probe | undefined): void {
+    this.tick++;
+    this.#eventQueues.clear();
+    this.#ids.recycle();
+    this.input.advance(packed);
+    for (const { phase, systems } of schedule) {
+      this.#isInPhase = true;
+      try {
+        for (const system of systems) {
+          if (probe) probe(system, phase, this.runSystem.bind(this, system));
+          else this.runSystem(system);
+        }
+      } finally {
+        this.#isInPhase = false;
+        this.#population.finishDespawns();
+      }
+    }
+  }
+
+  runSystem(system: System): void {
+    try {
+      system(this);
+    } catch (error) {
+      throw new SystemError(system.name, this.tick, error);
+    }
+  }
+
+  hash(): string {
+    const hasher = new Hasher();
+    hasher.word(this.tick);
+    const input = this.input.named(this.input.current);
+    // An action at rest is left out, so that giving a game a new one keeps its replays' hashes.
+    for (const name of Object.keys(input).sort()) {
+      if (input[name].some((value) => value !== 0)) hasher.text(`${name} ${input[name]}`);
+    }
+    for (const [name, digest] of Object.entries(this.inspect.hashes())) hasher.text(name + digest);
+    return hasher.digest();
+  }
+
+  snapshot(): KernelSnapshot {
+    return {
+      tick: this.tick,
+      population: this.#population.snapshot(),
+      resources: this.#resources.snapshot(),
+      input: this.input.named(this.input.current),
+      previousInput: this.input.named(this.input.previous),
+    };
+  }
+
+  restore(snapshot: KernelSnapshot): void {
+    if (snapshot.population.ids.stages.length > this.capacity + 1) {
+      throw new Error(`The snapshot needs more than this world's "capacity" of ${this.capacity}`);
+    }
+    this.tick = snapshot.tick;
+    this.#population.restore(snapshot.population);
+    this.#resources.restore(snapshot.resources);
+    this.input.advance(this.input.fromNamed(snapshot.previousInput));
+    this.input.advance(this.input.fromNamed(snapshot.input));
+    this.#eventQueues.clear();
+    this.#scratches.clear();
+  }
+}
