@@ -11,7 +11,7 @@ export {
   type Values,
   without,
 } from './kernel/component/component';
-export { choice, type Field, f64, flag, i32, ref } from './kernel/component/field';
+export { choice, type Field, f64, flag, i32, list, ref, text } from './kernel/component/field';
 export { definePrefab, type Prefab } from './kernel/component/prefab';
 export { type Entity, NOBODY, type Ref } from './kernel/entity/entity';
 export { defineEvent, type EventType } from './kernel/event/event';
@@ -40,6 +40,8 @@ export type { Hasher } from './kernel/state/hasher';
 export { type Immutable, shared } from './kernel/state/plain-data';
 export { defineResource, type Resource } from './kernel/state/resource';
 export { defineTimer, TICKS_PER_SECOND, type Timer } from './kernel/time/timer';
+export { since } from './kernel/version/since';
+export type { Version } from './kernel/version/version';
 export type { Inspection, ReadonlyWorld, RunSettings, World } from './kernel/world/world';
 export {
   approach,

@@ -1,10 +1,4 @@
-import {
-  defineComponent,
-  type Field,
-  type FilledComponent,
-  f64,
-  type Vector,
-} from '@playhead/core';
+import { defineComponent, type FilledComponent, f64, text, type Vector } from '@playhead/core';
 import { boxCorners, circleCorners, isConvex, signedArea, toOuter } from './polygon';
 
 /** Makes a `Body` a circle round its `Position`. */
@@ -14,7 +8,7 @@ export const CircleShape = defineComponent('CircleShape', { radius: f64(10) });
 export const BoxShape = defineComponent('BoxShape', { width: f64(20), height: f64(20) });
 
 // The corners travel as text in the component, so that snapshots and hashes need nothing else.
-const pieces: Field<string> = { kind: 'choice', initial: '' };
+const pieces = text();
 
 /** What {@link polygonShape} and {@link compoundShape} fill in. Query or remove it by this name. */
 export const PolygonShape = defineComponent('PolygonShape', { pieces });

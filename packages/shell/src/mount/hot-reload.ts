@@ -78,6 +78,7 @@ export class HotMount {
         seed: old.sim.seed,
         options: old.sim.options,
         rules: old.sim.world.rules,
+        engine: old.sim.world.engine,
       });
       sim.restore(snapshot);
       sim.retune(game.tuning?.defaults ?? {});

@@ -62,7 +62,10 @@ export class Playhead {
   /** Another playhead at the start of the same tape, for looking through it unseen. */
   fork(): Playhead {
     const { game, seed, options, world } = this.sim;
-    const fork = new Playhead(createSim(game, { seed, options, rules: world.rules }), this.tape);
+    const fork = new Playhead(
+      createSim(game, { seed, options, rules: world.rules, engine: world.engine }),
+      this.tape,
+    );
     fork.rewind(0);
     return fork;
   }

@@ -1,5 +1,5 @@
 import type { Entity } from '../entity/entity';
-import type { Field, FieldValue } from './field';
+import { checkField, type Field, type FieldValue } from './field';
 
 /** A component's fields, by name. */
 export type Schema = Readonly<Record<string, Field>>;
@@ -46,6 +46,7 @@ export function defineComponent<S extends Schema = Record<never, never>>(
   schema: S = {} as S,
   { requires = [] }: { requires?: readonly AnyComponent[] } = {},
 ): Component<S> {
+  for (const key of Object.keys(schema)) checkField(`${name}.${key}`, schema[key]);
   const fill = (values: Partial<Values<S>>): FilledComponent => ({ component, values });
   const component: Component<S> = Object.assign(fill, { schema, requires });
   return Object.defineProperty(component, 'name', { value: name });

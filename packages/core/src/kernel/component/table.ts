@@ -3,123 +3,157 @@ import type { Entity } from '../entity/entity';
 import type { EntityIds } from '../entity/entity-ids';
 import { Hasher } from '../state/hasher';
 import { describe } from '../state/plain-data';
+import { hasReached, type Version } from '../version/version';
+import {
+  type Column,
+  convertColumn,
+  copyColumn,
+  createColumn,
+  fillColumn,
+  frozen,
+  hashColumn,
+} from './column';
 import type { AnyComponent, FilledComponent } from './component';
-import type { Field, FieldValue } from './field';
+import { canHold, type Field, type FieldValue, wrongValue } from './field';
 
-type Column = Float64Array | Int32Array | FieldValue[];
-export type Columns = Record<string, Column>;
+/** A table's values, by name. It holds no definition, so it fits any build of the game. */
+export interface TableData {
+  /** Describes the fields. Two builds that agree on it store the component in the same way. */
+  readonly layout: string;
+  /** The names of the fields that exist in the run's version, sorted. */
+  readonly hashed: readonly string[];
+  readonly columns: Readonly<Record<string, Column>>;
+}
 
-function createColumn({ kind }: Field, capacity: number): Column {
-  if (kind === 'flag' || kind === 'choice') return [];
-  return new (kind === 'i32' ? Int32Array : Float64Array)(capacity + 1);
+interface StoredField {
+  readonly name: string;
+  readonly field: Field;
+  readonly column: Column;
+  /** False for a field that was added after the run's version. */
+  readonly exists: boolean;
 }
 
 /** One component's data in one world. */
 export class Table {
+  /** Absent while the table is known only from a snapshot, and no code has asked for it. */
+  component: AnyComponent | undefined;
   /** What `world.store` gives out. */
-  columns: Columns = {};
-  /** It came from a snapshot, perhaps of older code, and no system has asked for it yet. */
-  isProvisional = false;
+  columns: Record<string, Column> = {};
+  /**
+   * Values from a build with other fields. They stand for the table in hashes and snapshots until the
+   * rules first get to write to it, so that a view's reading it sooner changes nothing.
+   */
+  carried: TableData | undefined;
+  /** Whether it has ever been given values from a build with other fields. */
+  wasConverted = false;
   /** No entity has ever had the component, so a snapshot can leave the table out. */
   isBlank = true;
   /** Its key among a world's hashes. Making that anew would cost more than a small table's hash. */
   readonly label: string;
-  #fields: { name: string; field: Field; column: Column }[] = [];
+  #fields: StoredField[] = [];
+  #fieldsByName = new Map<string, StoredField>();
+  #layout = '';
+  #hashed: string[] = [];
   readonly #ids: EntityIds;
 
   constructor(
-    public component: AnyComponent,
+    readonly name: string,
     ids: EntityIds,
     /** Stands for it in bitECS, which reads meaning into an object's keys and so gets an empty one. */
     readonly token: object,
     /** The ids that have this component, dead ones included. */
     readonly members: BitSet,
   ) {
-    this.label = `component ${component.name}`;
+    this.label = `component ${name}`;
     this.#ids = ids;
-    this.define(component);
   }
 
-  /** Takes a new definition's fields, keeping the data of those that it had already. */
-  define(component: AnyComponent): void {
-    const saved = this.snapshot(this.#ids.highestId);
+  /** Gives the table its definition, once. Values that a snapshot brought are kept by field name. */
+  define(component: AnyComponent, run: Required<Version>): void {
     this.component = component;
     this.#fields = Object.keys(component.schema)
       .sort()
       .map((name) => {
         const field = component.schema[name];
-        return { name, field, column: createColumn(field, this.#ids.capacity) };
+        const exists = hasReached(run, field.since ?? {});
+        return { name, field, exists, column: createColumn(field, this.#ids.capacity) };
       });
+    this.#fieldsByName = new Map(this.#fields.map((stored) => [stored.name, stored]));
     this.columns = Object.fromEntries(this.#fields.map(({ name, column }) => [name, column]));
-    if (!this.isBlank) this.restore(saved, 0);
+    const existing = this.#fields.filter(({ exists }) => exists);
+    this.#hashed = existing.map(({ name }) => name);
+    this.#layout = JSON.stringify(existing.map(({ name, field }) => [name, layoutOf(field)]));
+    if (this.carried) this.restore(this.carried, 0);
   }
 
   writeDefaults(entity: Entity): void {
     this.isBlank = false;
+    this.carried = undefined;
     for (const { column, field } of this.#fields) {
-      // Flags and choices live in ordinary arrays, which turn slow if they have gaps.
+      // What isn't a number lives in an ordinary array, which turns slow if it has gaps.
       while (column.length < entity) (column as FieldValue[]).push(field.initial);
       column[entity] = field.initial;
     }
   }
 
   write(entity: Entity, values: FilledComponent['values']): void {
+    this.carried = undefined;
     for (const name in values) {
-      const column = this.columns[name];
-      if (column === undefined) {
-        throw new Error(`${this.component.name} has no field ${describe(name)}`);
-      }
+      const stored = this.#fieldsByName.get(name);
+      if (!stored) throw new Error(`${this.name} has no field ${describe(name)}`);
+      const { field, column, exists } = stored;
       const value = values[name];
-      if (value !== undefined) column[entity] = value;
+      if (value === undefined) continue;
+      if (!canHold(field, value)) throw wrongValue(`${this.name}.${name}`, field, value);
+      if (exists) column[entity] = frozen(value);
     }
   }
 
   read(entity: Entity): Record<string, FieldValue> {
+    const columns = this.component ? this.columns : (this.carried?.columns ?? {});
     const values: Record<string, FieldValue> = {};
-    for (const name in this.component.schema) values[name] = this.columns[name][entity];
+    for (const name in this.component?.schema ?? columns) values[name] = columns[name][entity];
     return values;
   }
 
   digest(entities: readonly Entity[]): string {
+    const columns = this.carried?.columns ?? this.columns;
     const hasher = new Hasher();
     for (const entity of entities) hasher.word(entity);
-    for (const { column } of this.#fields) {
-      for (const entity of entities) {
-        const value = column[entity];
-        if (typeof value === 'string') hasher.text(value);
-        else hasher.number(Number(value));
-      }
+    for (const name of this.carried?.hashed ?? this.#hashed) {
+      hashColumn(columns[name], entities, hasher);
     }
     return hasher.digest();
   }
 
-  snapshot(highestId: number): Columns {
-    const saved: Columns = {};
-    for (const { name, column } of this.#fields) saved[name] = column.slice(0, highestId + 1);
-    return saved;
+  snapshot(): TableData {
+    if (this.carried) return this.carried;
+    const columns: Record<string, Column> = {};
+    for (const { name, field, column } of this.#fields) {
+      columns[name] = copyColumn(column, field, this.#ids.highestId + 1);
+    }
+    return { layout: this.#layout, hashed: this.#hashed, columns };
   }
 
   /**
    * Copies by field name; a field that `saved` lacks gets its default. With nothing saved, the table
    * turns blank again. Ids that are out of use, up to `usedUpTo`, are cleared.
    */
-  restore(saved: Columns | undefined, usedUpTo: number): void {
+  restore(saved: TableData | undefined, usedUpTo: number): void {
     if (!saved && this.isBlank) return;
+    const isSameLayout = saved?.layout === this.#layout && this.component !== undefined;
     this.isBlank = !saved;
+    this.carried = isSameLayout ? undefined : saved;
+    this.wasConverted ||= this.carried !== undefined && this.component !== undefined;
     const length = saved ? this.#ids.highestId + 1 : 0;
     for (const { name, field, column } of this.#fields) {
-      const source = saved?.[name];
-      if (Array.isArray(column)) {
-        const fits = Array.isArray(source) && typeof source[0] === typeof field.initial;
-        column.length = 0;
-        for (let id = 0; id < (fits ? source.length : length); id++) {
-          column.push(fits ? source[id] : field.initial);
-        }
-      } else {
-        column.fill(0, length, usedUpTo + 1);
-        if (source && !Array.isArray(source)) column.set(source);
-        else column.fill(field.initial as number, 0, length);
-      }
+      const source = saved?.columns[name];
+      const values = isSameLayout && source ? source : convertColumn(source, field, length);
+      fillColumn(column, values, length, usedUpTo);
     }
   }
+}
+
+function layoutOf({ kind, initial, choices, item }: Field): unknown {
+  return [kind, initial, choices, item && layoutOf(item)];
 }

@@ -4,13 +4,14 @@ import type { EntityIds } from '../entity/entity-ids';
 import type { Match, Membership } from '../query/membership';
 import { cacheQueries, type Term } from '../query/query-cache';
 import { byName } from '../state/plain-data';
+import type { Version } from '../version/version';
 import type { AnyComponent } from './component';
-import { type Columns, Table } from './table';
+import { Table, type TableData } from './table';
 
-interface TableSnapshot {
-  readonly component: AnyComponent;
+export interface TableSnapshot {
+  /** A bit for each id that has the component. */
   readonly members: Int32Array;
-  readonly columns: Columns;
+  readonly data: TableData;
 }
 
 export type TablesSnapshot = ReadonlyMap<string, TableSnapshot>;
@@ -25,7 +26,10 @@ export class Tables {
   readonly #ids: EntityIds;
   readonly #membership: Membership;
 
-  constructor(ids: EntityIds, membership: Membership) {
+  readonly #run: Required<Version>;
+
+  constructor(ids: EntityIds, membership: Membership, run: Required<Version>) {
+    this.#run = run;
     this.#ids = ids;
     this.#membership = membership;
   }
@@ -70,20 +74,18 @@ export class Tables {
     for (const [name, table] of this.#named) {
       if (table.isBlank) continue;
       const members = table.members.words.slice(0, wordsFor(highestId));
-      saved.set(name, { component: table.component, members, columns: table.snapshot(highestId) });
+      saved.set(name, { members, data: table.snapshot() });
     }
     return saved;
   }
 
   /** Call it after restoring the ids, with the highest id that was in use before. */
   restore(snapshot: TablesSnapshot, usedUpTo: number): void {
-    for (const [name, { component }] of snapshot) {
-      if (!this.#named.has(name)) this.#create(component).isProvisional = true;
-    }
+    for (const name of snapshot.keys()) if (!this.#named.has(name)) this.#create(name);
     const end = wordsFor(Math.max(usedUpTo, this.#ids.highestId));
     for (const [name, table] of this.#named) {
       const saved = snapshot.get(name);
-      table.restore(saved?.columns, usedUpTo);
+      table.restore(saved?.data, usedUpTo);
       for (let index = 0; index < end; index++) {
         const wanted = saved?.members[index] ?? 0;
         for (let word = wanted ^ table.members.words[index]; word !== 0; word &= word - 1) {
@@ -99,24 +101,19 @@ export class Tables {
     if (typeof component !== 'function') {
       throw new Error('Expected a component made by defineComponent');
     }
-    let table = this.#named.get((component as AnyComponent).name);
-    if (!table) {
-      table = this.#create(component);
-    } else if (!table.isProvisional) {
-      throw new Error(`Two components are called ${table.component.name}: rename one of them`);
-    } else if (table.component !== component) {
-      table.define(component);
-    }
-    table.isProvisional = false;
+    const { name } = component as AnyComponent;
+    const table = this.#named.get(name) ?? this.#create(name);
+    if (table.component) throw new Error(`Two components are called ${name}: rename one of them`);
+    table.define(component, this.#run);
     this.#byComponent.set(component, table);
     return table;
   }
 
-  #create(component: AnyComponent): Table {
+  #create(name: string): Table {
     const token = {};
     const { members } = this.#membership.watch([token], []);
-    const table = new Table(component, this.#ids, token, members);
-    this.#named.set(component.name, table);
+    const table = new Table(name, this.#ids, token, members);
+    this.#named.set(name, table);
     this.all.push(table);
     return table;
   }

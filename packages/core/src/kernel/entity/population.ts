@@ -37,7 +37,7 @@ export class Population {
     this.#settings = settings;
     this.ids = new EntityIds(capacity);
     this.membership = new Membership(this.ids);
-    this.tables = new Tables(this.ids, this.membership);
+    this.tables = new Tables(this.ids, this.membership, settings);
   }
 
   spawn(prefab: Prefab | undefined): Entity {
@@ -49,12 +49,13 @@ export class Population {
   }
 
   add(entity: Entity, part: Part): void {
-    const table = this.tables.of(isFilled(part) ? part.component : part);
+    const component = isFilled(part) ? part.component : part;
+    const table = this.tables.of(component);
     if (!table.members.has(entity)) {
       this.tables.add(entity, table);
       this.#builtFrom[entity] = undefined;
       table.writeDefaults(entity);
-      for (const required of table.component.requires) this.add(entity, required);
+      for (const required of component.requires) this.add(entity, required);
     }
     if (isFilled(part)) table.write(entity, part.values);
   }

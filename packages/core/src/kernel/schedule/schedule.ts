@@ -30,6 +30,8 @@ export interface Plugin {
   /** Runs once, before the game's own setup. */
   readonly setup?: System;
   readonly systems?: Systems;
+  /** Runs after the game's setup, and after the last phase of every tick, even while time is stopped. */
+  readonly finish?: System;
   /** The shapes that it collides with, for the inspector. */
   readonly outlines?: (world: ReadonlyWorld) => Iterable<Outline>;
 }

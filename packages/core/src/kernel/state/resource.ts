@@ -10,6 +10,13 @@ export interface Resource<T extends object = object> {
   copy(value: T): T;
   /** Feeds everything that can affect a later tick to the hasher. */
   hash(value: T, hasher: Hasher): void;
+  /**
+   * Gives the value as data that a save can hold: plain data, maps and sets, in which one object may
+   * stand in several places. By default a save holds the value itself.
+   */
+  save?(value: T): object;
+  /** Makes a value from a copy of what `save` gave, perhaps in an earlier build. */
+  load?(saved: object): T;
 }
 
 /**

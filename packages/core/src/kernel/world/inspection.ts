@@ -1,3 +1,4 @@
+import type { FieldValue, Scalar } from '../component/field';
 import type { Entity } from '../entity/entity';
 import { ASLEEP } from '../entity/entity-ids';
 import type { Population } from '../entity/population';
@@ -5,6 +6,13 @@ import type { Events } from '../event/event';
 import { Hasher } from '../state/hasher';
 import type { Resources } from '../state/resource';
 import type { Inspection } from './world';
+
+function withListsAsText(values: Record<string, FieldValue>): Record<string, Scalar> {
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === 'object') values[name] = JSON.stringify(value);
+  }
+  return values as Record<string, Scalar>;
+}
 
 export function inspect(population: Population, resources: Resources, events: Events): Inspection {
   const { ids, tables } = population;
@@ -20,7 +28,7 @@ export function inspect(population: Population, resources: Resources, events: Ev
         tables
           .inNameOrder()
           .filter((table) => table.members.has(entity))
-          .map((table) => [table.component.name, table.read(entity)]),
+          .map((table) => [table.name, withListsAsText(table.read(entity))]),
       ),
     }),
     resources: () => resources.values(),

@@ -23,6 +23,7 @@ const DEFAULT_CAPACITY = 16_384;
 
 export interface KernelConfig {
   readonly seed: number;
+  readonly engine: number;
   readonly rules: number;
   readonly capacity: number | undefined;
   readonly actions: Actions;
@@ -45,6 +46,7 @@ export class Kernel implements World {
   tick = 0;
   readonly dt = 1 / TICKS_PER_SECOND;
   readonly seed: number;
+  readonly engine: number;
   readonly rules: number;
   readonly capacity: number;
   readonly input: InputState;
@@ -67,6 +69,7 @@ export class Kernel implements World {
       );
     }
     this.seed = config.seed;
+    this.engine = config.engine;
     this.rules = config.rules;
     this.capacity = capacity;
     this.tuningValues = config.tuningValues;

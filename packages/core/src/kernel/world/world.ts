@@ -8,7 +8,7 @@ import type {
   Store,
   Values,
 } from '../component/component';
-import type { FieldValue } from '../component/field';
+import type { Scalar } from '../component/field';
 import type { Prefab } from '../component/prefab';
 import type { Entity, Ref } from '../entity/entity';
 import type { EventType } from '../event/event';
@@ -23,6 +23,8 @@ import type { Timer } from '../time/timer';
 /** What a run was started with. */
 export interface RunSettings {
   readonly seed: number;
+  /** The version of the kernel and stock plugins to play by: the newest, unless the run is older. */
+  readonly engine: number;
   /** The version of the game's rules to play by: the newest, unless an older replay is playing. */
   readonly rules: number;
   /** This run's tuning: the defaults, with any overrides. */
@@ -36,7 +38,8 @@ interface EntityReport {
   /** The prefab that it was spawned from, or `''`. */
   readonly prefab: string;
   readonly isAsleep: boolean;
-  readonly components: Readonly<Record<string, Readonly<Record<string, FieldValue>>>>;
+  /** Each component's values. A list is given as its JSON, so that any two values compare with `===`. */
+  readonly components: Readonly<Record<string, Readonly<Record<string, Scalar>>>>;
 }
 
 /** A world's contents by name, for tools that don't know the game's definitions. */

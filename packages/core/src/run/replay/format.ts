@@ -2,8 +2,6 @@ import { TICKS_PER_SECOND } from '../../kernel/time/timer';
 import type { Status } from '../sim/game';
 
 export const FORMAT = 1;
-/** Raise it when a change in the kernel or a stock plugin alters results. */
-export const ENGINE_VERSION = 1;
 /** Raise it when the same state hashes differently. Older replays are then checked by status alone. */
 export const HASH_VERSION = 1;
 

@@ -4,9 +4,10 @@ import { resolveOptions } from '../../kernel/settings/option';
 import { overridden } from '../../kernel/settings/tuning';
 import { describe } from '../../kernel/state/plain-data';
 import { TICKS_PER_SECOND } from '../../kernel/time/timer';
+import { ENGINE_VERSION } from '../../kernel/version/version';
 import type { Game, Status } from '../sim/game';
 import type { SimOptions } from '../sim/sim';
-import { ENGINE_VERSION, HASH_VERSION } from './format';
+import { HASH_VERSION } from './format';
 import { malformed, parseReplay } from './parse-replay';
 
 /** A replay file, read and checked. */
@@ -69,6 +70,7 @@ export function readReplay<A extends Actions, S extends Status, T extends object
   try {
     start = {
       seed: file.seed,
+      engine: file.engine,
       rules: file.rules,
       options: resolveOptions(game.options, file.options),
       tuning: overridden(game.tuning?.defaults ?? {}, file.tuning, true) as object,

@@ -2,14 +2,7 @@ import type { Actions } from '../../kernel/input/action';
 import { widthOf } from '../../kernel/input/input-state';
 import type { OptionValues } from '../../kernel/settings/option';
 import type { ReadonlySim } from '../sim/game';
-import {
-  ENGINE_VERSION,
-  FORMAT,
-  HASH_VERSION,
-  MAX_REPLAY_BYTES,
-  MAX_TICKS,
-  type ReplayFile,
-} from './format';
+import { FORMAT, HASH_VERSION, MAX_REPLAY_BYTES, MAX_TICKS, type ReplayFile } from './format';
 import { oldestFirst, type Recording } from './recording';
 
 interface RecordedRun extends ReadonlySim {
@@ -46,7 +39,7 @@ export function writeReplay(
   if (recording.ticks > MAX_TICKS) throw new Error('A replay holds at most 24 hours of play');
   const file: ReplayFile = {
     format: FORMAT,
-    engine: ENGINE_VERSION,
+    engine: run.world.engine,
     hashVersion: HASH_VERSION,
     game: run.game.id,
     rules: run.world.rules,

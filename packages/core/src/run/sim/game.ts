@@ -23,6 +23,8 @@ export interface Game<
    * `world.rules`, so that older replays still play as they were recorded.
    */
   readonly rules: number;
+  /** Pins new runs to an earlier version of the kernel and stock plugins. By default they use the newest. */
+  readonly engine?: number;
   readonly actions: A;
   readonly options: Options;
   readonly tuning?: Tuning<T>;

@@ -4,6 +4,7 @@ import { type OptionValues, resolveOptions } from '../../kernel/settings/option'
 import { overridden, type TuningOverrides } from '../../kernel/settings/tuning';
 import { copyData, describe } from '../../kernel/state/plain-data';
 import { TICKS_PER_SECOND } from '../../kernel/time/timer';
+import { ENGINE_VERSION } from '../../kernel/version/version';
 import { Kernel, type KernelSnapshot } from '../../kernel/world/kernel';
 import type { World } from '../../kernel/world/world';
 import { type Recording, withCheckpoint, withInput } from '../replay/recording';
@@ -20,6 +21,8 @@ export interface SimOptions<T extends object = object> {
   readonly record?: boolean;
   /** An earlier version of the game's rules to play by. */
   readonly rules?: number;
+  /** An earlier version of the kernel and stock plugins to play by. */
+  readonly engine?: number;
 }
 
 /** A run's whole state at one tick. It lives in memory only, and can be restored any number of times. */
@@ -80,7 +83,14 @@ class Simulation<A extends Actions, S extends Status, T extends object> implemen
 
   constructor(
     readonly game: Game<A, S, T>,
-    { seed = 1, options, tuning, record = false, rules = game.rules }: SimOptions<T>,
+    {
+      seed = 1,
+      options,
+      tuning,
+      record = false,
+      rules = game.rules,
+      engine = game.engine ?? ENGINE_VERSION,
+    }: SimOptions<T>,
   ) {
     if (!Number.isSafeInteger(seed)) {
       throw new Error(`"seed" must be a whole number, not ${describe(seed)}`);
@@ -88,12 +98,16 @@ class Simulation<A extends Actions, S extends Status, T extends object> implemen
     if (!Number.isInteger(rules) || rules < 1 || rules > game.rules) {
       throw new Error(`"rules" must be from 1 to ${game.rules}, not ${describe(rules)}`);
     }
+    if (!Number.isInteger(engine) || engine < 1 || engine > ENGINE_VERSION) {
+      throw new Error(`"engine" must be from 1 to ${ENGINE_VERSION}, not ${describe(engine)}`);
+    }
     this.seed = seed + 0;
     this.options = resolveOptions(game.options, options);
-    this.#identity = `${game.id}, seed ${this.seed}, options ${JSON.stringify(this.options)}, rules ${rules}`;
+    this.#identity = `${game.id}, seed ${this.seed}, options ${JSON.stringify(this.options)}, rules ${rules}, engine ${engine}`;
     this.#schedule = buildSchedule([...game.plugins, game].map(({ systems }) => systems));
     this.world = new Kernel({
       seed: this.seed,
+      engine,
       rules,
       capacity: game.capacity,
       actions: game.actions,
