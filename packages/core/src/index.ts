@@ -34,8 +34,9 @@ export {
   SystemError,
 } from './kernel/schedule/schedule';
 export { type Option, type Options, type OptionValues, option } from './kernel/settings/option';
+export { type Ranged, ranged, type TuningRange } from './kernel/settings/range';
 export { resolveTunable, type Tunable } from './kernel/settings/tunable';
-export { defineTuning, type Tuning } from './kernel/settings/tuning';
+export { defineTuning, type Tuning, type TuningValues } from './kernel/settings/tuning';
 export type { Hasher } from './kernel/state/hasher';
 export { type Immutable, shared } from './kernel/state/plain-data';
 export { defineResource, type Resource } from './kernel/state/resource';
