@@ -9,3 +9,22 @@ export { type Controls, createControls } from './controls/controls';
 export type { MenuCommand } from './gamepad/menu';
 export type { KeyOverrides } from './keyboard/key-map';
 export { keyName } from './keyboard/key-name';
+export { chooseLanguage, type LanguageWishes } from './languages/choose-language';
+export { type InputLanguage, inputEnglish } from './languages/english';
+export { inputSpanish } from './languages/spanish';
+export {
+  type ByLanguage,
+  fillText,
+  type LocalText,
+  type Phrase,
+  type PhraseValues,
+  type Plural,
+  textIn,
+} from './languages/text';
+export {
+  createTranslator,
+  type Language,
+  type StringTable,
+  type Translation,
+  type Translator,
+} from './languages/translator';

@@ -1,5 +1,6 @@
 import type { Actions, ReadonlyWorld, Vector } from '@playhead/core';
 import type { PadButton, Stick, StickAxis } from '../gamepad/layout';
+import { type LocalText, textIn } from '../languages/text';
 import { checkIcon, type IconName } from '../touch/icons';
 import { slotsOf } from './slots';
 
@@ -27,7 +28,7 @@ export interface TouchButton {
 
 /** What presses a button action. */
 export interface ButtonBinding {
-  readonly label: string;
+  readonly label: LocalText;
   /** `KeyboardEvent.code` values, which name a key's place, whatever the layout. */
   readonly keys?: readonly string[];
   readonly pad?: readonly PadButton[];
@@ -45,7 +46,7 @@ export interface ButtonBinding {
 
 /** What moves an axis action. Where both ends are held, the later one wins. */
 export interface AxisBinding {
-  readonly label: string;
+  readonly label: LocalText;
   readonly keys?: Ends<readonly string[]>;
   readonly stick?: StickAxis;
   readonly pad?: Ends<readonly PadButton[]>;
@@ -64,7 +65,7 @@ export interface CursorBinding {
 
 /** What moves a point action. */
 interface PointBinding {
-  readonly label: string;
+  readonly label: LocalText;
   /**
    * Follows the mouse or a finger on the field. `position` stays with the first finger, as a drag
    * needs. `newest` goes to each finger that lands, which presses `primary` afresh: for tapping.
@@ -90,10 +91,16 @@ export interface Bindings<A extends Actions = Actions> {
   readonly list: readonly BoundAction[];
 }
 
-export type BoundAction = { readonly name: string } & (
-  | ({ readonly kind: 'button' } & ButtonBinding)
-  | ({ readonly kind: 'axis' } & AxisBinding)
-  | ({ readonly kind: 'point' } & PointBinding)
+export type BoundAction = {
+  readonly name: string;
+  /** In English. */
+  readonly label: string;
+  /** The label as it was given, in all its languages. */
+  readonly text?: LocalText;
+} & (
+  | ({ readonly kind: 'button' } & Omit<ButtonBinding, 'label'>)
+  | ({ readonly kind: 'axis' } & Omit<AxisBinding, 'label'>)
+  | ({ readonly kind: 'point' } & Omit<PointBinding, 'label'>)
 );
 
 /** Says which keys, buttons and gestures work each of a game's actions. */
@@ -106,7 +113,9 @@ export function defineBindings<A extends Actions>(
       const known = Object.keys(actions).join(', ');
       throw new Error(`There is no action "${name}" to bind. The actions are: ${known}`);
     }
-    return binding ? [{ ...binding, name, kind: actions[name].kind } as BoundAction] : [];
+    if (!binding) return [];
+    const labels = { label: textIn(binding.label, 'en'), text: binding.label };
+    return [{ ...binding, ...labels, name, kind: actions[name].kind } as BoundAction];
   });
   for (const { touch } of list.flatMap(slotsOf)) if (touch) checkIcon(touch.icon);
   return { actions, list };

@@ -1,9 +1,10 @@
-import { padButtonName, stickName } from '../gamepad/layout';
+import { type PadButton, stickOf } from '../gamepad/layout';
 import type { KeyMap } from '../keyboard/key-map';
-import { keyName } from '../keyboard/key-name';
+import { keyNameIn } from '../keyboard/key-name';
+import type { Words } from '../languages/english';
 import { iconCaption } from '../touch/icons';
 import type { BoundAction, Device } from './bindings';
-import { type Slot, slotsOf } from './slots';
+import { DIRECTIONS, type Slot, slotLabel, slotsOf } from './slots';
 
 /** One line of How to Play: an action, and each way to work it. */
 export interface ControlHelp {
@@ -11,59 +12,65 @@ export interface ControlHelp {
   readonly controls: string[];
 }
 
-const MOUSE = {
-  position: 'Mouse',
-  newest: 'Mouse',
-  primary: 'Left button',
-  secondary: 'Right button',
-  tap: 'Click',
-};
-const FINGER = {
-  position: 'Finger',
-  newest: 'Finger',
-  primary: 'Touch',
-  secondary: undefined,
-  tap: 'Tap',
-};
+type Names = (string | undefined)[];
 
 /** Reads across an action's slots, so that an axis gives "← →" and "A D". */
-function across(slots: readonly Slot[], namesOf: (slot: Slot) => string[]): string[] {
-  const lists = slots.map(namesOf);
+function across<T>(slots: readonly Slot[], listOf: (slot: Slot) => readonly T[]): T[][] {
+  const lists = slots.map(listOf);
   const length = Math.max(0, ...lists.map((list) => list.length));
-  return Array.from({ length }, (_, i) => lists.flatMap((list) => list[i] ?? []).join(' '));
+  return Array.from({ length }, (_, i) => lists.flatMap((list) => list[i] ?? []));
 }
 
-function controlsOf(action: BoundAction, device: Device, keys: KeyMap): (string | undefined)[] {
+function pointerOf(action: BoundAction): 'position' | 'primary' | 'secondary' | 'tap' | undefined {
+  if (action.kind === 'button') return action.pointer;
+  return action.kind === 'point' && action.pointer ? 'position' : undefined;
+}
+
+function keyboardNames(action: BoundAction, words: Words, keys: KeyMap): Names {
+  const pointer = pointerOf(action);
+  const rows = across(slotsOf(action), ({ id }) => keys.of(id).map((key) => keyNameIn(key, words)));
+  return [pointer && words(`mouse.${pointer}`), ...rows.map((row) => row.join(' '))];
+}
+
+function touchNames(action: BoundAction, words: Words): Names {
+  const pointer = pointerOf(action);
   const slots = slotsOf(action);
-  const pointer = action.kind === 'axis' ? undefined : action.pointer;
-  if (device === 'keyboard') {
-    return [pointer && MOUSE[pointer], ...across(slots, ({ id }) => keys.of(id).map(keyName))];
-  }
-  if (device === 'touch') {
-    return [
-      pointer && FINGER[pointer],
-      ...across(slots, ({ touch, label }) => (touch ? [iconCaption(touch.icon, label)] : [])),
-      ...slots.map(({ swipe }) => swipe && `Swipe ${swipe}`),
-    ];
-  }
-  const stick =
-    action.kind === 'point' ? action.cursor?.stick : action.kind === 'axis' && action.stick;
-  const buttons = across(slots, ({ pad = [] }) => pad.map(padButtonName));
+  const captions = slots.flatMap((slot) => {
+    if (!slot.touch) return [];
+    return iconCaption(slot.touch.icon) || words('touchButton', { action: slotLabel(slot, words) });
+  });
   return [
-    stick ? stickName(stick) : undefined,
-    ...buttons.map((names) => names.replace(/^(D-pad \w+ ?){2,}$/, 'D-pad')),
+    pointer === 'secondary' ? undefined : pointer && words(`finger.${pointer}`),
+    captions.join(' '),
+    ...slots.map(({ swipe }) => swipe && words(`swipe.${swipe}`)),
   ];
 }
+
+function gamepadNames(action: BoundAction, words: Words): Names {
+  const stick =
+    action.kind === 'point' ? action.cursor?.stick : action.kind === 'axis' && action.stick;
+  const nameOf = (row: PadButton[]): string =>
+    row.length > 1 && row.every((button) => DIRECTIONS.some((way) => way === button))
+      ? words('dPad')
+      : row.map((button) => words(`pad.${button}`)).join(' ');
+  return [
+    stick ? words(`stick.${stickOf(stick)}`) : undefined,
+    ...across(slotsOf(action), ({ pad = [] }) => pad).map(nameOf),
+  ];
+}
+
+const NAMES = { keyboard: keyboardNames, touch: touchNames, gamepad: gamepadNames };
 
 export function describeControls(
   actions: readonly BoundAction[],
   device: Device,
   keys: KeyMap,
+  words: Words,
 ): ControlHelp[] {
   return actions
     .map((action) => ({
-      label: action.label,
-      controls: [...new Set(controlsOf(action, device, keys).flatMap((name) => name || []))],
+      label: words.text(action.text ?? action.label),
+      controls: [...new Set(NAMES[device](action, words, keys).flatMap((name) => name || []))],
     }))
     .filter(({ controls }) => controls.length > 0);
 }

@@ -6,8 +6,10 @@ import { Board } from '../buttons/board';
 import { Gamepads } from '../gamepad/gamepads';
 import type { MenuCommand } from '../gamepad/menu';
 import { KeyMap, type KeyOverrides, type KeySlot } from '../keyboard/key-map';
-import { learnLayout } from '../keyboard/key-name';
+import { keyNameIn, learnLayout } from '../keyboard/key-name';
 import { hearKeyboard } from '../keyboard/keyboard';
+import { type InputLanguage, inputEnglish } from '../languages/english';
+import { createTranslator } from '../languages/translator';
 import { Pointer } from '../pointer/pointer';
 import { TouchButtons } from '../touch/touch-buttons';
 import type { Page } from './page';
@@ -23,6 +25,8 @@ export interface ControlsOptions {
   readonly toWorld: (clientX: number, clientY: number) => Vector;
   /** The player's keys, as `controls.overrides` once gave them. */
   readonly overrides?: KeyOverrides;
+  /** The language of labels and names. English by default. */
+  readonly language?: InputLanguage;
 }
 
 /** Every device, read as one game's actions. */
@@ -46,6 +50,10 @@ export interface Controls<A extends Actions = Actions> {
   /** Sets a slot's keys, taking them from other slots. One left with none gets a freed key. */
   rebind(id: string, codes: readonly string[]): void;
   resetKeys(): void;
+  /** What to call a `KeyboardEvent.code`, by the player's layout and language. */
+  keyName(code: string): string;
+  /** Changes the language of labels and names. With none, they are English. */
+  setLanguage(language?: InputLanguage): void;
   /** Removes every listener, element and style. */
   destroy(): void;
 }
@@ -53,7 +61,7 @@ export interface Controls<A extends Actions = Actions> {
 /** Starts listening to the keyboard, pointers, touch buttons and gamepads. */
 export function createControls<A extends Actions>(
   bindings: Bindings<A>,
-  { element, surface, toWorld, overrides }: ControlsOptions,
+  { element, surface, toWorld, overrides, language }: ControlsOptions,
 ): Controls<A> {
   const slots = bindings.list.flatMap(slotsOf);
   const view = element.ownerDocument.defaultView ?? window;
@@ -62,6 +70,7 @@ export function createControls<A extends Actions>(
   const page: Page = { element, surface, view, signal };
   const listeners = new Set<(device: Device) => void>();
   let device: Device = view.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  let words = createTranslator(inputEnglish, language);
 
   const keys = new KeyMap(slots, overrides);
   const board = new Board(slots, use);
@@ -73,6 +82,7 @@ export function createControls<A extends Actions>(
   const touchButtons = new TouchButtons(page, board);
   hearKeyboard(page, board, keys);
   learnLayout(view.navigator);
+  touchButtons.label(words);
   showTouchButtons();
 
   function showTouchButtons(): void {
@@ -132,10 +142,15 @@ export function createControls<A extends Actions>(
       gamepads.poll();
       return gamepads.takeCommands();
     },
-    describe: (described) => describeControls(bindings.list, described, keys),
-    keySlots: () => keys.list(),
+    describe: (described) => describeControls(bindings.list, described, keys, words),
+    keySlots: () => keys.list(words),
     rebind: (id, codes) => keys.rebind(id, codes),
     resetKeys: () => keys.reset(),
+    keyName: (code) => keyNameIn(code, words),
+    setLanguage(chosen): void {
+      words = createTranslator(inputEnglish, chosen);
+      touchButtons.label(words);
+    },
     destroy(): void {
       board.isEnabled = false;
       interrupt();

@@ -8,6 +8,7 @@ import {
   rawStick,
   type Stick,
   type StickAxis,
+  stickOf,
 } from './layout';
 import { type MenuCommand, MenuCommands } from './menu';
 
@@ -53,7 +54,7 @@ export class Gamepads {
   }
 
   axis(axis: StickAxis): number {
-    const stick = axis.startsWith('left') ? 'left' : 'right';
+    const stick = stickOf(axis);
     for (const pad of this.heard) {
       const raw = rawStick(pad, stick)[axis.endsWith('X') ? 'x' : 'y'];
       const tilt = liveTilt(Math.abs(raw));

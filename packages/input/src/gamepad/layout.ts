@@ -1,24 +1,24 @@
 import type { Vector } from '@playhead/core';
 
 /** In the order of the W3C's standard gamepad. */
-const BUTTON_NAMES = {
-  a: 'A',
-  b: 'B',
-  x: 'X',
-  y: 'Y',
-  leftBumper: 'LB',
-  rightBumper: 'RB',
-  leftTrigger: 'LT',
-  rightTrigger: 'RT',
-  select: 'Select',
-  start: 'Start',
-  leftStick: 'Left stick press',
-  rightStick: 'Right stick press',
-  up: 'D-pad up',
-  down: 'D-pad down',
-  left: 'D-pad left',
-  right: 'D-pad right',
-} as const;
+const BUTTONS = [
+  'a',
+  'b',
+  'x',
+  'y',
+  'leftBumper',
+  'rightBumper',
+  'leftTrigger',
+  'rightTrigger',
+  'select',
+  'start',
+  'leftStick',
+  'rightStick',
+  'up',
+  'down',
+  'left',
+  'right',
+] as const;
 
 const LEANS = {
   stickLeft: { x: -1, y: 0 },
@@ -28,7 +28,7 @@ const LEANS = {
 } as const;
 
 /** A gamepad's button, by its Xbox name. `up` is on the d-pad; `stickUp` is the left stick, leant. */
-export type PadButton = keyof typeof BUTTON_NAMES | keyof typeof LEANS;
+export type PadButton = (typeof BUTTONS)[number] | keyof typeof LEANS;
 
 /** One of a gamepad's sticks. */
 export type Stick = 'left' | 'right';
@@ -43,14 +43,8 @@ const FULL_TILT = 0.95;
 const LEAN_BEGINS = 0.55;
 const LEAN_ENDS = 0.35;
 
-export function padButtonName(button: PadButton): string {
-  return button in LEANS
-    ? `Stick ${button.slice('stick'.length).toLowerCase()}`
-    : BUTTON_NAMES[button as keyof typeof BUTTON_NAMES];
-}
-
-export function stickName(stick: Stick | StickAxis): string {
-  return stick.startsWith('left') ? 'Left stick' : 'Right stick';
+export function stickOf(axis: Stick | StickAxis): Stick {
+  return axis.startsWith('left') ? 'left' : 'right';
 }
 
 /** A tilt of 0 to 1, with the rest position's noise taken out. */
@@ -64,7 +58,7 @@ export function rawStick({ axes }: Gamepad, stick: Stick): Vector {
 }
 
 export function buttonsDown(pad: Gamepad, before: ReadonlySet<PadButton>): Set<PadButton> {
-  const down = (Object.keys(BUTTON_NAMES) as PadButton[]).filter((_, i) => pad.buttons[i]?.pressed);
+  const down: PadButton[] = BUTTONS.filter((_, i) => pad.buttons[i]?.pressed);
   const { x, y } = rawStick(pad, 'left');
   for (const [lean, way] of Object.entries(LEANS) as [PadButton, Vector][]) {
     if (x * way.x + y * way.y > (before.has(lean) ? LEAN_ENDS : LEAN_BEGINS)) down.push(lean);

@@ -1,4 +1,5 @@
-import type { Slot } from '../bindings/slots';
+import { type Slot, slotLabel } from '../bindings/slots';
+import type { Words } from '../languages/english';
 
 /** The keys that a player chose, by slot id. Plain JSON. */
 export type KeyOverrides = Readonly<Record<string, readonly string[]>>;
@@ -39,8 +40,12 @@ export class KeyMap {
     return this.slots.some(({ id }) => this.of(id).includes(code));
   }
 
-  list(): KeySlot[] {
-    return this.slots.map(({ id, label }) => ({ id, label, keys: [...this.of(id)] }));
+  list(words: Words): KeySlot[] {
+    return this.slots.map((slot) => ({
+      id: slot.id,
+      label: slotLabel(slot, words),
+      keys: [...this.of(slot.id)],
+    }));
   }
 
   rebind(id: string, codes: readonly string[]): void {
@@ -52,9 +57,9 @@ export class KeyMap {
     const before = this.of(id);
     const taken = codes.filter((code) => !before.includes(code));
     const freed = before.filter((code) => !codes.includes(code));
-    for (const other of this.list()) {
-      const kept = other.keys.filter((code) => !taken.includes(code));
-      if (kept.length === other.keys.length) continue;
+    for (const other of this.slots) {
+      const kept = this.of(other.id).filter((code) => !taken.includes(code));
+      if (kept.length === this.of(other.id).length) continue;
       this.chosen.set(other.id, kept.length > 0 ? kept : freed.splice(0, 1));
     }
     this.chosen.set(id, [...new Set(codes)]);

@@ -1,9 +1,11 @@
-const NAMES: Readonly<Record<string, string>> = {
+import { inputEnglish, type Words } from '../languages/english';
+import { createTranslator } from '../languages/translator';
+
+const SYMBOLS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Escape: 'Esc',
   Backquote: '`',
   Backslash: '\\',
   BracketLeft: '[',
@@ -36,14 +38,29 @@ export function learnLayout(navigator: Navigator): void {
   );
 }
 
-/** What to call a `KeyboardEvent.code`: by the player's layout where it is known, else by QWERTY. */
-export function keyName(code: string): string {
+function wordFor(name: string, words: Words): string {
+  const key = `key.${name}` as Extract<keyof typeof inputEnglish, `key.${string}`>;
+  return key in inputEnglish ? words(key) : name.replace(/([a-z])([A-Z\d])/g, '$1 $2');
+}
+
+export function keyNameIn(code: string, words: Words): string {
   if (code.startsWith('Digit')) return code.slice('Digit'.length);
   const printed = layout?.get(code)?.trim();
   if (printed) return printed.toUpperCase();
-  if (Object.hasOwn(NAMES, code)) return NAMES[code];
-  return code
-    .replace(/^Key(?=.$)/, '')
-    .replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$1')
-    .replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  if (Object.hasOwn(SYMBOLS, code)) return SYMBOLS[code];
+  if (code.startsWith('Numpad')) {
+    return words('numpad', { key: wordFor(code.slice('Numpad'.length), words) });
+  }
+  return wordFor(
+    code.replace(/^Key(?=.$)/, '').replace(/^(Shift|Control|Alt|Meta)(Left|Right)$/, '$1'),
+    words,
+  );
+}
+
+/**
+ * What to call a `KeyboardEvent.code` in English: by the player's layout where it is known, else by
+ * QWERTY. `controls.keyName` answers in the player's language.
+ */
+export function keyName(code: string): string {
+  return keyNameIn(code, createTranslator(inputEnglish));
 }

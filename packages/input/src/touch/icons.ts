@@ -24,8 +24,9 @@ function isStock(icon: string): icon is IconName {
   return Object.hasOwn(ICONS, icon);
 }
 
-export function iconCaption(icon: string, label: string): string {
-  return (isStock(icon) && ICONS[icon][0]) || `${label} button`;
+/** Empty for an icon that no character stands for. */
+export function iconCaption(icon: string): string {
+  return isStock(icon) ? ICONS[icon][0] : '';
 }
 
 export function checkIcon(icon: string): void {

@@ -1,7 +1,8 @@
 import type { TouchButton } from '../bindings/bindings';
-import type { Slot } from '../bindings/slots';
+import { type Slot, slotLabel } from '../bindings/slots';
 import type { Board } from '../buttons/board';
 import type { Page } from '../controls/page';
+import type { Words } from '../languages/english';
 import { createIcon } from './icons';
 import { TOUCH_STYLE } from './style';
 
@@ -46,6 +47,10 @@ export class TouchButtons {
     this.bar.hidden = !isShown;
   }
 
+  label(words: Words): void {
+    for (const [button, slot] of this.slots) button.ariaLabel = slotLabel(slot, words);
+  }
+
   reset(): void {
     for (const thumb of this.thumbs.keys()) this.place(thumb);
   }
@@ -58,7 +63,6 @@ export class TouchButtons {
       button.type = 'button';
       button.className = 'playhead-touch-button';
       button.tabIndex = -1;
-      button.ariaLabel = slot.label;
       button.dataset.action = slot.id;
       button.dataset.size = slot.touch.size ?? 'normal';
       button.append(createIcon(view.document, slot.touch.icon));
