@@ -20,6 +20,8 @@ export default {
     'tools/e2e': { entry: ['fixtures/*/main.{js,ts}', 'install/app/{main,headless}.ts'] },
     // The manual's examples import these.
     'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js'] },
+    // Frozen programs import what a user does: `playhead` and its subpaths.
+    'tools/releases': { ignoreDependencies: [/^@playhead\//, 'playhead'] },
     'tools/templates': { entry: ['games/*/src/{main,index}.ts', '*/vite.config.js'] },
   },
 };

@@ -680,6 +680,18 @@ importers:
         specifier: ^3.0.4
         version: 3.0.4
 
+  tools/releases:
+    devDependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@playhead/physics':
+        specifier: workspace:^
+        version: link:../../packages/physics
+      '@playhead/tiled':
+        specifier: workspace:^
+        version: link:../../packages/tiled
+
   tools/stress:
     dependencies:
       '@fontsource/outfit':
