@@ -32,11 +32,17 @@ export {
   type Probe,
   type System,
   SystemError,
+  type Systems,
 } from './kernel/schedule/schedule';
 export { type Option, type Options, type OptionValues, option } from './kernel/settings/option';
 export { type Ranged, ranged, type TuningRange } from './kernel/settings/range';
 export { resolveTunable, type Tunable } from './kernel/settings/tunable';
-export { defineTuning, type Tuning, type TuningValues } from './kernel/settings/tuning';
+export {
+  defineTuning,
+  type Tuning,
+  type TuningOverrides,
+  type TuningValues,
+} from './kernel/settings/tuning';
 export type { Hasher } from './kernel/state/hasher';
 export { type Immutable, shared } from './kernel/state/plain-data';
 export { defineResource, type Resource } from './kernel/state/resource';
@@ -75,6 +81,7 @@ export {
   parseTileGrid,
   setTile,
   type TileGrid,
+  type TileGridOptions,
   type TileTest,
   tileAt,
   type WritableTileGrid,
@@ -88,7 +95,13 @@ export {
   easeOutBack,
   easeOutElastic,
 } from './maths/tween/easing';
-export { type Timing, tween, tweenPath } from './maths/tween/tween';
+export {
+  type Timing,
+  type TweenPathPlan,
+  type TweenPlan,
+  tween,
+  tweenPath,
+} from './maths/tween/tween';
 export { Collider, defineLayers, Swept } from './plugins/collision/collider';
 export { collision } from './plugins/collision/collision';
 export {
@@ -124,11 +137,24 @@ export { offsetBetween, WrapArea, Wraps, wrapAround } from './plugins/movement/w
 export { pooling } from './plugins/pooling/pooling';
 export { addScore, Score, Scored, score, Worth } from './plugins/score/score';
 export { farSleepers, KeepsAwake, SleepsWhenFar, sleepWhenFar } from './plugins/sleep/sleep';
-export { timedSpawning } from './plugins/spawning/timed-spawning';
-export { Wave, WaveBegan, WaveCleared, waveSpawning } from './plugins/spawning/wave-spawning';
+export { type TimedSpawningOptions, timedSpawning } from './plugins/spawning/timed-spawning';
+export {
+  Wave,
+  WaveBegan,
+  WaveCleared,
+  type WaveSpawningOptions,
+  waveSpawning,
+} from './plugins/spawning/wave-spawning';
 export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
 export { type Verdict, verifyReplay } from './run/replay/verify-replay';
 export { type BareWorld, createWorld } from './run/sim/bare-world';
-export { type Bot, defineGame, type Game, type ReadonlySim, type Status } from './run/sim/game';
+export {
+  type Bot,
+  defineGame,
+  type Game,
+  type GameDefinition,
+  type ReadonlySim,
+  type Status,
+} from './run/sim/game';
 export { createSim, type Sim, type SimOptions, type Snapshot } from './run/sim/sim';

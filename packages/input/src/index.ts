@@ -1,11 +1,12 @@
 export {
   type Bindings,
+  type BindingTable,
   type CursorBinding,
   type Device,
   defineBindings,
 } from './bindings/bindings';
-export { steadyCursor } from './bindings/steady-cursor';
-export { type Controls, createControls } from './controls/controls';
+export { type CursorReach, steadyCursor } from './bindings/steady-cursor';
+export { type Controls, type ControlsOptions, createControls } from './controls/controls';
 export type { MenuCommand } from './gamepad/menu';
 export type { KeyOverrides } from './keyboard/key-map';
 export { keyName } from './keyboard/key-name';

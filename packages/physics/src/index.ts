@@ -8,8 +8,8 @@ export {
   touching,
 } from './contact/contacts';
 export { isResting } from './engine/sleep';
-export { applyForce, applyImpulse, explode } from './force/forces';
-export { Joint, pin, rope, spring } from './joint/joints';
+export { applyForce, applyImpulse, type Explosion, explode } from './force/forces';
+export { Joint, type JointEnd, pin, rope, spring } from './joint/joints';
 export { type Character, characterOf } from './platformer/character';
 export {
   Dashed,
@@ -19,11 +19,16 @@ export {
   type PlatformerMoves,
   PlatformerState,
 } from './platformer/components';
-export { platformerPhysics } from './platformer/controller';
-export { launch } from './platformer/launch';
+export { type PlatformerOptions, platformerPhysics } from './platformer/controller';
+export { type Launch, launch } from './platformer/launch';
 export { type Intent, stepCharacter } from './platformer/step-character';
-export { physics } from './plugin/physics';
-export { type BodyRayHit, bodiesWithin, castBodyRay } from './query/spatial-queries';
+export { type PhysicsOptions, physics } from './plugin/physics';
+export {
+  type BodyFilter,
+  type BodyRayHit,
+  bodiesWithin,
+  castBodyRay,
+} from './query/spatial-queries';
 export { massOf } from './shape/geometry';
 export {
   BoxShape,
@@ -35,4 +40,9 @@ export {
 } from './shape/shapes';
 export { OneWay } from './tiles/one-way';
 export type { Terrain } from './tiles/terrain';
-export { TILE_LAYER, TileCollider, tileColliders } from './tiles/tile-colliders';
+export {
+  TILE_LAYER,
+  TileCollider,
+  type TileColliderOptions,
+  tileColliders,
+} from './tiles/tile-colliders';

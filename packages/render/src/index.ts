@@ -1,44 +1,75 @@
 export { blinkAlpha } from './animation/blink';
-export { type Clip, createClip, frameAt } from './animation/clip';
+export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
 export { ClipSprite } from './animation/clip-sprite';
 export { damp } from './animation/damp';
-export { aseprite } from './assets/aseprite';
+export { type AsepriteOptions, aseprite } from './assets/aseprite';
 export type { AsepriteSheet } from './assets/aseprite-clips';
-export { atlas } from './assets/atlas';
+export { type AtlasOptions, atlas } from './assets/atlas';
 export type { Atlas } from './assets/atlas-frames';
-export { webFont } from './assets/web-font';
+export { type WebFontOptions, webFont } from './assets/web-font';
 export type { Camera } from './camera/camera';
-export { followCamera } from './follow/follow';
+export { type FollowOptions, followCamera } from './follow/follow';
 export type { Place, Places } from './interpolation/history';
-export { fillRadial, verticalGradient } from './painting/gradients';
+export {
+  type ColorStops,
+  fillRadial,
+  type RadialOptions,
+  verticalGradient,
+} from './painting/gradients';
 export { noiseAt } from './painting/noise';
-export { fillPath, strokePath, withShadow } from './painting/paint';
+export { fillPath, type ShadowOptions, strokePath, withShadow } from './painting/paint';
 export { ellipsePath, polygonPath, starPath } from './painting/paths';
-export { addParallax } from './parallax/parallax';
-export { createParticles, type Particles } from './particles/particles';
-export { createIsometricCamera, type IsometricCamera } from './projection/isometric-camera';
-export { createPerspectiveCamera, type PerspectiveCamera } from './projection/perspective-camera';
+export { addParallax, type ParallaxOptions } from './parallax/parallax';
+export {
+  type Burst,
+  createParticles,
+  type ParticleOptions,
+  type Particles,
+} from './particles/particles';
+export type { Decal, Fill, Strip } from './projection/ground';
+export {
+  createIsometricCamera,
+  type IsometricCamera,
+  type IsometricSettings,
+} from './projection/isometric-camera';
+export {
+  createPerspectiveCamera,
+  type PerspectiveCamera,
+  type PerspectiveSettings,
+} from './projection/perspective-camera';
 export type { Point3, ProjectedPoint, Projection } from './projection/projection';
 export { type BoxSize, boxFaces, type Face } from './projection/solid';
-export { createSpace, type Space } from './projection/space';
-export type { Material } from './projection/standing';
+export { createSpace, type Space, type SpaceOptions } from './projection/space';
+export type { Billboard, Material, Solid } from './projection/standing';
 export type { RendererKind } from './renderer/backend';
-export { createRenderer, type Renderer } from './renderer/renderer';
-export { type Art, defineScene, type Scene, type StageOf } from './scene/scene';
-export { blendShots, directCamera, type Shot } from './shots/shots';
+export { createRenderer, type Renderer, type RendererOptions } from './renderer/renderer';
+export {
+  type Art,
+  defineScene,
+  type Scene,
+  type SceneDefinition,
+  type StageOf,
+} from './scene/scene';
+export { blendShots, directCamera, type Shot, type ShotOptions } from './shots/shots';
 export type { Frame, Stage } from './stage/stage';
-export { createFloatingText, type FloatingText } from './text/floating-text';
+export {
+  createFloatingText,
+  type FloatingText,
+  type FloatingTextOptions,
+  type LabelStyle,
+} from './text/floating-text';
 export { drawn } from './texture/drawn';
 export { image } from './texture/image';
-export { pixels } from './texture/pixels';
-export { shape } from './texture/shape';
+export { type PixelOptions, pixels } from './texture/pixels';
+export { type ShapeOptions, shape } from './texture/shape';
 export type { Baker, Loaded, Paint, TextureShape, TextureSource } from './texture/texture-source';
-export { addTiledMap } from './tiled-map/add-tiled-map';
-export { type MapArt, tiledMap } from './tiled-map/map-art';
+export { addTiledMap, type TiledMapOptions } from './tiled-map/add-tiled-map';
+export { type ImageUrls, type MapArt, tiledMap } from './tiled-map/map-art';
 export { type AutoTiles, autoTiles, type Joins } from './tiles/auto-tiles';
-export { addTileLayer } from './tiles/tile-layer';
-export { createDottedLine, type DottedLine } from './trail/dotted-line';
-export { bindTrail, type TrailStyle } from './trail/trail';
-export { bindSprites } from './view/bind-sprites';
-export { bindView, type ViewBinding } from './view/bind-view';
+export { addTileLayer, type TileLayerOptions } from './tiles/tile-layer';
+export { createDottedLine, type DottedLine, type DottedLineOptions } from './trail/dotted-line';
+export { bindTrail, type TrailOptions, type TrailStyle } from './trail/trail';
+export { bindSprites, type SpriteOptions } from './view/bind-sprites';
+export { bindView, type ViewBinding, type ViewOptions } from './view/bind-view';
+export type { Terms } from './view/terms';
 export type { Size } from './viewport/viewport';

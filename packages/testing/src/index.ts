@@ -1,13 +1,14 @@
-export { expectDeterministic } from './determinism/expect-deterministic';
+export { type DeterminismOptions, expectDeterministic } from './determinism/expect-deterministic';
 export { collectEvents } from './events/collect-events';
 export type { Finding } from './fuzz/finding';
-export { fuzz } from './fuzz/fuzz';
+export { type FuzzOptions, fuzz } from './fuzz/fuzz';
 export { createRandomBot } from './random-bot/random-bot';
-export { arrange, despawnAll, theOnly } from './scene/scene';
+export { type ArrangeOptions, arrange, despawnAll, theOnly } from './scene/scene';
 export {
   type Player,
   playScript,
   type Script,
+  type StepUntilOptions,
   seconds,
   stepFor,
   stepUntil,

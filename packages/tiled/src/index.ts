@@ -1,6 +1,6 @@
 export type { Flips } from './cells/flips';
 export type { Properties } from './document/properties';
-export { spawnObjects } from './gameplay/spawn-objects';
+export { type ObjectSpawner, spawnObjects } from './gameplay/spawn-objects';
 export { type TiledTerrain, terrainOf } from './gameplay/terrain';
 export { type TileOutline, tileOutlines } from './gameplay/tile-outlines';
 export { defineTiledMap, loadTiledMap } from './map/load';

@@ -1,3 +1,4 @@
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { readPages } from '../src/pages/page';
 import { entryOf } from '../src/pages/repository';
@@ -5,6 +6,7 @@ import { createSearch } from '../src/reader/search';
 import { Declarations } from '../src/reference/declarations';
 import { entryPoints, referencePages } from '../src/reference/reference';
 import { commentOf } from '../src/reference/signature';
+import { surfaceOf } from '../src/reference/surface';
 import { passagesOf } from '../src/site/passages';
 
 const reference = referencePages();
@@ -15,6 +17,28 @@ test.each(entryPoints())('every export of $specifier is explained', async ({ spe
   expect(headings.map(({ text }) => text)).toEqual(expect.arrayContaining(values));
   const bare = new Declarations().exportsOf(entryOf(name)).filter(({ node }) => !commentOf(node));
   expect(bare.map((declaration) => declaration.name)).toEqual([]);
+});
+
+/** The names in the types of a declaration's parameters, its methods' included. */
+function typesTakenBy(node, isInParameter = false) {
+  if (ts.isBlock(node) || ts.isVariableStatement(node)) return [];
+  const names = isInParameter && ts.isTypeReferenceNode(node) ? [node.typeName.getText()] : [];
+  const isInside = isInParameter || ts.isParameter(node);
+  return [...names, ...node.getChildren().flatMap((child) => typesTakenBy(child, isInside))];
+}
+
+/** A type that is worked out from others, such as the names of a schema's fields. No caller writes one. */
+function isComputed({ typeParameters, type }) {
+  return (
+    typeParameters && type && (ts.isConditionalTypeNode(type) || ts.isIndexedAccessTypeNode(type))
+  );
+}
+
+test.each(entryPoints())('$specifier exports every type that its functions take', ({ name }) => {
+  const { exported, supporting } = surfaceOf(name);
+  const taken = exported.flatMap(({ node }) => typesTakenBy(node));
+  const hidden = supporting.filter(({ node }) => !isComputed(node)).map((type) => type.name);
+  expect(hidden.filter((type) => taken.includes(type))).toEqual([]);
 });
 
 test('an entry has the signature without the code', () => {

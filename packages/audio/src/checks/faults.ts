@@ -4,13 +4,18 @@ import { measureSound } from '../samples/measure';
 const LOUDEST_PEAK = 0.97;
 const LARGEST_SEAM = 0.01;
 
+/** What counts as too faint, in the units of `SoundMeasures`. */
+export interface SoundFaultOptions {
+  /** 0.03 by default. */
+  readonly peakAbove?: number;
+  /** By default any loudness will do. */
+  readonly loudnessAbove?: number;
+}
+
 /** For tests: renders each `synth` and `song`, and names those that are too faint, clip or click. */
 export function findSoundFaults(
   { effects = {}, tracks = {} }: SoundDesign,
-  {
-    peakAbove = 0.03,
-    loudnessAbove = -Infinity,
-  }: { readonly peakAbove?: number; readonly loudnessAbove?: number } = {},
+  { peakAbove = 0.03, loudnessAbove = -Infinity }: SoundFaultOptions = {},
 ): string[] {
   return [...Object.entries(effects), ...Object.entries(tracks)].flatMap(([name, source]) => {
     const { peak, loudness, seam } = measureSound(source);

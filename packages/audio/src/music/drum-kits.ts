@@ -2,7 +2,8 @@ import type { SoundSource } from '../samples/samples';
 import { synth } from '../synthesis/synth';
 import type { DrumKit, PartMix } from './instrument';
 
-type KitOptions = PartMix & Pick<DrumKit, 'volume'>;
+/** How loud a kit is, and how much of it goes to the song's effects. */
+export type KitOptions = PartMix & Pick<DrumKit, 'volume'>;
 
 function cymbal(seconds: number, cutoff: number, volume: number, pan: number): SoundSource {
   return synth({

@@ -1,5 +1,5 @@
 // Engines disagree in the last bits of Math.sin and its kin, but agree on + - * / and sqrt, so these
-// are series built from those alone. The stdlib packages would do, at half of core's size budget.
+// are series built from those alone. The stdlib packages would do, but they weigh about 12 kB gzipped.
 // Changing a result here, even by one bit, breaks every stored replay.
 
 import type { Vector } from './geometry';

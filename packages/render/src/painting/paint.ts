@@ -26,14 +26,18 @@ export function strokePath(
   context.stroke(pathOf(path));
 }
 
-/** Gives all that `draw` paints a shadow or a glow, `drop` below it. Both lengths are world units. */
+/** A shadow or a glow. Its lengths are world units. */
+export interface ShadowOptions {
+  readonly color: string;
+  readonly blur: number;
+  /** How far below the paint it lies; 0 by default. */
+  readonly drop?: number;
+}
+
+/** Gives all that `draw` paints a shadow or a glow. */
 export function withShadow(
   context: CanvasRenderingContext2D,
-  {
-    color,
-    blur,
-    drop = 0,
-  }: { readonly color: string; readonly blur: number; readonly drop?: number },
+  { color, blur, drop = 0 }: ShadowOptions,
   draw: () => void,
 ): void {
   // A canvas measures shadows in its own pixels, whatever the transform.

@@ -20,7 +20,7 @@ export interface ParticleOptions<Layer extends string = string> extends Particle
 }
 
 /** Particles thrown from one place at one moment. */
-interface Burst extends ParticleStyle {
+export interface Burst extends ParticleStyle {
   readonly x: number;
   readonly y: number;
   /** How many at full quality; 1 by default. A fraction is a chance, so `rate * dt` makes a stream. */

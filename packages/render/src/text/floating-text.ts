@@ -4,7 +4,7 @@ import { layerOf, type Stage } from '../stage/stage';
 import { bakeText, type Lettering } from './lettering';
 
 /** How a label looks and moves. */
-interface LabelStyle extends Lettering {
+export interface LabelStyle extends Lettering {
   /** Seconds; 0.9 by default. */
   readonly seconds?: number;
   /** How far it floats up, in world units; twice its size by default. */

@@ -4,7 +4,7 @@ import { drawn } from './drawn';
 import type { TextureSource } from './texture-source';
 
 /** A rectangle's look. The size is that of the rectangle, without its glow. */
-interface ShapeOptions extends Size {
+export interface ShapeOptions extends Size {
   /** A CSS colour; white by default, which a tint can turn into any other. */
   readonly color?: string;
   /** The rounding of the corners. Half the side of a square, or more, makes a disc. */

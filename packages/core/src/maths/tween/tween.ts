@@ -15,6 +15,17 @@ export interface Timing {
   readonly repeat?: 'loop' | 'pingPong';
 }
 
+/** A number's way `from` (0 by default) `to` (1 by default). */
+export interface TweenPlan extends Timing {
+  readonly from?: number;
+  readonly to?: number;
+}
+
+/** A way by straight lines through `points`. */
+export interface TweenPathPlan extends Timing {
+  readonly points: readonly Vector[];
+}
+
 function progressOf({ seconds, delay = 0, ease, repeat }: Timing, time: number): number {
   if (!(seconds >= 0)) throw new Error(`A tween can't last ${seconds} s`);
   if (time < delay) return 0;
@@ -27,18 +38,12 @@ function progressOf({ seconds, delay = 0, ease, repeat }: Timing, time: number):
 }
 
 /** The value, `time` seconds in, of a number that goes `from` (0 by default) `to` (1 by default). */
-export function tween(
-  plan: Timing & { readonly from?: number; readonly to?: number },
-  time: number,
-): number {
+export function tween(plan: TweenPlan, time: number): number {
   return lerp(plan.from ?? 0, plan.to ?? 1, progressOf(plan, time));
 }
 
 /** The place, `time` seconds in, of something that goes by straight lines through `points`. */
-export function tweenPath(
-  plan: Timing & { readonly points: readonly Vector[] },
-  time: number,
-): Vector {
+export function tweenPath(plan: TweenPathPlan, time: number): Vector {
   const { points } = plan;
   if (points.length < 2) throw new Error('A path needs two points at least');
   const legs = points.slice(1).map(({ x, y }, i) => hypot(x - points[i].x, y - points[i].y));
