@@ -459,6 +459,9 @@ importers:
       '@playhead/render':
         specifier: workspace:^
         version: link:../render
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../timeline
 
   packages/input:
     dependencies:
@@ -512,6 +515,9 @@ importers:
       '@playhead/render':
         specifier: workspace:^
         version: link:../render
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../timeline
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -539,6 +545,12 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/timeline:
+    dependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/vite:
     dependencies:
@@ -654,6 +666,9 @@ importers:
       '@playhead/tiled':
         specifier: workspace:^
         version: link:../../packages/tiled
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../../packages/timeline
       '@playhead/vite':
         specifier: workspace:^
         version: link:../../packages/vite
@@ -703,6 +718,9 @@ importers:
       '@playhead/render':
         specifier: workspace:^
         version: link:../../packages/render
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../../packages/timeline
 
   tools/templates:
     dependencies:

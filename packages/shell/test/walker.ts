@@ -46,18 +46,21 @@ export function startRun({
   input = (tick) => ({ move: tick % 70 < 50 ? 1 : -1 }),
 } = {}) {
   const seen = [];
-  const company = {
+  const callbacks = {
     input: (sim) => input(sim.tick),
     onTick: (sim) => seen.push(sim.tick),
     onJump() {},
   };
-  const run = Run.start(walker, replay?.start ?? { seed: 5, tuning }, company, replay);
+  const run = Run.start(walker, replay?.start ?? { seed: 5, tuning }, callbacks, replay);
   const play = (ticks) => {
     for (let i = 0; i < ticks; i++) run.step();
   };
-  const seek = (tick) => {
-    run.seek(tick);
+  const finishSeek = () => {
     while (run.target !== undefined) run.advance(0, () => run.step());
   };
-  return { run, seen, play, seek };
+  const seek = (tick) => {
+    run.seek(tick);
+    finishSeek();
+  };
+  return { run, seen, play, seek, finishSeek };
 }

@@ -14,14 +14,14 @@ const SPRITES_WITHOUT_GPU = 3000;
 /** A longer gap, in milliseconds, means that the tab was hidden. */
 const LONGEST_FRAME = 2000;
 
-function showState({ sim, history, mode, position }: Player): void {
+function showState({ sim, timeline, mode, position }: Player): void {
   const { contacts, count, sprites, clock, time, rewind, play } = elements;
   const seconds = `${(sim.tick / TICKS_PER_SECOND).toFixed(2)} s`;
   contacts.textContent = countContacts(sim.world).toLocaleString('en');
   count.textContent = sprites.valueAsNumber.toLocaleString('en');
   clock.textContent = time.ariaValueText = seconds;
-  time.min = String(history.start);
-  time.max = String(history.end);
+  time.min = String(timeline.start);
+  time.max = String(timeline.end);
   time.valueAsNumber = Math.floor(position);
   rewind.ariaPressed = String(mode === 'rewinding');
   const label = mode === 'paused' ? 'Play' : 'Pause';

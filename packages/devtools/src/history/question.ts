@@ -3,13 +3,20 @@ import type { InspectorHost } from '../host/host';
 import { shown } from '../state/values';
 import { type Change, findLastChange, type Watch } from './last-change';
 
+interface Search {
+  readonly label: string;
+  readonly steps: Generator<number, Change | undefined>;
+  /** How many edits history had when it began. */
+  readonly edits: number;
+}
+
 /** "What changed this?": runs the search between frames, jumps to what it finds, and says so. */
 export class Question {
   readonly element: HTMLElement;
   private readonly text = make('p', { role: 'status' });
   private readonly earlier = action('Earlier', () => this.askAgain?.());
   private askAgain: (() => void) | undefined;
-  private search: { label: string; steps: Generator<number, Change | undefined> } | undefined;
+  private search: Search | undefined;
   private foundTick = 0;
 
   constructor(private readonly host: InspectorHost) {
@@ -26,7 +33,8 @@ export class Question {
   readonly ask = (label: string, watch: Watch, latest = this.host.run.sim.tick): void => {
     const { run } = this.host;
     run.isPaused = true;
-    this.search = { label, steps: findLastChange(run.playhead.fork(), watch, latest) };
+    const steps = findLastChange(run.playhead.fork(), watch, Math.min(latest, run.tape.end));
+    this.search = { label, steps, edits: run.tape.edits.length };
     this.askAgain = (): void => this.ask(label, watch, this.foundTick - 1);
     this.element.hidden = false;
     this.earlier.hidden = true;
@@ -40,6 +48,11 @@ export class Question {
   advance(isOutOfTime: () => boolean): void {
     const { search, host } = this;
     if (!search) return;
+    if (search.edits !== host.run.tape.edits.length) {
+      // The ticks that it was looking through may be gone.
+      this.dismiss();
+      return;
+    }
     let step = search.steps.next();
     while (!step.done && !isOutOfTime()) step = search.steps.next();
     if (!step.done) {

@@ -1,33 +1,20 @@
 import type { Sim } from '@playhead/core';
 import type { Renderer } from '@playhead/render';
+import type { Timeline } from '@playhead/timeline';
 
-/** The recorded stretch of a run. */
-interface InspectedTape {
-  /** The first and last ticks that can be reached. */
-  readonly start: number;
-  readonly end: number;
-  /** For each edit so far, the tick after which things may have changed. */
-  readonly edits: readonly number[];
-}
+/** How far a run's timeline reaches, and where it has been changed. */
+type InspectedTape = Pick<Timeline, 'start' | 'end' | 'edits'>;
 
-/** A sim that moves along a tape. */
-export interface InspectedPlayhead {
-  readonly sim: Sim;
-  /** The first tick at which a replay left its recorded course. */
-  readonly divergedAt: number | undefined;
-  /** Runs the tape's next tick. */
-  step(): void;
-  /** Goes to a tick, and says whether it got there before `isOutOfTime`. */
-  seek(tick: number, isOutOfTime?: () => boolean): boolean;
-  /** Goes to the last keyframe at or before a tick. */
-  rewind(tick: number): void;
-  /** Another playhead on the same tape, for looking through it unseen. */
+/** What the inspector needs of a timeline to look through it unseen. */
+export interface InspectedPlayhead
+  extends Pick<Timeline, 'sim' | 'divergedAt' | 'step' | 'seek' | 'rewind'> {
   fork(): InspectedPlayhead;
 }
 
 /** The run on screen, and its controls. */
 export interface InspectedRun {
   readonly sim: Sim;
+  /** One `Timeline` serves as both of these. */
   readonly tape: InspectedTape;
   readonly playhead: InspectedPlayhead;
   /** Whether it goes on, with new input, where the tape ends. */

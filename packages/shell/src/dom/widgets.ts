@@ -42,7 +42,9 @@ export function toggle(label: string, isOn: boolean, set: (isOn: boolean) => voi
 
 /** Colours a range input's track up to its thumb. */
 export function paintRange(range: HTMLInputElement): void {
-  range.style.setProperty('--fill', `${(100 * range.valueAsNumber) / (Number(range.max) || 1)}%`);
+  const min = Number(range.min);
+  const share = (range.valueAsNumber - min) / (Number(range.max) - min || 1);
+  range.style.setProperty('--fill', `${100 * share}%`);
 }
 
 /** A setting from 0 to 1. */

@@ -26,8 +26,9 @@ function hotState(): HotState | undefined {
 
 function pack({ run, screen, inspector }: Session): Carried {
   // A loop goes on from its start, so that the same inputs show what the new code does.
-  if (run.loop) run.playhead.seek(run.loop.from);
-  else if (run.hasEnded) run.playhead.seek(run.tape.end);
+  if (run.loop) run.timeline.seek(run.loop.from);
+  else if (run.target !== undefined) run.timeline.seek(run.target);
+  else if (run.hasEnded) run.timeline.seek(run.timeline.end);
   return { run, snapshot: run.sim.snapshot(), screen, inspector: inspector.memory };
 }
 
@@ -82,8 +83,7 @@ export class HotMount {
       });
       sim.restore(snapshot);
       sim.retune(game.tuning?.defaults ?? {});
-      old.tape.startFrom(sim.snapshot());
-      run = new Run(sim, session.company, old.tape);
+      run = new Run(old.timeline.continueOn(sim), session.callbacks, old.replay);
     } catch (error) {
       if (error instanceof SystemError) throw error;
       notes.show(`The run starts again, as it doesn't fit the new code: ${messageOf(error)}`);

@@ -19,12 +19,12 @@ function clockTime(tick: number): string {
 /** The bar that works the replay on screen. */
 export function viewerPage(session: Session, { status }: Replay): Page {
   const { run } = session;
-  const { tape } = run;
+  const { timeline } = run;
   const result = `${ENDINGS[status.phase]}, score ${formatted(status.score)}`;
   const close = (): void => session.stopWatching();
 
   const play = pressable('icon-button', [], () => {
-    if (run.isPaused && run.sim.tick >= tape.end) run.seek(0);
+    if (run.isPaused && run.sim.tick >= timeline.end) run.seek(timeline.start);
     run.isPaused = !run.isPaused;
   });
   const speed = pressable('small-button speed', [], () => {
@@ -37,7 +37,8 @@ export function viewerPage(session: Session, { status }: Replay): Page {
   });
   const scrubber = element('input', 'range', [], {
     type: 'range',
-    max: String(tape.end),
+    min: String(timeline.start),
+    max: String(timeline.end),
     'aria-label': 'Position',
     'data-stride': String(STRIDE),
   });
@@ -67,14 +68,14 @@ export function viewerPage(session: Session, { status }: Replay): Page {
     }
     setText(speed, `${run.speed}×`);
     speed.setAttribute('aria-label', `Speed ${run.speed}×`);
-    const times = `${clockTime(run.sim.tick)} / ${clockTime(tape.end)}`;
+    const times = `${clockTime(run.sim.tick)} / ${clockTime(timeline.end)}`;
     setText(time, times);
     scrubber.valueAsNumber = run.target ?? run.sim.tick;
     // Kept still while it plays, or a screen reader would read out every second.
     if (run.isPaused || !scrubber.ariaValueText) scrubber.ariaValueText = times;
     paintRange(scrubber);
     setText(caption, run.target === undefined ? result : 'Seeking…');
-    const { divergedAt } = run.playhead;
+    const { divergedAt } = timeline;
     if (divergedAt !== undefined && !hasWarned) {
       hasWarned = true;
       session.kit.notes.show(

@@ -52,7 +52,7 @@ export class InspectorLink {
     try {
       const { openInspector } = await loadDevtools();
       if (signal.aborted) return;
-      if (session.run.hasEnded) session.run.seek(session.run.tape.end);
+      if (session.run.hasEnded) session.run.seek(session.run.timeline.end);
       this.inspector = openInspector(
         {
           frame: outer,

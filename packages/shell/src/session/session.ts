@@ -11,7 +11,7 @@ import type { Page } from '../screens/page';
 import { pausePage } from '../screens/pause';
 import { titlePage } from '../screens/title';
 import type { SavedData } from '../storage/saved-data';
-import { type Company, type Crash, Run } from '../timeline/run';
+import { type Crash, Run, type RunCallbacks } from '../timeline/run';
 import { InspectorLink } from './inspector-link';
 import { type Outcome, settle } from './outcome';
 import type { Preferences } from './preferences';
@@ -45,7 +45,7 @@ export class Session {
   /** `edits` tells when a run has been rewound and has come to another end. */
   private readonly outcomes = new WeakMap<Run, Outcome & { readonly edits: number }>();
 
-  readonly company: Company = {
+  readonly callbacks: RunCallbacks = {
     input: ({ world }) =>
       this.run.isDemo || this.isAutoplaying ? this.botInput() : this.kit.controls.sample(world),
     onTick: ({ world }) => this.presenter.afterTick(this.screen, world),
@@ -74,7 +74,7 @@ export class Session {
   /** Makes a run the one on screen. */
   adopt(run: Run): void {
     this.run = run;
-    this.company.onJump(run.sim);
+    this.callbacks.onJump(run.sim);
   }
 
   showTitle(): void {
@@ -107,17 +107,14 @@ export class Session {
 
   /** Shows the run with no menu over it. */
   uncover(): void {
-    const { isLive, isDemo, tape } = this.run;
+    const { isLive, isDemo, replay } = this.run;
     if (isLive && !isDemo) this.show('playing');
     else
-      this.show(
-        'replay',
-        tape.replay && !this.inspector.isOpen ? viewerPage(this, tape.replay) : undefined,
-      );
+      this.show('replay', replay && !this.inspector.isOpen ? viewerPage(this, replay) : undefined);
   }
 
   watch(replay: Replay): void {
-    const run = Run.start(this.kit.game, replay.start, this.company, replay);
+    const run = Run.start(this.kit.game, replay.start, this.callbacks, replay);
     if (this.run.isLive && !this.run.isDemo && this.screen !== 'error') this.setAside = this.run;
     this.adopt(run);
     this.uncover();
@@ -172,7 +169,7 @@ export class Session {
     if (mayEnd && run.hasEnded) run.coast();
     else run.step(input === 'bot' ? this.botInput() : input);
     if (!mayEnd || !run.hasEnded) return;
-    const lingered = run.sim.tick - run.tape.end;
+    const lingered = run.sim.tick - run.timeline.end;
     if (screen === 'title' && lingered >= DEMO_LINGER) this.startDemo();
     if (screen !== 'playing') return;
     const outcome = this.outcome();
@@ -193,7 +190,7 @@ export class Session {
   private newRun(level: number | undefined): Run {
     const seed = this.kit.flags.seed ?? Math.floor(Math.random() * 1e9);
     const options = level === undefined ? {} : { level };
-    return Run.start(this.kit.game, { seed, options }, this.company);
+    return Run.start(this.kit.game, { seed, options }, this.callbacks);
   }
 
   private startDemo(): void {
@@ -205,7 +202,7 @@ export class Session {
   /** How the run ended. The first call keeps its score. */
   private outcome(): Outcome {
     const { run, kit } = this;
-    const edits = run.tape.edits.length;
+    const edits = run.timeline.edits.length;
     let outcome = this.outcomes.get(run);
     if (outcome?.edits !== edits) {
       outcome = { ...settle(run.sim, run.isFair, kit.options, kit.saved), edits };

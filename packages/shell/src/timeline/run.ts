@@ -7,17 +7,16 @@ import {
   type Sim,
   type SimOptions,
 } from '@playhead/core';
+import { createTimeline, type Timeline } from '@playhead/timeline';
 import { TickClock } from '../loop/tick-clock';
 import { replayOf } from '../replays/replay-file';
-import { Playhead } from './playhead';
-import { Tape } from './tape';
 
 /** In milliseconds: a long seek is spread over frames, so that the page never freezes. */
 const SEEK_BUDGET = 30;
 
 /** Who plays a run, and who watches it. */
-export interface Company {
-  /** The input for a tick that the tape doesn't decide. */
+export interface RunCallbacks {
+  /** The input for a tick that history doesn't decide. */
   input(sim: Sim): Input;
   /** A tick has just run, in sight. */
   onTick(sim: Sim): void;
@@ -32,19 +31,19 @@ export interface Crash {
   readonly replay: string | undefined;
 }
 
-/** The run on screen: a sim, its tape, and how time passes for it. */
+/** The run on screen: a timeline, and how time passes for it. */
 export class Run {
-  readonly playhead: Playhead;
+  readonly sim: Sim;
   readonly clock = new TickClock();
   isPaused = false;
   speed = 1;
   /** False once it has been rewound, retuned, reloaded or taken over. */
   isFair = true;
-  /** Whether `Company.input` is asked once the tape runs out. If not, the run stops there. */
+  /** Whether `RunCallbacks.input` is asked once history runs out. If not, the run stops there. */
   isLive: boolean;
   /** Whether it is the bot's, behind the title. */
   isDemo = false;
-  /** Whether the tape has run out on a win or a loss. */
+  /** Whether history has run out on a win or a loss. */
   hasEnded = false;
   /** Set when a tick throws. The sim is then paused at the tick before. */
   crash: Crash | undefined;
@@ -54,72 +53,78 @@ export class Run {
   target: number | undefined;
 
   constructor(
-    readonly sim: Sim,
-    private readonly company: Company,
-    readonly tape = new Tape(sim.snapshot()),
+    readonly timeline: Timeline,
+    private readonly callbacks: RunCallbacks,
+    /** The replay that it began as. */
+    readonly replay?: Replay,
   ) {
-    this.playhead = new Playhead(sim, tape);
-    this.isLive = !tape.replay;
+    this.sim = timeline.sim;
+    this.isLive = !replay;
     this.noteEnd();
   }
 
-  static start(game: Game, options: SimOptions, company: Company, replay?: Replay): Run {
+  static start(game: Game, options: SimOptions, callbacks: RunCallbacks, replay?: Replay): Run {
     const sim = createSim(game, { ...options, record: true });
-    return new Run(sim, company, new Tape(sim.snapshot(), replay));
+    return new Run(createTimeline(sim, { replay }), callbacks, replay);
+  }
+
+  /** The inspector reads the timeline's extent under this name. */
+  get tape(): Timeline {
+    return this.timeline;
+  }
+
+  /** The inspector forks the timeline under this name. */
+  get playhead(): Timeline {
+    return this.timeline;
   }
 
   /** Lets a frame's time pass, calling `tick` for each tick that is due. */
   advance(seconds: number, tick: () => void): void {
-    if (this.target !== undefined) this.seek(this.target);
+    if (this.target !== undefined) this.approach(this.target);
     else if (!this.isPaused) {
       for (let due = this.clock.advance(seconds, this.speed); due > 0 && !this.isPaused; due--)
         tick();
     }
   }
 
-  /** Runs one tick in sight: the tape's next, or else a new one. */
+  /** Runs one tick in sight: history's next, or else a new one. */
   step(input?: Input): void {
-    const { sim, tape, loop, playhead, company } = this;
+    const { sim, timeline, loop, callbacks } = this;
     if (this.target !== undefined) return;
     if (loop && sim.tick >= loop.to) this.repeat(loop.from);
-    const isOnTape = sim.tick < tape.end;
-    if (!isOnTape && (!this.isLive || this.hasEnded)) {
+    const isInHistory = sim.tick < timeline.end;
+    if (!isInHistory && (!this.isLive || this.hasEnded)) {
       this.isPaused = true;
       return;
     }
-    const next = isOnTape ? undefined : (input ?? company.input(sim));
+    const next = isInHistory ? undefined : (input ?? callbacks.input(sim));
     // Slow motion and single steps are a help that no record may have.
     if (next && (this.speed !== 1 || this.isPaused)) this.isFair = false;
-    if (this.attempt(() => (next ? playhead.record(next) : playhead.step()))) company.onTick(sim);
+    if (this.attempt(() => (next ? timeline.record(next) : timeline.step()))) callbacks.onTick(sim);
   }
 
-  /** Runs a tick off the tape, to keep a finished run's picture alive. */
+  /** Runs a tick outside history, to keep a finished run's picture alive. */
   coast(): void {
     this.sim.step();
-    this.company.onTick(this.sim);
+    this.callbacks.onTick(this.sim);
   }
 
   seek(tick: number): void {
-    const target = clamp(Math.round(tick), this.tape.start, this.tape.end);
-    if (target < Math.min(this.sim.tick, this.tape.end)) this.isFair = false;
+    const target = clamp(Math.round(tick), this.timeline.start, this.timeline.end);
+    if (target < Math.min(this.sim.tick, this.timeline.end)) this.isFair = false;
     this.crash = undefined;
-    this.target = undefined;
-    const deadline = performance.now() + SEEK_BUDGET;
-    this.attempt(() => {
-      if (!this.playhead.seek(target, () => performance.now() > deadline)) this.target = target;
-    });
-    this.company.onJump(this.sim);
+    this.approach(target);
   }
 
   retune(changes: object): void {
-    this.playhead.retune(changes);
+    this.timeline.retune(changes);
     this.isFair = false;
   }
 
-  /** Drops the rest of the tape, and hands the run to the player. */
+  /** Drops the rest of history, and hands the run to the player. */
   takeOver(): void {
-    if (!this.isLive || this.isDemo || this.sim.tick < this.tape.end) this.isFair = false;
-    this.tape.cut(this.sim.tick);
+    if (!this.isLive || this.isDemo || this.sim.tick < this.timeline.end) this.isFair = false;
+    this.timeline.takeOver();
     this.isLive = true;
     this.isDemo = false;
     this.isPaused = false;
@@ -132,16 +137,25 @@ export class Run {
     return { error, replay: replayOf(this.sim) };
   }
 
+  private approach(target: number): void {
+    if (this.attempt(() => this.seekForAFrame(target))) this.callbacks.onJump(this.sim);
+  }
+
+  private seekForAFrame(target: number): void {
+    const deadline = performance.now() + SEEK_BUDGET;
+    const isThere = this.timeline.seek(target, () => performance.now() > deadline);
+    this.target = isThere ? undefined : target;
+  }
+
   private repeat(from: number): void {
     const { tuning } = this.sim;
     this.isFair = false;
-    this.attempt(() => this.playhead.seek(from));
+    this.attempt(() => this.timeline.seek(from));
     if (JSON.stringify(tuning) !== JSON.stringify(this.sim.tuning)) this.retune(tuning);
-    this.company.onJump(this.sim);
+    this.callbacks.onJump(this.sim);
   }
 
   private attempt(action: () => void): boolean {
-    const { sim, playhead } = this;
     try {
       action();
       return true;
@@ -149,10 +163,8 @@ export class Run {
       this.crash = this.crashOf(error);
       this.isPaused = true;
       // The tick is half done. The one before it is sound, to inspect or to carry into mended code.
-      const last = sim.tick - 1;
-      playhead.rewind(last);
-      playhead.seek(last);
-      this.company.onJump(sim);
+      this.seekForAFrame(this.sim.tick - 1);
+      this.callbacks.onJump(this.sim);
       return false;
     } finally {
       this.noteEnd();
@@ -160,6 +172,6 @@ export class Run {
   }
 
   private noteEnd(): void {
-    this.hasEnded = this.sim.tick >= this.tape.end && this.sim.status().phase !== 'playing';
+    this.hasEnded = this.sim.tick >= this.timeline.end && this.sim.status().phase !== 'playing';
   }
 }

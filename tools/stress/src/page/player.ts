@@ -1,6 +1,6 @@
 import { createSim, type Game, type Sim, TICKS_PER_SECOND } from '@playhead/core';
 import type { Renderer } from '@playhead/render';
-import { History } from '../sim/history';
+import { createTimeline, type Timeline } from '@playhead/timeline';
 import type { Gauge } from './gauge';
 
 /** On a machine that can't keep up, time slows down and the page stays alive. */
@@ -8,11 +8,19 @@ const MOST_TICKS_PER_FRAME = 2;
 /** In milliseconds: a longer seek is spread over frames. */
 const SEEK_BUDGET = 30;
 const REWIND_SPEED = 2;
+const KEPT_TICKS = 10 * TICKS_PER_SECOND;
+const MAX_BYTES = 128 * 1024 * 1024;
+
+/** The last ten seconds, with snapshots as close as memory allows, since Rewind shows only those. */
+function keepHistory(sim: Sim): Timeline {
+  const interval = Math.ceil((KEPT_TICKS * sim.snapshot().bytes) / MAX_BYTES);
+  return createTimeline(sim, { maxTicks: KEPT_TICKS, maxBytes: MAX_BYTES, interval });
+}
 
 /** Moves one run forwards, backwards, or to a chosen tick. */
 export class Player {
   readonly sim: Sim;
-  readonly history: History;
+  readonly timeline: Timeline;
   mode: 'playing' | 'paused' | 'rewinding' = 'playing';
   /** Where the run should be, in ticks. The sim follows it. */
   position = 0;
@@ -23,7 +31,7 @@ export class Player {
     private readonly ticks: Gauge,
   ) {
     this.sim = createSim(game);
-    this.history = new History(this.sim);
+    this.timeline = keepHistory(this.sim);
     renderer.show(this.sim.world);
   }
 
@@ -38,7 +46,7 @@ export class Player {
   }
 
   advance(seconds: number): void {
-    const { sim, history } = this;
+    const { sim, timeline } = this;
     const before = sim.tick;
     if (this.mode === 'playing') {
       this.position += Math.min(seconds * TICKS_PER_SECOND, MOST_TICKS_PER_FRAME);
@@ -50,20 +58,19 @@ export class Player {
     }
     if (this.mode === 'rewinding') {
       const wanted = this.position - REWIND_SPEED * seconds * TICKS_PER_SECOND;
-      this.position = Math.max(history.start, wanted);
+      this.position = Math.max(timeline.start, wanted);
       // From snapshot to snapshot, which costs no ticks.
-      history.approach(this.position);
-      if (this.position === history.start) this.setMode('paused');
+      timeline.rewind(this.position);
+      if (this.position === timeline.start) this.setMode('paused');
     } else {
-      history.approach(this.position);
       const deadline = performance.now() + SEEK_BUDGET;
-      while (sim.tick < this.position && performance.now() < deadline) this.step();
+      timeline.seek(this.position, () => performance.now() > deadline);
     }
     if (sim.tick !== before) this.renderer.show(sim.world);
   }
 
   private step(): void {
-    this.ticks.time(() => this.sim.step());
-    this.history.note();
+    const { sim, timeline } = this;
+    this.ticks.time(() => (sim.tick < timeline.end ? timeline.step() : timeline.record()));
   }
 }

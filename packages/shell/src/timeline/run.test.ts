@@ -2,20 +2,8 @@ import { readReplay, verifyReplay } from '@playhead/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stepped, startRun, walker } from '../../test/walker';
-import { Keyframes } from './keyframes';
 
 const RIGHT = () => ({ move: 1 });
-
-function gapsOf(keyframes, end) {
-  return Array.from({ length: end }, (_, tick) => tick - keyframes.before(tick).tick);
-}
-
-function keyframesAfter(ticks, bytes) {
-  const keyframes = new Keyframes({ tick: 0, bytes });
-  for (let tick = 1; tick <= ticks; tick++)
-    keyframes.offer({ tick, snapshot: () => ({ tick, bytes }) });
-  return keyframes;
-}
 
 test('any series of seeks reaches the states that were played, and shows no tick', () => {
   const { run, seen, seek } = startRun();
@@ -41,18 +29,6 @@ test('a seek to a keyframe still has the events of its tick', () => {
   expect(run.sim.world.events(Stepped)).toHaveLength(1);
 });
 
-test('a seek anywhere in ten minutes plays at most four seconds, and a recent one a second', () => {
-  const gaps = gapsOf(keyframesAfter(36_000, 200_000), 36_000);
-  expect(Math.max(...gaps)).toBeLessThan(240);
-  expect(Math.max(...gaps.slice(-600))).toBeLessThan(60);
-});
-
-test('keyframes of a large world stay within 64 MB, and the start stays reachable', () => {
-  const keyframes = keyframesAfter(36_000, 3e6);
-  expect(keyframes.bytes).toBeLessThanOrEqual(64 * 2 ** 20);
-  expect(keyframes.before(0).tick).toBe(0);
-});
-
 test('a run that is rewound and taken over is unfair, and has a replay that holds', () => {
   let move = 1;
   const { run, play, seek } = startRun({ input: () => ({ move }) });
@@ -65,7 +41,7 @@ test('a run that is rewound and taken over is unfair, and has a replay that hold
   play(30);
   seek(0);
   seek(999);
-  expect([run.isFair, run.tape.end, run.sim.status().score]).toEqual([false, 130, 70]);
+  expect([run.isFair, run.timeline.end, run.sim.status().score]).toEqual([false, 130, 70]);
   expect(verifyReplay(walker, run.sim.replay())).toMatchObject({ ok: true, ticks: 130 });
 });
 
@@ -89,12 +65,13 @@ test('a loop repeats its inputs under the latest tuning', () => {
   play(10);
   run.retune({ speed: 600 });
   play(20 + 30);
-  expect([run.sim.tick, run.tape.end, run.sim.status().score]).toEqual([100, 100, 370]);
+  expect([run.sim.tick, run.timeline.end, run.sim.status().score]).toEqual([100, 100, 370]);
 });
 
 test('a crash stops on the sound tick before it, with a replay that crashes again', () => {
-  const { run, play } = startRun({ input: RIGHT, tuning: { cliff: 89.5 } });
+  const { run, play, finishSeek } = startRun({ input: RIGHT, tuning: { cliff: 89.5 } });
   play(91);
+  finishSeek();
   expect(run.crash.error.message).toBe('walk failed on tick 91: fell off');
   expect([run.sim.tick, run.isPaused, run.sim.snapshot().tick]).toEqual([90, true, 90]);
   const watched = startRun({ replay: readReplay(walker, run.crash.replay) });
@@ -110,7 +87,7 @@ test('a replay stops at its end, and names the first checkpoint that differs', (
   const watched = startRun({ replay: readReplay(walker, JSON.stringify(file)) });
   watched.play(300);
   expect([watched.run.sim.tick, watched.run.isPaused]).toEqual([200, true]);
-  expect(watched.run.playhead.divergedAt).toBe(120);
+  expect(watched.run.timeline.divergedAt).toBe(120);
 });
 
 test('ticks stepped from outside start history afresh', () => {

@@ -1,0 +1,127 @@
+import type { Input, Replay, Sim } from '@playhead/core';
+import { InputLog } from './input-log';
+import { Keyframes } from './keyframes';
+import { Retunings } from './retunings';
+import type { TimelineOptions } from './timeline';
+
+const BYTES_PER_EDIT = 12;
+/** The share of the budget that inputs may take, however large a snapshot is. */
+const LEAST_INPUT_SHARE = 1 / 16;
+
+export type Limits = Required<Omit<TimelineOptions, 'replay'>>;
+
+/** What happened in a run, tick by tick: enough to reach any moment of it again. Forks share one. */
+export class History {
+  end: number;
+  divergedAt: number | undefined;
+  keyframes: Keyframes;
+  readonly retunings: Retunings;
+  readonly edits: number[] = [];
+  readonly #inputs: InputLog;
+  /** The last tick that no edit has touched, and so should hash as the replay says. */
+  #uneditedEnd = Number.POSITIVE_INFINITY;
+  /** No snapshot is taken before this tick, because the last one didn't fit. */
+  #retryAt = 0;
+
+  constructor(
+    sim: Sim,
+    readonly limits: Limits,
+    readonly replay?: Replay,
+  ) {
+    this.keyframes = new Keyframes(sim.snapshot());
+    this.retunings = new Retunings();
+    this.#inputs = new InputLog(sim.game.actions);
+    this.end = replay?.ticks ?? sim.tick;
+  }
+
+  get start(): number {
+    return this.keyframes.first.tick;
+  }
+
+  get bytes(): number {
+    return this.keyframes.bytes + this.#logBytes + this.edits.length * BYTES_PER_EDIT;
+  }
+
+  inputAt(tick: number): Input {
+    return this.#inputs.at(tick) ?? this.replay?.inputAt(tick) ?? {};
+  }
+
+  append(input: Input): void {
+    this.#inputs.append(++this.end, input);
+  }
+
+  replace(tick: number, input: Input): void {
+    this.#inputs.replace(tick, input);
+  }
+
+  /** Notes that the run may go differently after a tick. */
+  edit(tick: number): void {
+    this.edits.push(tick);
+    this.keyframes.dropAfter(tick);
+    this.#uneditedEnd = Math.min(this.#uneditedEnd, tick);
+    this.#retryAt = 0;
+  }
+
+  /** Forgets all that came after a tick. */
+  cut(tick: number): void {
+    if (tick >= this.end) return;
+    this.end = tick;
+    this.#inputs.dropAfter(tick);
+    this.retunings.dropAfter(tick);
+    this.edit(tick);
+  }
+
+  /** Makes a sim's state the whole of history, when what led to it can't be played again. */
+  restart(sim: Sim): void {
+    this.keyframes = new Keyframes(sim.snapshot());
+    this.end = sim.tick;
+    this.#inputs.dropAfter(0);
+    this.retunings.dropAfter(-1);
+    this.edit(0);
+  }
+
+  /** Call it when a sim has run one of history's ticks, before any retuning that follows it. */
+  afterTick(sim: Sim): void {
+    const { tick } = sim;
+    const expected = tick <= this.#uneditedEnd ? this.replay?.hashAt(tick) : undefined;
+    if (expected !== undefined && expected !== sim.hash()) {
+      this.divergedAt = Math.min(this.divergedAt ?? tick, tick);
+    }
+    const isDue = tick >= Math.max(this.keyframes.last.tick + this.limits.interval, this.#retryAt);
+    if (isDue) {
+      this.keyframes.add(sim.snapshot());
+      this.#forgetBefore(tick - this.limits.maxTicks);
+    }
+    this.fit();
+    // Each wait is as long as all of history, so a world too large to keep is seldom copied.
+    if (isDue && this.keyframes.last.tick !== tick) this.#retryAt = 2 * tick - this.start;
+  }
+
+  /** Thins the keyframes until all fits the budget. */
+  fit(): void {
+    const { keyframes } = this;
+    keyframes.thin(this.limits.maxBytes - (this.bytes - keyframes.bytes));
+  }
+
+  /** Lets the oldest ticks go, when their inputs would crowd out the keyframes. `sim` is at the end. */
+  limitInputs(sim: Sim): void {
+    const { keyframes, start, end } = this;
+    const { maxBytes } = this.limits;
+    const allowed = Math.max((maxBytes - keyframes.first.bytes) / 2, maxBytes * LEAST_INPUT_SHARE);
+    if (this.#logBytes <= allowed) return;
+    const middle = (start + end) / 2;
+    const hasOlderKeyframe = keyframes.before(middle).tick > start;
+    if (!hasOlderKeyframe && keyframes.last.tick === start) keyframes.add(sim.snapshot());
+    this.#forgetBefore(hasOlderKeyframe ? middle : end);
+  }
+
+  get #logBytes(): number {
+    return this.#inputs.bytes + this.retunings.bytes;
+  }
+
+  #forgetBefore(tick: number): void {
+    this.keyframes.dropBefore(tick);
+    this.#inputs.dropBefore(this.start);
+    this.retunings.dropBefore(this.start);
+  }
+}

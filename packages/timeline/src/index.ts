@@ -1,0 +1,2 @@
+export { createTimeline } from './create-timeline';
+export type { Timeline, TimelineOptions } from './timeline';

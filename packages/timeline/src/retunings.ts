@@ -1,0 +1,42 @@
+/** A generous measure of objects in memory, by the length of their JSON. */
+const BYTES_PER_CHARACTER = 4;
+const BYTES_PER_ENTRY = 128;
+
+/** The changes of tuning along a run. */
+export class Retunings {
+  readonly #own = new Map<number, { readonly tuning: object; readonly bytes: number }>();
+  #bytes = 0;
+
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** The tuning that took effect just after a tick, if it changed there. */
+  after(tick: number): object | undefined {
+    return this.#own.get(tick)?.tuning;
+  }
+
+  /** Makes a whole tuning the last one, from just after a tick. */
+  set(tick: number, tuning: object): void {
+    this.dropAfter(tick - 1);
+    const bytes = BYTES_PER_ENTRY + JSON.stringify(tuning).length * BYTES_PER_CHARACTER;
+    this.#own.set(tick, { tuning, bytes });
+    this.#bytes += bytes;
+  }
+
+  dropAfter(tick: number): void {
+    this.#drop((at) => at > tick);
+  }
+
+  dropBefore(tick: number): void {
+    this.#drop((at) => at < tick);
+  }
+
+  #drop(isDropped: (tick: number) => boolean): void {
+    for (const [tick, { bytes }] of this.#own) {
+      if (!isDropped(tick)) continue;
+      this.#own.delete(tick);
+      this.#bytes -= bytes;
+    }
+  }
+}
