@@ -7,7 +7,7 @@ export {
   type Touch,
   touching,
 } from './contact/contacts';
-export { isResting } from './engine/sleep';
+export { isResting } from './engine-1/sleep';
 export { applyForce, applyImpulse, type Explosion, explode } from './force/forces';
 export { Joint, type JointEnd, pin, rope, spring } from './joint/joints';
 export { type Character, characterOf } from './platformer/character';

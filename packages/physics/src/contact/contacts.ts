@@ -6,7 +6,7 @@ import {
   type Ref,
   type Vector,
 } from '@playhead/core';
-import { engineOf } from '../engine/state';
+import { engineOf } from '../engine-1/resource';
 
 /** Two bodies meeting. */
 export interface Impact {

@@ -1,6 +1,6 @@
 import { type Entity, hypot, Spin, type Vector, Velocity, type World } from '@playhead/core';
 import { Body } from '../body/body';
-import { engineOf } from '../engine/state';
+import { engineOf } from '../engine-1/resource';
 import { type BodyFilter, nearbyBodies } from '../query/spatial-queries';
 import { geometryOf, massOf, poseOf } from '../shape/geometry';
 import { cross, minus, toOuter } from '../shape/polygon';

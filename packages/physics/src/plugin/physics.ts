@@ -1,6 +1,6 @@
 import { type Plugin, resolveTunable, type Tunable, type Vector, type World } from '@playhead/core';
-import { withPortableMaths } from '../engine/matter';
-import { stepEngine } from '../engine/step';
+import { withPortableMaths } from '../engine-1/matter';
+import { stepEngine } from '../engine-1/step';
 import { outlines } from './outlines';
 
 const MOST_SUBSTEPS = 1024;

@@ -75,19 +75,32 @@ export function positive(value: number, name: string, entity: Entity): number {
   throw new Error(`Entity ${entity} has a ${name} of ${value}: it must be finite and above 0`);
 }
 
+export function boxGeometry(width: number, height: number): Geometry {
+  return remember(`${width} ${height}`, () => measure([boxCorners(width, height)], 0, true));
+}
+
+export function circleGeometry(radius: number): Geometry {
+  return remember(`${radius}`, () => measure([circleCorners(radius)], radius, true));
+}
+
+/** `pieces` is as in `PolygonShape`. */
+export function polygonGeometry(pieces: string): Geometry {
+  return remember(pieces, () => measure(JSON.parse(pieces), 0, false));
+}
+
 export function geometryOf(world: ReadonlyWorld, entity: Entity): Geometry {
   if (world.has(entity, BoxShape)) {
     const store = world.store(BoxShape);
     const width = positive(store.width[entity], 'BoxShape width', entity);
     const height = positive(store.height[entity], 'BoxShape height', entity);
-    return remember(`${width} ${height}`, () => measure([boxCorners(width, height)], 0, true));
+    return boxGeometry(width, height);
   }
   if (world.has(entity, CircleShape)) {
     const radius = positive(world.store(CircleShape).radius[entity], 'CircleShape radius', entity);
-    return remember(`${radius}`, () => measure([circleCorners(radius)], radius, true));
+    return circleGeometry(radius);
   }
   const text = world.has(entity, PolygonShape) && world.store(PolygonShape).pieces[entity];
-  if (text) return remember(text, () => measure(JSON.parse(text), 0, false));
+  if (text) return polygonGeometry(text);
   throw new Error(
     `Entity ${entity} has a Body but no shape: add CircleShape, BoxShape, polygonShape() or compoundShape()`,
   );

@@ -1,6 +1,6 @@
 import { defineComponent, type ReadonlyWorld } from '@playhead/core';
-import type { MatterBody, Pair } from '../engine/matter';
-import { linkOf } from '../engine/state';
+import type { MatterBody, Pair } from '../engine-1/matter';
+import { linkOf } from '../engine-1/state';
 
 /** Tags a level, unturned body that stops only what comes down on its top. */
 export const OneWay = defineComponent('OneWay');

@@ -8,7 +8,8 @@ import {
   type World,
 } from '@playhead/core';
 import { Body } from '../body/body';
-import { engineOf, findLink } from '../engine/state';
+import { engineOf } from '../engine-1/resource';
+import { findLink } from '../engine-1/state';
 import { geometryOf } from '../shape/geometry';
 import { BoxShape } from '../shape/shapes';
 import { OneWay } from './one-way';

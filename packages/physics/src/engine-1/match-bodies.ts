@@ -1,5 +1,6 @@
 import type { Entity, World } from '@playhead/core';
 import { Body } from '../body/body';
+import { geometryOf } from '../shape/geometry';
 import { BoxShape, CircleShape, PolygonShape } from '../shape/shapes';
 import { buildBody } from './build-body';
 import { wakeAround } from './sleep';
@@ -76,7 +77,8 @@ export function matchBodies(world: World, state: EngineState): void {
     if (next < before.length && before[next].entity === entity && isCurrent(before[next])) {
       links.push(before[next++]);
     } else {
-      const link = buildBody(world, state, entity, readRecipe(world, entity));
+      const recipe = readRecipe(world, entity);
+      const link = buildBody(state, entity, world.ref(entity), recipe, geometryOf(world, entity));
       links.push(link);
       state.detector.bodies.push(link.body);
     }

@@ -1,11 +1,11 @@
 // Pins and ropes are solved in turn with the contacts, so that they hold a heavy load still.
 
 import type { Vector } from '@playhead/core';
-import { velocityAt } from '../contact/tracking';
-import { Matter } from '../engine/matter';
-import type { Link } from '../engine/state';
 import { cross, minus } from '../shape/polygon';
-import { endsOf, isFree, type Joined, type Joints } from './solving';
+import { endsOf, isFree, type Joined, type Joints } from './joints';
+import { Matter } from './matter';
+import type { Link } from './state';
+import { velocityAt } from './tracking';
 
 const AXES = [
   { x: 1, y: 0 },

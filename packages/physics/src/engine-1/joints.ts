@@ -2,12 +2,12 @@
 // hold off its centre.
 
 import { hypot, NOBODY, TAU, type Values, type Vector, type World } from '@playhead/core';
-import { velocityAt } from '../contact/tracking';
-import { Matter, MILLISECONDS } from '../engine/matter';
-import { wake } from '../engine/sleep';
-import { type EngineState, findLink, type Link, pairKey, type Tie } from '../engine/state';
+import { Joint } from '../joint/joints';
 import { minus, turn } from '../shape/polygon';
-import { Joint } from './joints';
+import { Matter, MILLISECONDS } from './matter';
+import { wake } from './sleep';
+import { type EngineState, findLink, type Link, pairKey, type Tie } from './state';
+import { velocityAt } from './tracking';
 
 const STILL = { x: 0, y: 0 };
 

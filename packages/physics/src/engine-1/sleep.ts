@@ -3,7 +3,8 @@
 
 import type { Entity, ReadonlyWorld } from '@playhead/core';
 import type { Bounds, MatterBody } from './matter';
-import { type EngineState, engineOf, findLink, type Link } from './state';
+import { engineOf } from './resource';
+import { type EngineState, findLink, type Link } from './state';
 
 /** A body is still once it has kept within this many units of one place for this many ticks. */
 const STILL_DISTANCE = 0.1;

@@ -1,4 +1,4 @@
-import type { Entity, Hasher, ReadonlyWorld, Ref, Resource, Vector } from '@playhead/core';
+import type { Entity, Ref, Vector } from '@playhead/core';
 import { type Detector, Matter, type MatterBody, type Point } from './matter';
 
 /** Ties an entity to its Matter body. */
@@ -82,55 +82,8 @@ export function pairKey(a: Entity, b: Entity): number {
   return Math.min(a, b) * 0x20_0000 + Math.max(a, b);
 }
 
-/** Copies a graph of objects, arrays and maps. It is several times faster than `structuredClone`. */
-function copyGraph<T>(value: T, copies: Map<unknown, unknown>): T {
-  if (typeof value !== 'object' || value === null) return value;
-  const known = copies.get(value);
-  if (known) return known as T;
-  if (value instanceof Map) {
-    return new Map([...value].map(([key, item]) => [key, copyGraph(item, copies)])) as T;
-  }
-  const copy = (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
-  copies.set(value, copy);
-  if (Array.isArray(copy)) {
-    for (let i = 0; i < copy.length; i++) copy[i] = copyGraph(copy[i], copies);
-  } else {
-    for (const key in copy) {
-      if (typeof copy[key] === 'object') copy[key] = copyGraph(copy[key], copies);
-    }
-  }
-  return copy as T;
-}
-
-function hashEngine(state: EngineState, hasher: Hasher): void {
-  const add = (...values: number[]): void => {
-    for (const value of values) hasher.number(value);
-  };
-  const addPoints = (...points: Vector[]): void => {
-    for (const { x, y } of points) add(x, y);
-  };
-  add(state.substep, state.links.length, state.contacts.size);
-  addPoints(state.gravity);
-  for (const { ref, body, rest } of state.links) {
-    add(ref, body.angle, body.anglePrev, Number(body.isSleeping));
-    add(rest.angle, rest.ticks);
-    addPoints(rest, body.position, body.positionPrev, body.positionImpulse, body.vertices[0]);
-  }
-  for (const { collision, contacts } of state.detector.pairs.list) {
-    add(linkOf(collision.parentA).ref, linkOf(collision.parentB).ref);
-    for (const contact of contacts) add(contact.normalImpulse, contact.tangentImpulse);
-  }
-  for (const { a, b, normal } of state.contacts.values()) add(a, b, normal.x, normal.y);
-  for (const { ref, x, y, torque } of state.pushes) add(ref, x, y, torque);
-  for (const { setting, load } of state.ties) {
-    hasher.text(setting);
-    add(...load);
-  }
-}
-
-const Engine: Resource<EngineState> = {
-  name: 'Physics',
-  create: () => ({
+export function createState(): EngineState {
+  return {
     links: [],
     detector: { bodies: [], collisions: [], pairs: Matter.Pairs.create() },
     contacts: new Map(),
@@ -140,13 +93,7 @@ const Engine: Resource<EngineState> = {
     nextId: 1,
     stamp: 0,
     substep: 0,
-  }),
-  copy: (state) => copyGraph(state, new Map()),
-  hash: hashEngine,
-};
-
-export function engineOf(world: ReadonlyWorld): EngineState {
-  return world.resource(Engine) as EngineState;
+  };
 }
 
 /** The link of an entity that had a body in the last step. */

@@ -1,4 +1,4 @@
-// The only file that imports Matter. Its published types lack the solver's modules and fields.
+// Matter's published types lack the solver's modules and fields.
 
 import { cos, sin, type Vector } from '@playhead/core';
 import library from 'matter-js';
@@ -47,6 +47,11 @@ export interface MatterBody {
 }
 
 interface Collision {
+  bodyA: MatterBody;
+  bodyB: MatterBody;
+  /** The corners that touch. The next substep knows its contacts by them. */
+  supports: Point[];
+  depth: number;
   parentA: MatterBody;
   parentB: MatterBody;
   /** Points from B to A. */
@@ -90,6 +95,8 @@ interface MatterModules {
     applyForce(body: MatterBody, at: Vector, force: Vector): void;
     update(body: MatterBody, milliseconds: number): void;
   };
+  Collision: { create(bodyA: MatterBody, bodyB: MatterBody): Collision };
+  Pair: { create(collision: Collision, stamp: number): Pair };
   Detector: { collisions(detector: Detector): Collision[] };
   Pairs: { create(): Pairs; update(pairs: Pairs, collisions: Collision[], stamp: number): void };
   Resolver: {

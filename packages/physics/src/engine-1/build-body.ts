@@ -1,5 +1,5 @@
-import type { Entity, World } from '@playhead/core';
-import { geometryOf, positive } from '../shape/geometry';
+import { type Entity, type Ref, TICKS_PER_SECOND } from '@playhead/core';
+import { type Geometry, positive } from '../shape/geometry';
 import { centroidOf, type Polygon } from '../shape/polygon';
 import { Matter, type MatterBody, MILLISECONDS } from './matter';
 import type { EngineState, Link, Recipe } from './state';
@@ -14,8 +14,14 @@ function buildPiece(state: EngineState, corners: Polygon, isSensor: boolean): Ma
 }
 
 /** Builds an entity's body at the origin. All that it has `seen` is NaN, so that it is placed next. */
-export function buildBody(world: World, state: EngineState, entity: Entity, recipe: Recipe): Link {
-  const { pieces, area, centre, moment, reach, halfThickness } = geometryOf(world, entity);
+export function buildBody(
+  state: EngineState,
+  entity: Entity,
+  ref: Ref,
+  recipe: Recipe,
+  geometry: Geometry,
+): Link {
+  const { pieces, area, centre, moment, reach, halfThickness } = geometry;
   const { isSensor, kind, layer, mask } = recipe;
   const density = positive(recipe.density, 'density', entity);
   const parts = pieces.map((corners) => buildPiece(state, corners, isSensor));
@@ -30,11 +36,11 @@ export function buildBody(world: World, state: EngineState, entity: Entity, reci
   body.inverseInertia = 1 / body.inertia;
   body.collisionFilter.category = layer;
   body.collisionFilter.mask = mask;
-  body.deltaTime = world.dt * MILLISECONDS;
+  body.deltaTime = (1 / TICKS_PER_SECOND) * MILLISECONDS;
   if (kind !== 'dynamic') Matter.Body.setStatic(body, true);
   const link: Link = {
     entity,
-    ref: world.ref(entity),
+    ref,
     body,
     recipe,
     centre,

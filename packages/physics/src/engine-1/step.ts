@@ -2,17 +2,18 @@
 // clock, and has no place for waking, moving bodies or per-body gravity.
 
 import type { Vector, World } from '@playhead/core';
-import { noteNewContacts, refreshContacts } from '../contact/tracking';
-import { closeJoints, loadJoints } from '../joint/rigid';
-import { type Joints, pullSprings, readJoints } from '../joint/solving';
 import { withoutPassing } from '../tiles/one-way';
 import { solveImpulses } from './impulses';
+import { type Joints, pullSprings, readJoints } from './joints';
 import { matchBodies } from './match-bodies';
 import { Matter, MILLISECONDS } from './matter';
+import { engineOf } from './resource';
+import { closeJoints, loadJoints } from './rigid-joints';
 import { roundOffContacts } from './round-contacts';
 import { updateResting, wake, wakeAround } from './sleep';
-import { type EngineState, engineOf, findLink, type Link, linkOf, pairKey } from './state';
+import { type EngineState, findLink, type Link, linkOf, pairKey } from './state';
 import { changeSubstep, longestSafeSubstep } from './substeps';
+import { noteNewContacts, refreshContacts } from './tracking';
 import { readComponents, writeComponents } from './transfer';
 
 const POSITION_ITERATIONS = 6;

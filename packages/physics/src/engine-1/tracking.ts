@@ -1,9 +1,9 @@
 // Matter's pairs are between pieces and last a substep. Contacts are between entities and last ticks.
 
 import type { Vector, World } from '@playhead/core';
-import { type MatterBody, MILLISECONDS, type Pair } from '../engine/matter';
-import { type Contact, type EngineState, linkOf, pairKey } from '../engine/state';
-import { BodyContactBegan, BodyContactEnded } from './contacts';
+import { BodyContactBegan, BodyContactEnded } from '../contact/contacts';
+import { type MatterBody, MILLISECONDS, type Pair } from './matter';
+import { type Contact, type EngineState, linkOf, pairKey } from './state';
 
 /** The velocity of the body's material at a place, in units per second. */
 export function velocityAt(body: MatterBody, { x, y }: Vector): Vector {
