@@ -197,6 +197,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
@@ -444,6 +447,12 @@ importers:
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -2098,6 +2107,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   devtools-protocol@0.0.1608973:
     resolution: {integrity: sha512-Tpm17fxYzt+J7VrGdc1k8YdRqS3YV7se/M6KeemEqvUbq/n7At1rWVuXMxQgpWkdwSdIEKYbU//Bve+Shm4YNQ==}
@@ -3780,6 +3793,8 @@ snapshots:
       esprima: 4.0.1
 
   detect-libc@2.1.2: {}
+
+  devalue@6.0.4: {}
 
   devtools-protocol@0.0.1608973: {}
 

@@ -36,6 +36,7 @@ export {
 } from './kernel/schedule/schedule';
 export { type Option, type Options, type OptionValues, option } from './kernel/settings/option';
 export { type Ranged, ranged, type TuningRange } from './kernel/settings/range';
+export type { DataSchema } from './kernel/settings/start-data';
 export { resolveTunable, type Tunable } from './kernel/settings/tunable';
 export {
   defineTuning,
@@ -122,6 +123,16 @@ export { Climb, Elevation, isAirborne, Landed } from './plugins/elevation/elevat
 export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './plugins/health/health';
 export { CostsLife, LifeLost, Lives, loseLife } from './plugins/health/lives';
 export { Expired, Lifetime, lifetime } from './plugins/lifetime/lifetime';
+export { inMode } from './plugins/modes/in-mode';
+export {
+  defineModes,
+  type Mode,
+  type ModeOptions,
+  type Modes,
+  modeOf,
+  setMode,
+} from './plugins/modes/mode';
+export { belongsTo, ModeChanged, type ModeSystems, modes } from './plugins/modes/modes';
 export {
   Driven,
   movement,
@@ -148,6 +159,9 @@ export {
 export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
 export { type Verdict, verifyReplay } from './run/replay/verify-replay';
+export type { SaveContents, SavedEntity } from './run/save/contents';
+export { MAX_SAVE_BYTES } from './run/save/format';
+export { loadSim } from './run/save/load-sim';
 export { type BareWorld, createWorld } from './run/sim/bare-world';
 export {
   type Bot,
@@ -157,4 +171,7 @@ export {
   type ReadonlySim,
   type Status,
 } from './run/sim/game';
-export { createSim, type Sim, type SimOptions, type Snapshot } from './run/sim/sim';
+export type { Sim } from './run/sim/sim';
+export { createSim } from './run/sim/simulation';
+export type { Snapshot } from './run/sim/snapshot';
+export type { RunStart, SimOptions } from './run/sim/start';

@@ -26,10 +26,16 @@ export const verify: Subcommand = {
     const recorded = `${counted(ticks, 'tick')}, ${status.phase}, score ${status.score}`;
     if (verdict.ok) {
       print(`The replay holds: ${recorded}`);
-      return EXIT.ok;
+    } else {
+      print(error ? `The replay crashes: ${error}` : `The replay diverges by tick ${divergedAt}`);
+      print(`It was recorded as: ${recorded}`);
     }
-    print(error ? `The replay crashes: ${error}` : `The replay diverges by tick ${divergedAt}`);
-    print(`It was recorded as: ${recorded}`);
-    return EXIT.fault;
+    if (verdict.ok && verdict.checkedHashes === 0) {
+      print('No hash was checked: only its final status was compared');
+    }
+    if (verdict.changedTuning.length > 0) {
+      print(`Its tuning differs from the game's: ${verdict.changedTuning.join(', ')}`);
+    }
+    return verdict.ok ? EXIT.ok : EXIT.fault;
   },
 };

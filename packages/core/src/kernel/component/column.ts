@@ -25,7 +25,7 @@ export function copyColumn(column: Column, field: Field, length: number): Column
 export function fillColumn(column: Column, source: Column, length: number, usedUpTo: number): void {
   if (Array.isArray(column)) {
     column.length = 0;
-    for (const value of source) column.push(value);
+    for (const value of source) column.push(frozen(value));
   } else {
     column.fill(0, length, usedUpTo + 1).set(source as Float64Array);
   }

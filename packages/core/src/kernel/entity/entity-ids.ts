@@ -11,6 +11,10 @@ export const DESPAWNING = 3;
 /** Out of queries, but readable until the next tick begins, so that events about it make sense. */
 const GONE = 4;
 
+export function isLiving(stage: number): boolean {
+  return stage === AWAKE || stage === ASLEEP;
+}
+
 export interface EntityIdsSnapshot {
   readonly stages: Uint8Array;
   readonly generations: Uint32Array;
@@ -40,8 +44,7 @@ export class EntityIds {
   }
 
   isAlive(entity: Entity): boolean {
-    const stage = this.stages[entity];
-    return stage === AWAKE || stage === ASLEEP;
+    return isLiving(this.stages[entity]);
   }
 
   ref(entity: Entity): Ref {

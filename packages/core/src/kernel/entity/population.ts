@@ -18,7 +18,6 @@ const EMPTY: ResolvedPrefab = { tables: [], values: [] };
 export interface PopulationSnapshot {
   readonly ids: EntityIdsSnapshot;
   readonly tables: TablesSnapshot;
-  readonly bytes: number;
 }
 
 /** One world's entities: their birth, their components, and their death. */
@@ -99,13 +98,7 @@ export class Population {
   }
 
   snapshot(): PopulationSnapshot {
-    // Eight bytes for each field of each id, and two fields' worth for the ids.
-    let fields = 2;
-    for (const { isBlank, columns } of this.tables.all) {
-      if (!isBlank) fields += Object.keys(columns).length;
-    }
-    const bytes = 8 * fields * (this.ids.highestId + 1);
-    return { ids: this.ids.snapshot(), tables: this.tables.snapshot(), bytes };
+    return { ids: this.ids.snapshot(), tables: this.tables.snapshot() };
   }
 
   restore(snapshot: PopulationSnapshot): void {

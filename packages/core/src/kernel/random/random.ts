@@ -106,6 +106,14 @@ export const Streams: Resource<Map<string, Stream>> = {
       for (const word of generator.getState()) hasher.word(word);
     }
   },
+  save: (streams) => [...streams].map(([name, { generator }]) => [name, generator.getState()]),
+  load: (saved) =>
+    new Map(
+      (saved as [string, number[]][]).map(([name, state]) => [
+        name,
+        new Stream(xoroshiro128plusFromState(state)),
+      ]),
+    ),
 };
 
 export function streamOf(streams: Map<string, Stream>, seed: number, name: string): Random {

@@ -39,18 +39,29 @@ export interface Plugin {
 /** Runs round each system, to time it or to see what it changed. It must call `run` once. */
 export type Probe = (system: System, phase: Phase, run: () => void) => void;
 
-export type Schedule = readonly { readonly phase: Phase; readonly systems: readonly System[] }[];
+export interface Schedule {
+  readonly phases: readonly { readonly phase: Phase; readonly systems: readonly System[] }[];
+  readonly finish: readonly System[];
+}
 
-export function buildSchedule(sources: readonly (Systems | undefined)[]): Schedule {
-  for (const phase of sources.flatMap((systems) => Object.keys(systems ?? {}))) {
+/** A system that is called even while game time is stopped. `inMode` marks those that name such a mode. */
+export interface TimelessSystem extends System {
+  readonly isTimeless?: boolean;
+}
+
+export function buildSchedule(sources: readonly Pick<Plugin, 'systems' | 'finish'>[]): Schedule {
+  for (const phase of sources.flatMap(({ systems }) => Object.keys(systems ?? {}))) {
     if (!PHASES.includes(phase as Phase)) {
       throw new Error(`Unknown phase "${phase}": the phases are ${PHASES.join(', ')}`);
     }
   }
-  return PHASES.map((phase) => ({
-    phase,
-    systems: sources.flatMap((systems) => systems?.[phase] ?? []),
-  }));
+  return {
+    phases: PHASES.map((phase) => ({
+      phase,
+      systems: sources.flatMap(({ systems }) => systems?.[phase] ?? []),
+    })),
+    finish: sources.flatMap(({ finish }) => finish ?? []),
+  };
 }
 
 /** What `step` throws when a system does. The original error is its `cause`. */

@@ -31,15 +31,15 @@ test.each([
   expect(() => createSim(brawl, start)).toThrow(message);
 });
 
-test('tuning overrides reach one sim only, and a retune ends the recording', () => {
+test('tuning overrides reach one sim only, and a restore undoes a retune', () => {
   const sim = createSim(brawl, { tuning: { goal: 5 }, record: true });
   const before = sim.snapshot();
   sim.retune({ shot: { speed: 1 } });
   expect(sim.world.tuning(Tuning)).toEqual({ shot: { speed: 1 }, goal: 5, sizes: [6, 14] });
   expect(createSim(brawl).tuning).toEqual(Tuning.defaults);
-  expect(() => sim.replay()).toThrow('retuned');
+  expect(verifyReplay(brawl, sim.replay()).changedTuning).toEqual(['goal', 'shot.speed']);
   sim.restore(before);
-  expect(verifyReplay(brawl, sim.replay()).ok).toBe(true);
+  expect(verifyReplay(brawl, sim.replay())).toMatchObject({ ok: true, changedTuning: ['goal'] });
 });
 
 test('an option starts at its initial value or else its least, and takes either end', () => {

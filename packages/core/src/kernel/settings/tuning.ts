@@ -134,8 +134,3 @@ function nameOf(path: readonly string[]): string {
 function mapValues(record: object, valueAt: (key: string) => unknown): Record<string, unknown> {
   return Object.fromEntries(Object.keys(record).map((key) => [key, valueAt(key)]));
 }
-
-/** Lays `changes` over `base`, for callers that don't pass the game's ranges yet. */
-export function overridden(base: object, changes: unknown, isLenient = false): unknown {
-  return resolveTuning({ defaults: base }, changes, { isLenient });
-}

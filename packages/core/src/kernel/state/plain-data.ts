@@ -5,20 +5,41 @@ export type Immutable<T> = T extends number | string | boolean | ((...args: neve
   ? T
   : { readonly [K in keyof T]: Immutable<T[K]> };
 
-// Derived from the data alone, so no world can learn anything about another through it.
+// Derived from the data alone, so no world can learn anything about another through them.
 const sharedDigests = new WeakMap<object, string>();
+const fixed = new WeakSet<object>();
 
 /**
  * Marks plain data that never changes again, such as a level's tiles. It is hashed once, and
  * snapshots point to it instead of copying it.
  */
 export function shared<T extends object>(data: T): T {
-  if (!sharedDigests.has(data)) {
-    const hasher = new Hasher();
-    hashData(data, hasher);
-    sharedDigests.set(data, hasher.digest());
-  }
+  if (sharedDigests.has(data)) return data;
+  const hasher = new Hasher();
+  hashData(data, hasher);
+  return sharedAs(data, hasher.digest());
+}
+
+/** Marks data as {@link shared}, with the digest that it had when it was saved. */
+export function sharedAs<T extends object>(data: T, digest: string): T {
+  sharedDigests.set(data, digest);
+  fix(data);
   return data;
+}
+
+export function sharedDigestOf(value: unknown): string | undefined {
+  return sharedDigests.get(value as object);
+}
+
+/** Whether a value is shared data or a part of it, and so is never copied or changed. */
+export function isFixed(value: object): boolean {
+  return fixed.has(value);
+}
+
+function fix(value: unknown): void {
+  if (isPrimitive(value) || fixed.has(value as object)) return;
+  fixed.add(value as object);
+  if (!isTypedArray(value)) for (const item of Object.values(value as object)) fix(item);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -49,6 +70,35 @@ export function copyData<T>(value: T): T {
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(value)) copy[key] = copyData(value[key]);
   return copy as T;
+}
+
+/** The copy of each object so far. */
+export type Copies = Map<unknown, unknown>;
+
+/** Like {@link copyData}, but an object that stands in two places does so in the copy too. */
+export function copyLinkedData<T>(value: T, copies: Copies): T {
+  if (isPrimitive(value) || fixed.has(value as object)) return value;
+  if (copies.has(value)) return copies.get(value) as T;
+  if (isTypedArray(value)) {
+    // Two typed arrays may be views of one buffer.
+    const { buffer, byteOffset, length } = value;
+    if (!copies.has(buffer)) copies.set(buffer, buffer.slice(0));
+    const View = value.constructor as Float64ArrayConstructor;
+    copies.set(value, new View(copies.get(buffer) as ArrayBuffer, byteOffset, length));
+  } else if (Array.isArray(value)) {
+    const copy = value.slice();
+    copies.set(value, copy);
+    for (let i = 0; i < copy.length; i++) {
+      if (!isPrimitive(copy[i])) copy[i] = copyLinkedData(copy[i], copies);
+    }
+  } else if (isRecord(value)) {
+    const copy: Record<string, unknown> = { ...value };
+    copies.set(value, copy);
+    for (const key of Object.keys(copy)) copy[key] = copyLinkedData(copy[key], copies);
+  } else {
+    throw notPlain(value as object);
+  }
+  return copies.get(value) as T;
 }
 
 export function hashData(value: unknown, hasher: Hasher): void {

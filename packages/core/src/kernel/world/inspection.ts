@@ -4,7 +4,7 @@ import { ASLEEP } from '../entity/entity-ids';
 import type { Population } from '../entity/population';
 import type { Events } from '../event/event';
 import { Hasher } from '../state/hasher';
-import type { Resources } from '../state/resource';
+import type { Resources } from '../state/resources';
 import type { Inspection } from './world';
 
 function withListsAsText(values: Record<string, FieldValue>): Record<string, Scalar> {

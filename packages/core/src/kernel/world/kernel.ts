@@ -9,14 +9,25 @@ import type { Actions } from '../input/action';
 import { InputState, type PackedInput } from '../input/input-state';
 import type { Term } from '../query/query-cache';
 import { type Random, Streams, streamOf } from '../random/random';
-import { type Probe, type Schedule, type System, SystemError } from '../schedule/schedule';
+import {
+  type Phase,
+  type Probe,
+  type Schedule,
+  type System,
+  SystemError,
+  type TimelessSystem,
+} from '../schedule/schedule';
 import type { Option, Options, OptionValues } from '../settings/option';
+import type { DataSchema } from '../settings/start-data';
 import type { Tuning } from '../settings/tuning';
 import { Hasher } from '../state/hasher';
 import { describe, type Immutable } from '../state/plain-data';
-import { type Resource, Resources, type ResourcesSnapshot } from '../state/resource';
+import type { Resource } from '../state/resource';
+import { Resources, type ResourcesSnapshot } from '../state/resources';
+import type { Clock } from '../time/clock';
 import { Deadlines, TICKS_PER_SECOND, type Timer } from '../time/timer';
 import { inspect } from './inspection';
+import { Scratch } from './scratch';
 import type { Inspection, World } from './world';
 
 const DEFAULT_CAPACITY = 16_384;
@@ -31,10 +42,13 @@ export interface KernelConfig {
   readonly optionValues: OptionValues;
   readonly tuning: Tuning | undefined;
   readonly tuningValues: object;
+  readonly data: DataSchema | undefined;
+  readonly dataValue: unknown;
 }
 
 export interface KernelSnapshot {
   readonly tick: number;
+  readonly clock: Readonly<Clock>;
   readonly population: PopulationSnapshot;
   readonly resources: ResourcesSnapshot;
   readonly input: Readonly<Record<string, PackedInput>>;
@@ -44,6 +58,7 @@ export interface KernelSnapshot {
 /** The one implementation of {@link World}, with the controls that only a sim may use. */
 export class Kernel implements World {
   tick = 0;
+  clock: Clock = { stoppedTicks: 0, isStopped: false, willStop: false };
   readonly dt = 1 / TICKS_PER_SECOND;
   readonly seed: number;
   readonly engine: number;
@@ -58,8 +73,10 @@ export class Kernel implements World {
   readonly #tables: Tables;
   readonly #resources = new Resources();
   readonly #eventQueues = new Events();
-  readonly #scratches = new Map<unknown, unknown>();
+  readonly #scratch = new Scratch();
   #isInPhase = false;
+  /** Outside a system, whoever asks for state is taken to be a view, which only reads. */
+  #isInSystem = false;
 
   constructor(config: KernelConfig) {
     const { capacity = DEFAULT_CAPACITY } = config;
@@ -82,11 +99,25 @@ export class Kernel implements World {
   }
 
   get time(): number {
-    return this.tick / TICKS_PER_SECOND;
+    return this.#gameTick / TICKS_PER_SECOND;
+  }
+
+  get isTimeStopped(): boolean {
+    return this.clock.isStopped;
+  }
+
+  /** Whether any state has come from a build with other fields. */
+  get wasConverted(): boolean {
+    return this.#resources.wasConverted || this.#tables.all.some((table) => table.wasConverted);
+  }
+
+  get #gameTick(): number {
+    return this.tick - this.clock.stoppedTicks;
   }
 
   tuning<T extends object>(tuning: Tuning<T>): Immutable<T> {
     if (tuning !== this.#config.tuning) throw new Error('That is not this game\'s "tuning"');
+    this.#scratch.stateReads++;
     return this.tuningValues as Immutable<T>;
   }
 
@@ -96,7 +127,13 @@ export class Kernel implements World {
     throw new Error('That option is not among this game\'s "options"');
   }
 
+  data<T>(schema: DataSchema<T>): Immutable<T> | undefined {
+    if (schema !== this.#config.data) throw new Error('That is not this game\'s "data"');
+    return this.#config.dataValue as Immutable<T> | undefined;
+  }
+
   query(...terms: Term[]): readonly Entity[] {
+    this.#scratch.stateReads++;
     return this.#population.membership.entitiesOf(this.#tables.matchOf(terms));
   }
 
@@ -105,7 +142,9 @@ export class Kernel implements World {
   }
 
   store<S extends Schema>(component: Component<S>): Store<S> {
-    return this.#tables.of(component).columns as unknown as Store<S>;
+    const table = this.#tables.of(component);
+    if (this.#isInSystem) table.carried = undefined;
+    return table.columns as unknown as Store<S>;
   }
 
   has(entity: Entity, component: AnyComponent): boolean {
@@ -170,12 +209,12 @@ export class Kernel implements World {
   }
 
   resource<T extends object>(resource: Resource<T>): T & Immutable<T> {
-    return this.#resources.get(resource) as T & Immutable<T>;
+    this.#scratch.stateReads++;
+    return this.#resources.get(resource, this.#isInSystem) as T & Immutable<T>;
   }
 
   scratch<T>(create: (world: World) => T): T {
-    if (!this.#scratches.has(create)) this.#scratches.set(create, create(this));
-    return this.#scratches.get(create) as T;
+    return this.#scratch.get<World, T>(create, this);
   }
 
   emit<T>(type: EventType<T>, payload: T): void {
@@ -191,25 +230,28 @@ export class Kernel implements World {
   }
 
   random(stream = ''): Random {
-    return streamOf(this.#resources.get(Streams), this.seed, stream);
+    return streamOf(this.resource(Streams), this.seed, stream);
   }
 
   startTimer({ name }: Timer, seconds: number): void {
     if (!Number.isFinite(seconds)) throw new Error(`Timer ${name} can't run for ${seconds} s`);
-    this.#resources.get(Deadlines)[name] =
-      this.tick + Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
+    this.#deadlines[name] = this.#gameTick + Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
   }
 
   stopTimer({ name }: Timer): void {
-    delete this.#resources.get(Deadlines)[name];
+    delete this.#deadlines[name];
   }
 
   timeLeft({ name }: Timer): number {
-    return Math.max(0, (this.#resources.get(Deadlines)[name] ?? 0) - this.tick) / TICKS_PER_SECOND;
+    return Math.max(0, (this.#deadlines[name] ?? 0) - this.#gameTick) / TICKS_PER_SECOND;
   }
 
   timerEnded({ name }: Timer): boolean {
-    return this.#resources.get(Deadlines)[name] === this.tick;
+    return !this.isTimeStopped && this.#deadlines[name] === this.#gameTick;
+  }
+
+  get #deadlines(): Record<string, number> {
+    return this.resource(Deadlines);
   }
 
   retune(values: object): void {
@@ -219,35 +261,50 @@ export class Kernel implements World {
   }
 
   runTick(packed: PackedInput, schedule: Schedule, probe: Probe | undefined): void {
+    const { clock } = this;
     this.tick++;
+    clock.isStopped = clock.willStop;
+    if (clock.isStopped) clock.stoppedTicks++;
     this.#eventQueues.clear();
     this.#ids.recycle();
     this.input.advance(packed);
-    for (const { phase, systems } of schedule) {
+    for (const { phase, systems } of schedule.phases) {
       this.#isInPhase = true;
       try {
-        for (const system of systems) {
-          if (probe) probe(system, phase, this.runSystem.bind(this, system));
-          else this.runSystem(system);
+        for (const system of systems as readonly TimelessSystem[]) {
+          if (!clock.isStopped || system.isTimeless) this.#runProbed(system, phase, probe);
         }
       } finally {
         this.#isInPhase = false;
         this.#population.finishDespawns();
       }
     }
+    for (const system of schedule.finish) this.#runProbed(system, 'settle', probe);
   }
 
+  /** One system may run others, as a change of mode does; an error then names the innermost. */
   runSystem(system: System): void {
+    const wasInSystem = this.#isInSystem;
+    this.#isInSystem = true;
     try {
       system(this);
     } catch (error) {
-      throw new SystemError(system.name, this.tick, error);
+      throw error instanceof SystemError ? error : new SystemError(system.name, this.tick, error);
+    } finally {
+      this.#isInSystem = wasInSystem;
     }
+  }
+
+  #runProbed(system: System, phase: Phase, probe: Probe | undefined): void {
+    if (probe) probe(system, phase, this.runSystem.bind(this, system));
+    else this.runSystem(system);
   }
 
   hash(): string {
     const hasher = new Hasher();
     hasher.word(this.tick);
+    const { stoppedTicks, willStop } = this.clock;
+    if (stoppedTicks > 0 || willStop) hasher.text(`stopped ${stoppedTicks} ${willStop}`);
     const input = this.input.named(this.input.current);
     // An action at rest is left out, so that giving a game a new one keeps its replays' hashes.
     for (const name of Object.keys(input).sort()) {
@@ -260,6 +317,7 @@ export class Kernel implements World {
   snapshot(): KernelSnapshot {
     return {
       tick: this.tick,
+      clock: { ...this.clock },
       population: this.#population.snapshot(),
       resources: this.#resources.snapshot(),
       input: this.input.named(this.input.current),
@@ -272,11 +330,15 @@ export class Kernel implements World {
       throw new Error(`The snapshot needs more than this world's "capacity" of ${this.capacity}`);
     }
     this.tick = snapshot.tick;
+    this.clock = { ...snapshot.clock };
     this.#population.restore(snapshot.population);
     this.#resources.restore(snapshot.resources);
     this.input.advance(this.input.fromNamed(snapshot.previousInput));
     this.input.advance(this.input.fromNamed(snapshot.input));
     this.#eventQueues.clear();
-    this.#scratches.clear();
+    // Scratch memory may hold a store, and would write to a carried table without asking for it.
+    if (this.#tables.all.some(({ carried, component }) => carried && component))
+      this.#scratch.dropAll();
+    else this.#scratch.dropDerived();
   }
 }

@@ -15,6 +15,7 @@ import type { EventType } from '../event/event';
 import type { InputReader } from '../input/action';
 import type { Random } from '../random/random';
 import type { Option } from '../settings/option';
+import type { DataSchema } from '../settings/start-data';
 import type { Tuning } from '../settings/tuning';
 import type { Immutable } from '../state/plain-data';
 import type { Resource } from '../state/resource';
@@ -31,6 +32,8 @@ export interface RunSettings {
   tuning<T extends object>(tuning: Tuning<T>): Immutable<T>;
   /** This run's value for an option. */
   option(option: Option): number;
+  /** The data that this run was started with, as the game's schema gave it back; `undefined` for none. */
+  data<T>(schema: DataSchema<T>): Immutable<T> | undefined;
 }
 
 /** Everything that one entity has, by name. */
@@ -60,8 +63,10 @@ export interface Inspection {
 export interface ReadonlyWorld extends RunSettings {
   /** The number of the tick that is running, or that ran last; 0 during setup. */
   readonly tick: number;
-  /** Seconds since the start. */
+  /** Seconds of game time since the start. It waits while a mode stops time, and `tick` goes on. */
   readonly time: number;
+  /** Whether a mode has stopped game time in this tick. */
+  readonly isTimeStopped: boolean;
   /** Seconds in a tick. */
   readonly dt: number;
   /** The highest id that an entity can have. */
@@ -130,8 +135,9 @@ export interface World extends ReadonlyWorld {
   /** Stops a timer, so that it doesn't end. */
   stopTimer(timer: Timer): void;
   /**
-   * This world's one result of `create`: working memory that is neither hashed nor saved, and is
-   * made anew after a restore. No result may depend on what an earlier tick left in it.
+   * This world's one result of `create`: working memory that is neither hashed nor saved. No
+   * result may depend on what an earlier tick left in it. A restore keeps it, unless `create` read a
+   * resource, a query or the tuning: then it is made anew.
    */
   scratch<T>(create: (world: World) => T): T;
 }

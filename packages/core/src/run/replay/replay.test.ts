@@ -58,7 +58,14 @@ test('a file saved again with a byte-order mark, CRLF and indentation holds', ()
 
 test('a replay that leaves its course names the first checkpoint that differs', () => {
   const verdict = verifyReplay(brawl, withInput('turn', [70, 0.5, 130, -1]));
-  expect(verdict).toEqual({ ok: false, ticks: 200, divergedAt: 120, status: file.status });
+  expect(verdict).toEqual({
+    ok: false,
+    ticks: 200,
+    divergedAt: 120,
+    status: file.status,
+    checkedHashes: 1,
+    changedTuning: [],
+  });
   expect(verifyReplay(brawl, withInput('turn', [190, 0.5, 10, -1])).divergedAt).toBe(200);
 });
 

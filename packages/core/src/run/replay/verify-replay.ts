@@ -1,16 +1,22 @@
 import type { Actions } from '../../kernel/input/action';
+import { changedPaths } from '../../kernel/settings/tuning';
 import type { Game, Status } from '../sim/game';
-import { createSim, type Sim } from '../sim/sim';
-import { readReplay } from './replay';
+import type { Sim } from '../sim/sim';
+import { createSim } from '../sim/simulation';
+import { type Replay, readReplay } from './replay';
 
 /** What {@link verifyReplay} found. */
 export interface Verdict {
   /** Whether the run went as recorded. */
   readonly ok: boolean;
-  /** How many ticks the replay holds. */
+  /** The number of the replay's last tick. */
   readonly ticks: number;
   /** The recorded final status, which the run reached if `ok`. */
   readonly status: Status;
+  /** How many of its hashes were compared and held. With none, only the final status vouches for it. */
+  readonly checkedHashes: number;
+  /** The dotted path of each tuning value that, at any tick, was not the game's own. */
+  readonly changedTuning: string[];
   /** The tick of the first checkpoint that differs, or of a crash. */
   readonly divergedAt?: number;
   /** The message of the crash, where there was one. */
@@ -28,6 +34,15 @@ function agrees(recorded: unknown, actual: unknown): boolean {
   );
 }
 
+function changedTuningOf(defaults: object, replay: Replay): string[] {
+  const paths = new Set(changedPaths(defaults, replay.start.tuning));
+  for (let tick = replay.firstTick; tick <= replay.ticks; tick++) {
+    const tuning = replay.tuningAfter(tick);
+    for (const path of tuning ? changedPaths(defaults, tuning) : []) paths.add(path);
+  }
+  return [...paths];
+}
+
 /**
  * Plays a replay and compares it with its hashes and its final status. A file that can't be read
  * throws an error that names the cause. `onProgress` hears of each tick.
@@ -38,27 +53,26 @@ export function verifyReplay<A extends Actions, S extends Status, T extends obje
   { onProgress }: { onProgress?: (tick: number, ticks: number) => void } = {},
 ): Verdict {
   const replay = readReplay(game, text);
-  const { ticks, status } = replay;
+  const { firstTick, ticks, status } = replay;
+  const changedTuning = changedTuningOf(game.tuning?.defaults ?? {}, replay);
+  const verdict = { ok: false, ticks, status, checkedHashes: 0, changedTuning };
   let sim: Sim<A, S, T> | undefined;
   try {
     sim = createSim(game, replay.start);
-    for (let tick = 0; tick <= ticks; tick++) {
-      if (tick > 0) sim.step(replay.inputAt(tick));
+    for (let tick = firstTick; tick <= ticks; tick++) {
+      if (tick > firstTick) sim.step(replay.inputAt(tick));
       const expected = replay.hashAt(tick);
-      if (expected !== undefined && expected !== sim.hash()) {
-        return { ok: false, ticks, status, divergedAt: tick };
+      if (expected !== undefined) {
+        if (expected !== sim.hash()) return { ...verdict, divergedAt: tick };
+        verdict.checkedHashes++;
       }
+      const tuning = replay.tuningAfter(tick);
+      if (tuning) sim.retune(tuning);
       onProgress?.(tick, ticks);
     }
   } catch (error) {
-    return {
-      ok: false,
-      ticks,
-      status,
-      divergedAt: sim?.tick ?? 0,
-      error: (error as Error).message,
-    };
+    return { ...verdict, divergedAt: sim?.tick ?? firstTick, error: (error as Error).message };
   }
-  if (agrees(status, JSON.parse(JSON.stringify(sim.status())))) return { ok: true, ticks, status };
-  return { ok: false, ticks, status, divergedAt: ticks };
+  if (agrees(status, JSON.parse(JSON.stringify(sim.status())))) return { ...verdict, ok: true };
+  return { ...verdict, divergedAt: ticks };
 }

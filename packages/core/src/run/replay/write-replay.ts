@@ -1,34 +1,44 @@
 import type { Actions } from '../../kernel/input/action';
 import { widthOf } from '../../kernel/input/input-state';
-import type { OptionValues } from '../../kernel/settings/option';
+import { changesBetween } from '../../kernel/settings/tuning-changes';
+import { exceedsBytes } from '../../kernel/state/utf8';
+import { encode, toSavedState } from '../save/write-state';
 import type { ReadonlySim } from '../sim/game';
-import { FORMAT, HASH_VERSION, MAX_REPLAY_BYTES, MAX_TICKS, type ReplayFile } from './format';
-import { oldestFirst, type Recording } from './recording';
+import type { RunStart } from '../sim/start';
+import {
+  FORMAT,
+  HASH_VERSION,
+  MAX_REPLAY_BYTES,
+  MAX_RETUNINGS,
+  MAX_TICKS,
+  type ReplayFile,
+  type Tracks,
+} from './format';
+import { type FlatRecording, flatten, type Recording } from './recording';
 
 interface RecordedRun extends ReadonlySim {
   readonly game: { readonly id: string; readonly actions: Actions };
-  readonly options: OptionValues;
-  readonly tuning: object;
+  readonly start: RunStart;
 }
 
-function encodeInputs(actions: Actions, recording: Recording): ReplayFile['inputs'] {
-  const changes = oldestFirst(recording.inputs);
-  const inputs: ReplayFile['inputs'] = {};
-  let slot = 0;
+function encodeInputs(actions: Actions, { changes, end }: FlatRecording): Tracks {
+  const stride = Object.values(actions).reduce((sum, action) => sum + widthOf(action), 1);
+  const tracks: Tracks = {};
+  let slot = 1;
   for (const [name, action] of Object.entries(actions)) {
     const width = widthOf(action);
     const runs: number[] = [];
-    for (const [index, { start, packed }] of changes.entries()) {
-      const ticks = (changes[index + 1]?.start ?? recording.ticks) - start;
-      const value = packed.slice(slot, slot + width);
+    for (let at = 0; at < changes.length; at += stride) {
+      const ticks = (changes[at + stride] ?? end) - changes[at];
+      const value = changes.subarray(at + slot, at + slot + width);
       const last = runs.length - width;
       if (value.every((part, i) => part === runs[last + i])) runs[last - 1] += ticks;
       else runs.push(ticks, ...value);
     }
-    inputs[name] = runs;
+    tracks[name] = runs;
     slot += width;
   }
-  return inputs;
+  return tracks;
 }
 
 export function writeReplay(
@@ -36,23 +46,31 @@ export function writeReplay(
   recording: Recording,
   finalHash: string | undefined,
 ): string {
-  if (recording.ticks > MAX_TICKS) throw new Error('A replay holds at most 24 hours of play');
+  const flat = flatten(recording);
+  const { start, end, hashes, retunings } = flat;
+  if (end - start.tick > MAX_TICKS) throw new Error('A replay holds at most 24 hours of play');
+  if (retunings.length > MAX_RETUNINGS) throw new Error('A replay holds at most 10,000 retunings');
+  const state = start.state && toSavedState(start.state);
   const file: ReplayFile = {
     format: FORMAT,
-    engine: run.world.engine,
     hashVersion: HASH_VERSION,
     game: run.game.id,
-    rules: run.world.rules,
-    seed: run.world.seed,
-    options: run.options,
-    tuning: { ...run.tuning },
-    ticks: recording.ticks,
-    inputs: encodeInputs(run.game.actions, recording),
-    hashes: oldestFirst(recording.hashes),
+    ...run.start,
+    players: 1,
+    tuning: start.tuning,
+    save: state && JSON.parse(encode(state, state)),
+    ticks: end,
+    inputs: encodeInputs(run.game.actions, flat),
+    retunings: retunings.map(({ tick, tuning }, i) => ({
+      tick,
+      tuning: changesBetween((retunings[i - 1] ?? start).tuning, tuning),
+    })),
+    hashes,
     finalHash,
     status: { ...run.status() },
   };
   const text = `${JSON.stringify(file)}\n`;
-  if (text.length > MAX_REPLAY_BYTES) throw new Error('This replay is past the limit of 32 MB');
+  if (exceedsBytes(text, MAX_REPLAY_BYTES))
+    throw new Error('This replay is past the limit of 32 MB');
   return text;
 }

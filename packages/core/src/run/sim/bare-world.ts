@@ -1,7 +1,7 @@
 import type { Plugin, Systems } from '../../kernel/schedule/schedule';
 import type { World } from '../../kernel/world/world';
 import { defineGame } from './game';
-import { createSim } from './sim';
+import { createSim } from './simulation';
 
 /** A world with no game round it. */
 export interface BareWorld extends World {

@@ -87,6 +87,8 @@ test('a replay gives the hashes and the status of its run', () => {
     expect(verifyReplay(brawl, sim.replay())).toEqual({
       ok: true,
       ticks: inputs.length,
+      checkedHashes: Math.ceil(inputs.length / 60),
+      changedTuning: ['shot.speed'],
       status: sim.status(),
     });
   });

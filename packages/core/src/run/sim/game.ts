@@ -1,8 +1,10 @@
 import type { Actions, Input } from '../../kernel/input/action';
 import type { Plugin, System, Systems } from '../../kernel/schedule/schedule';
 import type { Options } from '../../kernel/settings/option';
+import type { DataSchema } from '../../kernel/settings/start-data';
 import type { Tuning } from '../../kernel/settings/tuning';
 import type { ReadonlyWorld } from '../../kernel/world/world';
+import type { SaveContents } from '../save/contents';
 
 /** How a run stands, as plain JSON. A game adds its own fields. */
 export interface Status {
@@ -28,6 +30,10 @@ export interface Game<
   readonly actions: A;
   readonly options: Options;
   readonly tuning?: Tuning<T>;
+  /** Checks the JSON that a run may be started with. Systems read it with `world.data`. */
+  readonly data?: DataSchema;
+  /** Renames and converts what a save of earlier `rules` holds, before it is loaded. */
+  readonly migrate?: (save: SaveContents) => void;
   /** How many entities can exist at once: 16,384 by default, 1,048,576 at most. */
   readonly capacity?: number;
   readonly plugins: readonly Plugin[];

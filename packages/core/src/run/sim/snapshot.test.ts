@@ -11,8 +11,11 @@ import {
   f64,
   flag,
   i32,
+  loadSim,
   Position,
+  readReplay,
   shared,
+  verifyReplay,
 } from '../..';
 
 const Crew = defineComponent('Crew', {
@@ -180,16 +183,50 @@ test('an id that is reused after a restore has the components of its prefab alon
   expect(sim.world.inspect.entity(buoy).components).toEqual({ Position: { x: 0, y: 0 } });
 });
 
-test('a restore drops events and scratch memory', () => {
+test('a restore drops events, and keeps scratch memory', () => {
   const Rang = defineEvent('Rang');
-  const create = () => ({});
+  const create = (world) => ({ store: world.store(Position) });
   const sim = emptySim();
   const memory = sim.world.scratch(create);
-  expect(sim.world.scratch(create)).toBe(memory);
   sim.world.emit(Rang, {});
   sim.restore(sim.snapshot());
   expect(sim.world.events(Rang)).toEqual([]);
-  expect(sim.world.scratch(create)).not.toBe(memory);
+  expect(sim.world.scratch(create)).toBe(memory);
+});
+
+test('scratch memory that was made from state is made anew after a restore', () => {
+  const Purse = defineResource('Purse', { coins: 1 });
+  const holdPurse = (world) => world.resource(Purse);
+  const listCrew = (world) => world.query(Crew);
+  const sim = emptySim();
+  const before = sim.snapshot();
+  sim.world.spawn(Crew);
+  sim.world.scratch(holdPurse).coins = 9;
+  expect(sim.world.scratch(listCrew)).toHaveLength(1);
+  sim.restore(before);
+  expect(sim.world.scratch(holdPurse)).toBe(sim.world.resource(Purse));
+  expect(sim.world.scratch(listCrew)).toEqual([]);
+});
+
+test('an object that stands in two places is still one object after a restore', () => {
+  const Army = defineResource('Army', { units: [], selected: undefined });
+  const Focus = defineResource('Focus', {});
+  const sim = emptySim();
+  const level = shared({ rooms: [{ size: 1 }] });
+  const cells = new Int32Array(8);
+  const unit = { hp: 5 };
+  Object.assign(sim.world.resource(Army), { units: [unit], selected: unit, level, cells });
+  Object.assign(sim.world.resource(Focus), { unit, room: level.rooms[0], row: cells.subarray(4) });
+  const snapshot = sim.snapshot();
+  const loaded = loadSim(sim.game, sim.save());
+  for (const each of [sim, loaded, sim]) {
+    if (each === sim) sim.restore(snapshot);
+    const [army, focus] = [each.world.resource(Army), each.world.resource(Focus)];
+    army.selected.hp--;
+    focus.row[0] += 7;
+    expect([army.units[0].hp, focus.unit.hp, army.cells[4]]).toEqual([4, 4, 7]);
+    expect(army.level.rooms.indexOf(focus.room)).toBe(0);
+  }
 });
 
 test('a snapshot restores into any world with room for it', () => {
@@ -202,17 +239,39 @@ test('a snapshot restores into any world with room for it', () => {
 });
 
 test("a snapshot's size counts the ids and fields in use, not those that were only read", () => {
-  const sim = emptySim();
-  for (let i = 0; i < 9; i++) sim.world.spawn(Crew);
+  const sim = emptySim(1000);
+  for (let i = 0; i < 1000; i++) sim.world.spawn(Crew);
+  const { bytes } = sim.snapshot();
+  expect(bytes / 1000).toBeGreaterThan(30);
+  expect(bytes / 1000).toBeLessThan(50);
   sim.world.store(Position);
-  expect(sim.snapshot().bytes).toBe(400);
+  expect(sim.snapshot().bytes).toBe(bytes);
 });
 
-test('a restore gives a replay only if both runs keep their inputs', () => {
+test("a snapshot's size counts resources and shared data, and tells what another holds too", () => {
+  const Maps = defineResource('Maps', {});
+  const sim = emptySim();
+  const maps = { dug: new Uint8Array(1e6), bedrock: shared({ tiles: new Uint8Array(3e6) }) };
+  Object.assign(sim.world.resource(Maps), maps);
+  const [first, second] = [sim.snapshot(), sim.snapshot()];
+  expect(second.bytes / 1e6).toBeCloseTo(4, 1);
+  expect(second.bytesBeyond(first) / 1e6).toBeCloseTo(1, 1);
+});
+
+test("a snapshot's size counts the recording once", () => {
+  const sim = play(createSim(brawl, { record: true }), 2000);
+  const [first, second] = [sim.snapshot(), sim.snapshot()];
+  const unrecorded = play(createSim(brawl), 2000).snapshot();
+  expect(first.bytes - unrecorded.bytes).toBeGreaterThan(2000 * 5 * 8);
+  expect(second.bytesBeyond(first)).toBeLessThanOrEqual(unrecorded.bytes);
+});
+
+test('a restore from a run that kept no inputs gives a replay that starts there', () => {
   const [kept, unkept] = [true, false].map((record) => play(createSim(brawl, { record }), 2));
   const snapshots = [kept.snapshot(), unkept.snapshot()];
   unkept.restore(snapshots[0]);
   kept.restore(snapshots[1]);
   expect(() => unkept.replay()).toThrow('"record: true"');
-  expect(() => kept.replay()).toThrow('restored from a run');
+  expect(readReplay(brawl, play(kept, 70).replay()).firstTick).toBe(2);
+  expect(verifyReplay(brawl, kept.replay())).toMatchObject({ ok: true, checkedHashes: 2 });
 });
