@@ -1,2 +1,2 @@
-export { createTimeline } from './create-timeline';
-export type { Timeline, TimelineOptions } from './timeline';
+export { createTimeline } from './timeline/create-timeline';
+export type { Timeline, TimelineOptions } from './timeline/timeline';

@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createServer, type ViteDevServer } from 'vite';
 import { press, tickOf } from '../fixtures/shell/steps.js';
 import {
@@ -21,6 +22,9 @@ import {
   waitForScreen,
   waitTicks,
 } from '../harness/index.js';
+
+/** Where the dev server has the copy of core that the page uses. */
+const CORE = `/@fs${pathToFileURL(join(repository, 'packages/core/src/index.ts')).pathname}`;
 
 let folder = '';
 let server: ViteDevServer;
@@ -76,6 +80,16 @@ test('saved code takes over the run from the same tick, through errors too', asy
     await press(page, 'Resume');
     await advance(page, 60, { move: 1 });
     expect((await status(page)).x).toBeCloseTo(before.x + 60);
+  });
+
+  await test.step('the reloaded run has a replay that holds in the new code', async () => {
+    const verdict = await page.evaluate(async (core) => {
+      const { verifyReplay } = await import(core);
+      const { sim } = window.playhead;
+      return verifyReplay(sim.game, sim.replay());
+    }, CORE);
+    expect(verdict).toMatchObject({ ok: true, status: { fuel: 7 } });
+    expect(verdict.checkedHashes).toBeGreaterThan(0);
   });
 
   await test.step('code that does not parse, does not load, or throws in a system', async () => {

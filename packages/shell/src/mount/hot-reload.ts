@@ -75,14 +75,8 @@ export class HotMount {
     if (old.isDemo && !inspector) return false;
     let run: Run;
     try {
-      const sim = createSim(game, {
-        seed: old.sim.seed,
-        options: old.sim.options,
-        rules: old.sim.world.rules,
-        engine: old.sim.world.engine,
-      });
-      sim.restore(snapshot);
-      sim.retune(game.tuning?.defaults ?? {});
+      const tuning = game.tuning?.defaults ?? {};
+      const sim = createSim(game, { ...old.sim.start, from: snapshot, tuning, record: true });
       run = new Run(old.timeline.continueOn(sim), session.callbacks, old.replay);
     } catch (error) {
       if (error instanceof SystemError) throw error;

@@ -12,7 +12,7 @@ export function saveReplay(gameId: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME);
 }
 
-/** A run's replay, unless it has none: it was retuned, or is past the format's limits. */
+/** A run's replay, unless it is past the format's limits. */
 export function replayOf(sim: Sim): string | undefined {
   try {
     return sim.replay();

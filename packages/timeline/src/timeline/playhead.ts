@@ -1,5 +1,5 @@
 import { type Actions, clamp, createSim, type Input, type Sim, type Status } from '@playhead/core';
-import { History } from './history';
+import { History } from '../history/history';
 import type { Timeline } from './timeline';
 
 function checkTick(tick: number): void {
@@ -127,10 +127,9 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
   }
 
   fork(): Timeline<A, S, T> {
-    const { game, seed, options, world } = this.sim;
-    const { rules, engine } = world;
+    const { game, start } = this.sim;
     // It records, or a keyframe that it adds would cost this sim its replay.
-    const sim = createSim(game, { seed, options, rules, engine, record: true });
+    const sim = createSim(game, { ...start, record: true });
     sim.restore(this.#history.keyframes.first);
     return new Playhead(sim, this.#history);
   }

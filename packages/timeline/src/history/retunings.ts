@@ -1,11 +1,20 @@
+import type { Replay } from '@playhead/core';
+
 /** A generous measure of objects in memory, by the length of their JSON. */
 const BYTES_PER_CHARACTER = 4;
 const BYTES_PER_ENTRY = 128;
 
-/** The changes of tuning along a run. */
+/** The changes of tuning along a run: its replay's, and those that were made since. */
 export class Retunings {
   readonly #own = new Map<number, { readonly tuning: object; readonly bytes: number }>();
+  readonly #replay: Replay | undefined;
+  /** The last tick after which the replay's still apply. */
+  #replayEnd = Number.POSITIVE_INFINITY;
   #bytes = 0;
+
+  constructor(replay: Replay | undefined) {
+    this.#replay = replay;
+  }
 
   get bytes(): number {
     return this.#bytes;
@@ -13,7 +22,8 @@ export class Retunings {
 
   /** The tuning that took effect just after a tick, if it changed there. */
   after(tick: number): object | undefined {
-    return this.#own.get(tick)?.tuning;
+    const recorded = tick <= this.#replayEnd ? this.#replay?.tuningAfter(tick) : undefined;
+    return this.#own.get(tick)?.tuning ?? recorded;
   }
 
   /** Makes a whole tuning the last one, from just after a tick. */
@@ -25,6 +35,7 @@ export class Retunings {
   }
 
   dropAfter(tick: number): void {
+    this.#replayEnd = Math.min(this.#replayEnd, tick);
     this.#drop((at) => at > tick);
   }
 

@@ -1,5 +1,5 @@
 import { type Actions, type Sim, type Status, TICKS_PER_SECOND } from '@playhead/core';
-import { History } from './history';
+import { History } from '../history/history';
 import { Playhead } from './playhead';
 import type { Timeline, TimelineOptions } from './timeline';
 
@@ -22,7 +22,7 @@ export function createTimeline<A extends Actions, S extends Status, T extends ob
       throw new Error(`"${name}" must be a number from 1 up, not ${String(value)}`);
     }
   }
-  if (replay && (sim.seed !== replay.start.seed || sim.tick > replay.ticks)) {
+  if (replay && (sim.seed !== replay.start.seed || sim.tick !== replay.firstTick)) {
     throw new Error("The sim is not the replay's run: make it with createSim(game, replay.start)");
   }
   return new Playhead(sim, new History(sim, limits, replay));

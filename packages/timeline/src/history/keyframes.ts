@@ -81,7 +81,8 @@ export class Keyframes {
   }
 
   #measure(index: number): void {
-    const cost = this.#list[index].bytes;
+    const keyframe = this.#list[index];
+    const cost = index === 0 ? keyframe.bytes : keyframe.bytesBeyond(this.#list[index - 1]);
     this.#bytes += cost - this.#costs[index];
     this.#costs[index] = cost;
   }

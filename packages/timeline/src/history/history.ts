@@ -1,8 +1,8 @@
 import type { Input, Replay, Sim } from '@playhead/core';
+import type { TimelineOptions } from '../timeline/timeline';
 import { InputLog } from './input-log';
 import { Keyframes } from './keyframes';
 import { Retunings } from './retunings';
-import type { TimelineOptions } from './timeline';
 
 const BYTES_PER_EDIT = 12;
 /** The share of the budget that inputs may take, however large a snapshot is. */
@@ -29,7 +29,7 @@ export class History {
     readonly replay?: Replay,
   ) {
     this.keyframes = new Keyframes(sim.snapshot());
-    this.retunings = new Retunings();
+    this.retunings = new Retunings(replay);
     this.#inputs = new InputLog(sim.game.actions);
     this.end = replay?.ticks ?? sim.tick;
   }
