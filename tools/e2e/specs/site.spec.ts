@@ -19,7 +19,8 @@ test.describe('the gallery', () => {
     context,
   }) => {
     const urls = [];
-    context.on('request', (request) => urls.push(request.url()));
+    // Service workers store the games in the background, which the page doesn't wait for.
+    context.on('request', (request) => request.serviceWorker() || urls.push(request.url()));
     await page.setViewportSize({ width: 360, height: 640 });
     await page.goto(server.url);
     await waitUntilKept(page);
@@ -72,6 +73,19 @@ test.describe('the gallery', () => {
   });
 });
 
+test('one visit to the gallery is enough to play a game offline', async ({ page }) => {
+  const server = await serveFolder(builtSite);
+  try {
+    await page.goto(server.url);
+    await waitUntilKept(page, ['./', ...games.map(({ id }) => `${id}/`)]);
+  } finally {
+    await server.close();
+  }
+  await page.reload();
+  await page.getByRole('link', { name: 'Play Bacteria' }).click();
+  await waitForScreen(page, 'title');
+});
+
 test('a new deployment reaches the next visit, and leaves a game in progress its files', async ({
   page,
   context,
@@ -81,6 +95,7 @@ test('a new deployment reaches the next visit, and leaves a game in progress its
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(`${folder}/assets`, { recursive: true });
     writeFileSync(`${folder}/assets/late-${release}.js`, `export default ${release};`);
+    writeFileSync(`${folder}/level.json`, `${release}`);
     writeFileSync(
       `${folder}/index.html`,
       `<title>${release}</title><link rel="icon" href="data:,"><script src="install.js"></script>
@@ -89,6 +104,7 @@ test('a new deployment reaches the next visit, and leaves a game in progress its
     await writeWorker(folder);
   }
   const loadLate = (tab) => tab.evaluate(() => window.loadLate());
+  const loadLevel = (tab) => tab.evaluate(async () => (await fetch('level.json')).json());
   const keptReleases = (tab) => tab.evaluate(async () => (await caches.keys()).length);
 
   await deploy(1);
@@ -100,6 +116,7 @@ test('a new deployment reaches the next visit, and leaves a game in progress its
     await deploy(2);
     await returning.goto(server.url);
     await expect(returning).toHaveTitle('2');
+    expect([await loadLevel(page), await loadLevel(returning)]).toEqual([1, 2]);
     await expect
       .poll(() =>
         returning.evaluate(async () => {
@@ -115,6 +132,7 @@ test('a new deployment reaches the next visit, and leaves a game in progress its
   }
   expect(await loadLate(page)).toBe(1);
   expect(await loadLate(returning)).toBe(2);
+  expect([await loadLevel(page), await loadLevel(returning)]).toEqual([1, 2]);
 
   // Once no tab runs the old release, the new one takes over and the old one's files go.
   await page.close();

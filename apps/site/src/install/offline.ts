@@ -20,7 +20,7 @@ function installScript(scopes: readonly string[]): string {
 
 /**
  * Writes `sw.js`, which keeps all that is now in the folder for offline use, and `install.js`, which
- * registers it and the workers of the `others` folders.
+ * registers it and the workers of the `others` folders. The page is marked with the release.
  */
 export async function writeWorker(folder: string, others: readonly string[] = []): Promise<void> {
   await writeFile(join(folder, 'install.js'), installScript(['./', ...others]));
@@ -32,6 +32,13 @@ export async function writeWorker(folder: string, others: readonly string[] = []
   const hash = createHash('sha256');
   for (const file of files) hash.update(file).update(await readFile(join(folder, file)));
   const release = { version: hash.digest('hex').slice(0, 16), files };
+
+  const page = join(folder, 'index.html');
+  const html = await readFile(page, 'utf8');
+  await writeFile(
+    page,
+    html.replace('src="install.js"', `src="install.js" data-release="${release.version}"`),
+  );
 
   const { code } = await transformWithOxc(await readFile(WORKER_SOURCE, 'utf8'), 'worker.ts');
   await writeFile(join(folder, 'sw.js'), `const RELEASE = ${JSON.stringify(release)};\n${code}`);

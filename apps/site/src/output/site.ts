@@ -38,7 +38,10 @@ export function site({ repository, url }: { repository: string; url?: string }):
       const { root, build } = this.environment.config;
       const folder = resolve(root, build.outDir);
       // First, while the folder holds nothing but the gallery.
-      await writeWorker(folder);
+      await writeWorker(
+        folder,
+        games.map(({ id }) => `${id}/`),
+      );
       await writeFile(join(folder, 'preview.jpg'), await galleryPreview(games));
       await Promise.all(games.map((game) => writeGame(game, folder, address)));
       for (const section of sections) {
