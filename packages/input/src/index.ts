@@ -4,11 +4,13 @@ export {
   type CursorBinding,
   type Device,
   defineBindings,
+  type TouchStick,
+  type VectorBinding,
 } from './bindings/bindings';
 export { type CursorReach, steadyCursor } from './bindings/steady-cursor';
 export { type Controls, type ControlsOptions, createControls } from './controls/controls';
 export type { MenuCommand } from './gamepad/menu';
-export type { KeyOverrides } from './keyboard/key-map';
+export type { KeyChange, KeyOverrides, KeySlot } from './keyboard/key-map';
 export { keyName } from './keyboard/key-name';
 export { chooseLanguage, type LanguageWishes } from './languages/choose-language';
 export { type InputLanguage, inputEnglish } from './languages/english';

@@ -55,7 +55,7 @@ export function createRig({ bound = bindings, ...options } = {}) {
   Object.defineProperty(window, 'performance', { value: { now: () => clock.now } });
   const toWorld = (x, y) => ({ x: x * 2, y: y * 2 });
   const controls = createControls(bound, { element, surface, toWorld, ...options });
-  const sim = createSim(defineGame({ id: 'rig', actions }));
+  const sim = createSim(defineGame({ id: 'rig', actions: bound.actions }));
   onTestFinished(() => controls.destroy());
 
   const send = (target, Kind, type, init) => {
@@ -91,9 +91,9 @@ export function createRig({ bound = bindings, ...options } = {}) {
         buttons: type === 'down' || type === 'move' ? 1 : 0,
         ...init,
       }),
-    pad(down = [], axes = [0, 0, 0, 0], index = 0) {
+    pad(down = [], axes = [0, 0, 0, 0], index = 0, mapping = 'standard') {
       const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) }));
-      pads[index] = { index, buttons, axes };
+      pads[index] = { index, buttons, axes, mapping };
     },
   };
 }

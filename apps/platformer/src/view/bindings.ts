@@ -25,6 +25,7 @@ export const bindings = defineBindings(actions, {
     label: 'Retry level',
     keys: ['KeyR'],
     pad: ['y'],
+    optional: true,
     touch: { icon: 'reset', side: 'apart', size: 'small' },
   },
 });

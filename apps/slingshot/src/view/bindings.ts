@@ -40,6 +40,7 @@ export const bindings = defineBindings(actions, {
     label: 'Lindsay-Mode boulder',
     keys: ['KeyL'],
     pad: ['y'],
+    optional: true,
     touch: { icon: 'rock', side: 'right', size: 'small' },
   },
 });

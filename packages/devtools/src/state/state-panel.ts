@@ -27,7 +27,7 @@ function groupOf(name: string, value: unknown, read?: (world: ReadonlyWorld) => 
 function inputOf({ game, world: { input } }: Sim): Record<string, unknown> {
   const values = Object.entries(game.actions).map(([name, action]) => {
     // Actions are known by identity, so the reader for its kind takes the action itself.
-    const read = { button: input.held, axis: input.axis, point: input.point }[action.kind];
+    const read = input[action.kind === 'button' ? 'held' : action.kind];
     return [name, Reflect.apply(read, input, [action])];
   });
   return Object.fromEntries(values);

@@ -1,3 +1,4 @@
+import { axis } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { actions, createRig } from '../../test/rig';
 import { defineBindings } from '../index';
@@ -38,4 +39,23 @@ test('a binding for an unknown action is refused, naming the known ones', () => 
 test('an unknown icon is refused, naming the stock ones', () => {
   const fire = { label: 'Fire', touch: { icon: 'flame', side: 'left' } };
   expect(() => defineBindings(actions, { fire })).toThrow(/"flame".*thrust/);
+});
+
+test('two axes with one label read as one control, and are rebound by their ways', () => {
+  const bound = defineBindings(
+    { x: axis(), y: axis() },
+    {
+      x: { label: 'Move', keys: { negative: ['KeyA'], positive: ['KeyD'] }, stick: 'leftX' },
+      y: { label: 'Move', keys: { negative: ['KeyW'], positive: ['KeyS'] }, stick: 'leftY' },
+    },
+  );
+  const { controls } = createRig({ bound });
+  expect(help(controls, 'keyboard')).toEqual(['Move: W A S D']);
+  expect(help(controls, 'gamepad')).toEqual(['Move: Left stick']);
+  expect(controls.keySlots().map(({ label }) => label)).toEqual([
+    'Move left',
+    'Move right',
+    'Move up',
+    'Move down',
+  ]);
 });

@@ -42,6 +42,11 @@ export interface ButtonBinding {
   readonly swipe?: Direction;
   /** Also pressed on the tick that sees the releases of a cancelled pointer, a blur or a pause. */
   readonly onInterrupt?: boolean;
+  /**
+   * For an action that play can do without and that is costly by accident, such as a cheat. If the
+   * player takes its last key, it is left with none, and not handed the key that they gave up.
+   */
+  readonly optional?: boolean;
 }
 
 /** What moves an axis action. Where both ends are held, the later one wins. */
@@ -51,6 +56,23 @@ export interface AxisBinding {
   readonly stick?: StickAxis;
   readonly pad?: Ends<readonly PadButton[]>;
   readonly touch?: Ends<TouchButton>;
+}
+
+/** An on-screen stick or d-pad, in a bottom corner. Each corner has room for one. */
+export interface TouchStick {
+  /** A `stick` gives any direction and strength; a `dPad` gives eight directions. */
+  readonly kind: 'stick' | 'dPad';
+  readonly side: 'left' | 'right';
+}
+
+/** What pushes a vector action. Keys and d-pads win over sticks. */
+export interface VectorBinding {
+  readonly label: LocalText;
+  readonly keys?: Readonly<Partial<Record<Direction, readonly string[]>>>;
+  readonly stick?: Stick;
+  /** The d-pad by default, where the `stick` is the left one. */
+  readonly pad?: Readonly<Partial<Record<Direction, readonly PadButton[]>>>;
+  readonly touch?: TouchStick;
 }
 
 /** How keys and sticks move a point. */
@@ -78,6 +100,7 @@ interface BindingByKind {
   button: ButtonBinding;
   axis: AxisBinding;
   point: PointBinding;
+  vector: VectorBinding;
 }
 
 /** Each action's binding. An action that is left out is never pressed. */
@@ -101,7 +124,21 @@ export type BoundAction = {
   | ({ readonly kind: 'button' } & Omit<ButtonBinding, 'label'>)
   | ({ readonly kind: 'axis' } & Omit<AxisBinding, 'label'>)
   | ({ readonly kind: 'point' } & Omit<PointBinding, 'label'>)
+  | ({ readonly kind: 'vector' } & Omit<VectorBinding, 'label'>)
 );
+
+function checkCorners(list: readonly BoundAction[]): void {
+  for (const side of ['left', 'right']) {
+    const [first, second] = list.filter(
+      (each) => each.kind === 'vector' && each.touch?.side === side,
+    );
+    if (second) {
+      throw new Error(
+        `"${first.name}" and "${second.name}" both have a touch stick on the ${side}: move one to the other side`,
+      );
+    }
+  }
+}
 
 /** Says which keys, buttons and gestures work each of a game's actions. */
 export function defineBindings<A extends Actions>(
@@ -118,5 +155,6 @@ export function defineBindings<A extends Actions>(
     return [{ ...binding, ...labels, name, kind: actions[name].kind } as BoundAction];
   });
   for (const { touch } of list.flatMap(slotsOf)) if (touch) checkIcon(touch.icon);
+  checkCorners(list);
   return { actions, list };
 }

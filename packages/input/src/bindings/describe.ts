@@ -4,7 +4,7 @@ import { keyNameIn } from '../keyboard/key-name';
 import type { Words } from '../languages/english';
 import { iconCaption } from '../touch/icons';
 import type { BoundAction, Device } from './bindings';
-import { DIRECTIONS, type Slot, slotLabel, slotsOf } from './slots';
+import { DIRECTIONS, labelOf, type Slot, slotLabel, slotsOf } from './slots';
 
 /** One line of How to Play: an action, and each way to work it. */
 export interface ControlHelp {
@@ -26,51 +26,69 @@ function pointerOf(action: BoundAction): 'position' | 'primary' | 'secondary' | 
   return action.kind === 'point' && action.pointer ? 'position' : undefined;
 }
 
-function keyboardNames(action: BoundAction, words: Words, keys: KeyMap): Names {
-  const pointer = pointerOf(action);
-  const rows = across(slotsOf(action), ({ id }) => keys.of(id).map((key) => keyNameIn(key, words)));
-  return [pointer && words(`mouse.${pointer}`), ...rows.map((row) => row.join(' '))];
+/** Four keys read best as they lie on the keyboard. */
+function inReadingOrder(codes: string[]): string[] {
+  const wasd = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+  return codes.length === wasd.length && wasd.every((code) => codes.includes(code)) ? wasd : codes;
 }
 
-function touchNames(action: BoundAction, words: Words): Names {
+function keyboardNames(action: BoundAction, slots: Slot[], words: Words, keys: KeyMap): Names {
   const pointer = pointerOf(action);
-  const slots = slotsOf(action);
+  const nameOf = (row: string[]): string =>
+    inReadingOrder(row)
+      .map((code) => keyNameIn(code, words))
+      .join(' ');
+  return [
+    pointer && words(`mouse.${pointer}`),
+    ...across(slots, ({ id }) => keys.of(id)).map(nameOf),
+  ];
+}
+
+function touchNames(action: BoundAction, slots: Slot[], words: Words): Names {
+  const pointer = pointerOf(action);
+  const stick = action.kind === 'vector' ? action.touch : undefined;
   const captions = slots.flatMap((slot) => {
     if (!slot.touch) return [];
     return iconCaption(slot.touch.icon) || words('touchButton', { action: slotLabel(slot, words) });
   });
   return [
     pointer === 'secondary' ? undefined : pointer && words(`finger.${pointer}`),
+    stick && words(stick.kind === 'dPad' ? 'dPad' : `stick.${stick.side}`),
     captions.join(' '),
     ...slots.map(({ swipe }) => swipe && words(`swipe.${swipe}`)),
   ];
 }
 
-function gamepadNames(action: BoundAction, words: Words): Names {
+function gamepadNames(action: BoundAction, slots: Slot[], words: Words): Names {
   const stick =
-    action.kind === 'point' ? action.cursor?.stick : action.kind === 'axis' && action.stick;
+    action.kind === 'point' ? action.cursor?.stick : action.kind !== 'button' && action.stick;
   const nameOf = (row: PadButton[]): string =>
     row.length > 1 && row.every((button) => DIRECTIONS.some((way) => way === button))
       ? words('dPad')
       : row.map((button) => words(`pad.${button}`)).join(' ');
   return [
     stick ? words(`stick.${stickOf(stick)}`) : undefined,
-    ...across(slotsOf(action), ({ pad = [] }) => pad).map(nameOf),
+    ...across(slots, ({ pad = [] }) => pad).map(nameOf),
   ];
 }
 
 const NAMES = { keyboard: keyboardNames, touch: touchNames, gamepad: gamepadNames };
 
+/** Actions with one label share a line. Two such axes read as one control: "← → ↑ ↓". */
 export function describeControls(
   actions: readonly BoundAction[],
   device: Device,
   keys: KeyMap,
   words: Words,
 ): ControlHelp[] {
-  return actions
-    .map((action) => ({
-      label: words.text(action.text ?? action.label),
-      controls: [...new Set(NAMES[device](action, words, keys).flatMap((name) => name || []))],
-    }))
-    .filter(({ controls }) => controls.length > 0);
+  const wordsFor = (action: BoundAction): string => words.text(labelOf(action));
+  const lines = [...new Set(actions.map(wordsFor))].map((label) => {
+    const alike = actions.filter((action) => wordsFor(action) === label);
+    const axes = alike.filter(({ kind }) => kind === 'axis').flatMap(slotsOf);
+    const names = alike.flatMap((action) =>
+      NAMES[device](action, action.kind === 'axis' ? axes : slotsOf(action), words, keys),
+    );
+    return { label, controls: [...new Set(names.flatMap((name) => name || []))] };
+  });
+  return lines.filter(({ controls }) => controls.length > 0);
 }

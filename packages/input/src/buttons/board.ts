@@ -28,6 +28,13 @@ export class Board {
     }
   }
 
+  /** Holds again for a source that stayed down through an interrupt. */
+  resume(source: string, matches: (slot: Slot) => boolean | undefined): void {
+    for (const [slot, latch] of this.latches) {
+      if (this.isEnabled && matches(slot)) latch.resume(source);
+    }
+  }
+
   /** Presses for one tick. */
   pulse(source: string, matches: (slot: Slot) => boolean): void {
     for (const [slot, latch] of this.latches) {

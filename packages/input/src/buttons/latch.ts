@@ -16,6 +16,11 @@ export class Latch {
     return isPress;
   }
 
+  /** Takes up a hold that a pause broke off. It is no new press. */
+  resume(source: string): void {
+    this.holders.add(source);
+  }
+
   release(source: string): void {
     this.holders.delete(source);
   }

@@ -5,13 +5,13 @@ import { slotsOf } from '../bindings/slots';
 import { Board } from '../buttons/board';
 import { Gamepads } from '../gamepad/gamepads';
 import type { MenuCommand } from '../gamepad/menu';
-import { KeyMap, type KeyOverrides, type KeySlot } from '../keyboard/key-map';
+import { type KeyChange, KeyMap, type KeyOverrides, type KeySlot } from '../keyboard/key-map';
 import { keyNameIn, learnLayout } from '../keyboard/key-name';
 import { hearKeyboard } from '../keyboard/keyboard';
 import { type InputLanguage, inputEnglish } from '../languages/english';
 import { createTranslator } from '../languages/translator';
 import { Pointer } from '../pointer/pointer';
-import { TouchButtons } from '../touch/touch-buttons';
+import { TouchControls } from '../touch/touch-controls';
 import type { Page } from './page';
 import { sampleInput } from './sampler';
 
@@ -31,7 +31,10 @@ export interface ControlsOptions {
 
 /** Every device, read as one game's actions. */
 export interface Controls<A extends Actions = Actions> {
-  /** Set it to false while menus are up: all is released, and the touch buttons hide. */
+  /**
+   * Set it to false while menus are up: all is released, and the touch controls hide. What is still
+   * held when it turns true counts again, except the press that closed the menu.
+   */
   enabled: boolean;
   /** The device last used. */
   readonly device: Device;
@@ -47,8 +50,11 @@ export interface Controls<A extends Actions = Actions> {
   describe(device: Device): ControlHelp[];
   /** Everything that can be rebound, with its present keys. */
   keySlots(): KeySlot[];
-  /** Sets a slot's keys, taking them from other slots. One left with none gets a freed key. */
-  rebind(id: string, codes: readonly string[]): void;
+  /**
+   * Sets a slot's keys, taking them from other slots. One left with none gets a freed key, unless
+   * it is `optional`. Answers with what happened to the others.
+   */
+  rebind(id: string, codes: readonly string[]): KeyChange[];
   resetKeys(): void;
   /** What to call a `KeyboardEvent.code`, by the player's layout and language. */
   keyName(code: string): string;
@@ -79,26 +85,32 @@ export function createControls<A extends Actions>(
   );
   const pointer = new Pointer(page, board, wantsNewest ? 'newest' : 'first');
   const gamepads = new Gamepads(page, board);
-  const touchButtons = new TouchButtons(page, board);
-  hearKeyboard(page, board, keys);
+  const touch = new TouchControls(page, board, bindings.list);
+  const keyboard = hearKeyboard(page, board, keys);
   learnLayout(view.navigator);
-  touchButtons.label(words);
-  showTouchButtons();
+  touch.label(words);
+  showTouchControls();
 
-  function showTouchButtons(): void {
-    touchButtons.show(board.isEnabled && device === 'touch');
+  function showTouchControls(): void {
+    touch.show(board.isEnabled && device === 'touch');
   }
 
   function use(used: Device): void {
     if (used === device) return;
     device = used;
-    showTouchButtons();
+    showTouchControls();
     for (const listener of [...listeners]) listener(device);
   }
 
   function interrupt(): void {
-    for (const source of [touchButtons, pointer, gamepads]) source.reset();
+    pointer.reset();
+    gamepads.reset();
     board.interrupt();
+  }
+
+  /** What the player is still holding counts again. */
+  function resume(): void {
+    for (const source of [keyboard, gamepads, touch]) source.resume();
   }
 
   function notePointer({ pointerType }: PointerEvent): void {
@@ -111,6 +123,7 @@ export function createControls<A extends Actions>(
 
   element.addEventListener('pointerdown', notePointer, { signal, capture: true });
   element.addEventListener('focusout', noteFocusOut, { signal });
+  element.addEventListener('focusin', resume, { signal });
   view.addEventListener('blur', interrupt, { signal });
 
   return {
@@ -119,12 +132,13 @@ export function createControls<A extends Actions>(
     },
     set enabled(isEnabled: boolean) {
       if (isEnabled === board.isEnabled) return;
-      // Polled first, so that a pad button that is down already doesn't cross the change.
+      // Polled first, so that a pad's press counts on the side of the change where it was made.
       gamepads.poll();
       gamepads.reset();
       board.isEnabled = isEnabled;
-      if (!isEnabled) interrupt();
-      showTouchButtons();
+      if (isEnabled) resume();
+      else interrupt();
+      showTouchControls();
     },
     get device(): Device {
       return device;
@@ -133,7 +147,7 @@ export function createControls<A extends Actions>(
       return keys.overrides;
     },
     sample: (world) =>
-      sampleInput(bindings, { board, pointer, gamepads, toWorld }, world) as Input<A>,
+      sampleInput(bindings, { board, pointer, gamepads, touch, toWorld }, world) as Input<A>,
     onDeviceChange(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -149,7 +163,7 @@ export function createControls<A extends Actions>(
     keyName: (code) => keyNameIn(code, words),
     setLanguage(chosen): void {
       words = createTranslator(inputEnglish, chosen);
-      touchButtons.label(words);
+      touch.label(words);
     },
     destroy(): void {
       board.isEnabled = false;

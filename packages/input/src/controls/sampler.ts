@@ -1,13 +1,15 @@
 import type { Action, Input, ReadonlyWorld, Vector } from '@playhead/core';
-import type { Bindings, CursorBinding } from '../bindings/bindings';
+import type { Bindings, CursorBinding, VectorBinding } from '../bindings/bindings';
 import type { Board } from '../buttons/board';
 import type { Gamepads } from '../gamepad/gamepads';
 import type { Pointer } from '../pointer/pointer';
+import type { TouchControls } from '../touch/touch-controls';
 
 interface Sources {
   readonly board: Board;
   readonly pointer: Pointer;
   readonly gamepads: Gamepads;
+  readonly touch: TouchControls;
   readonly toWorld: (clientX: number, clientY: number) => Vector;
 }
 
@@ -26,7 +28,7 @@ function heldDirection(down: readonly string[], name: string): Vector | undefine
 /** Reads every device into one tick's input. */
 export function sampleInput(
   { actions, list }: Bindings,
-  { board, pointer, gamepads, toWorld }: Sources,
+  { board, pointer, gamepads, touch, toWorld }: Sources,
   world: ReadonlyWorld,
 ): Input {
   gamepads.poll();
@@ -38,6 +40,12 @@ export function sampleInput(
     if (!direction || !board.isEnabled) return undefined;
     pointer.standAside();
     return move(world.input.point(actions[name] as Action<'point'>), direction, world.dt, world);
+  }
+
+  function push(name: string, { stick }: VectorBinding): Vector {
+    const lean =
+      heldDirection(down, name) ?? touch.lean(name) ?? (stick && gamepads.direction(stick));
+    return lean && board.isEnabled ? lean : { x: 0, y: 0 };
   }
 
   function follow(): Vector | undefined {
@@ -55,6 +63,8 @@ export function sampleInput(
     } else if (action.kind === 'axis') {
       const tilt = action.stick && board.isEnabled ? gamepads.axis(action.stick) : 0;
       input[name] = between(down, `${name}.negative`, `${name}.positive`) || tilt;
+    } else if (action.kind === 'vector') {
+      input[name] = push(name, action);
     } else {
       const point = (action.cursor && steer(name, action.cursor)) ?? (action.pointer && follow());
       if (point) input[name] = point;

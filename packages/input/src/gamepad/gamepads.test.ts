@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { createRig } from '../../test/rig';
+import { actions, createRig } from '../../test/rig';
+import { defineBindings } from '../index';
 
 const [A, START, DOWN] = [0, 9, 13];
 
@@ -82,4 +83,64 @@ test('a page that may not read gamepads still plays', () => {
   };
   down('Space');
   expect(tick().fire).toBe(true);
+});
+
+test('a pad does nothing while the page has no focus, nor with that press afterwards', () => {
+  const { window, pad, tick, controls } = createRig();
+  window.document.hasFocus = () => false;
+  pad([A, START], [1, 0]);
+  expect([controls.pollMenu(), tick().turn, controls.device]).toEqual([[], 0, 'keyboard']);
+  window.document.hasFocus = () => true;
+  expect([controls.pollMenu(), tick().fire]).toEqual([[], false]);
+});
+
+test('a button that is held through a pause is still held', () => {
+  const { pad, tick, track, controls } = createRig();
+  pad([A]);
+  tick();
+  controls.enabled = false;
+  controls.enabled = true;
+  expect(track('fire', 2)).toEqual([true, true]);
+});
+
+test('an unknown device, with an axis at one end and a switch on, is ignored until it moves', () => {
+  const { pad, tick, controls, clock } = createRig();
+  controls.enabled = false;
+  pad([A], [-1, -1, -1, -1], 0, '');
+  for (clock.now = 0; clock.now < 2000; clock.now += 500) expect(controls.pollMenu()).toEqual([]);
+  controls.enabled = true;
+  expect(tick()).toMatchObject({ fire: false, turn: 0 });
+  expect(controls.device).toBe('keyboard');
+  pad([], [1, -1, -1, -1], 0, '');
+  expect(tick().turn).toBe(1);
+  pad([A], [-1, -1, -1, -1], 0, '');
+  expect(tick()).toMatchObject({ fire: true, turn: 0 });
+});
+
+test("an unknown pad's stick that was leant at first has its whole range once it has rested", () => {
+  const { pad, tick, clock } = createRig();
+  const turns = [-1, 0, 0, -1].map((x) => {
+    clock.now += 300;
+    pad([], [x, 0], 0, '');
+    return tick().turn;
+  });
+  expect(turns).toEqual([0, 0, 0, -1]);
+});
+
+test("an unknown pad's button 7, which may be its Start, is no trigger", () => {
+  const bound = defineBindings(actions, { fire: { label: 'Fire', pad: ['rightTrigger'] } });
+  const { pad, tick } = createRig({ bound });
+  pad([], [0, 0], 0, '');
+  tick();
+  pad([7], [0, 0], 0, '');
+  expect(tick().fire).toBe(false);
+});
+
+test("a standard pad's stick wins over an unknown device's", () => {
+  const { pad, tick } = createRig();
+  pad([], [0, 0], 0, '');
+  tick();
+  pad([], [-1, 0], 0, '');
+  pad([], [1, 0], 1);
+  expect(tick().turn).toBe(1);
 });

@@ -3,21 +3,34 @@ import type { Board } from '../buttons/board';
 import type { Page } from '../controls/page';
 import {
   buttonsDown,
+  liveLean,
   liveTilt,
   type PadButton,
+  type PadReading,
   rawStick,
   type Stick,
   type StickAxis,
   stickOf,
 } from './layout';
-import { type MenuCommand, MenuCommands } from './menu';
+import { closesMenus, type MenuCommand, MenuCommands } from './menu';
+import { createPadReader, isStandard, type PadReader } from './pad-reader';
+
+/** What is known of one connected pad. */
+interface Connection {
+  readonly id: string;
+  readonly read: PadReader;
+  /** The buttons that were down at the last poll. */
+  down: ReadonlySet<PadButton>;
+  /** Those of them that will count when play goes on. */
+  readonly held: Set<PadButton>;
+}
 
 /** Every connected gamepad, acting as one. Browsers send no events for them, so they are polled. */
 export class Gamepads {
   private readonly menu = new MenuCommands();
-  /** The buttons that were down at the last poll, by the pad's index. */
-  private readonly down = new Map<number, ReadonlySet<PadButton>>();
-  private heard: readonly Gamepad[] = [];
+  /** By the pad's index. */
+  private readonly connections = new Map<number, Connection>();
+  private heard: PadReading[] = [];
 
   constructor(
     private readonly page: Page,
@@ -27,21 +40,19 @@ export class Gamepads {
   poll(): void {
     const pads = this.connected();
     const isHeard = pads.length > 0 && this.hasAttention();
-    this.heard = isHeard ? pads : [];
-    for (const [index, before] of this.down) {
-      if (pads.some((pad) => pad.index === index)) continue;
-      this.down.delete(index);
-      for (const button of before) {
-        this.board.interrupt(`pad ${index} ${button}`);
-        this.menu.release(button);
-      }
+    for (const [index, { id }] of this.connections) {
+      if (!pads.some((pad) => pad.index === index && pad.id === id)) this.disconnect(index);
     }
-    for (const pad of pads) {
-      const before = this.down.get(pad.index) ?? new Set();
-      const now = buttonsDown(pad, before);
-      this.down.set(pad.index, now);
-      for (const button of before) if (!now.has(button)) this.release(pad, button);
-      for (const button of now) if (isHeard && !before.has(button)) this.press(pad, button);
+    const readings = pads.map((pad) => this.read(pad, isHeard));
+    this.heard = isHeard ? readings : [];
+  }
+
+  resume(): void {
+    if (this.heard.length === 0) return;
+    for (const [index, { held }] of this.connections) {
+      for (const button of held) {
+        this.board.resume(`pad ${index} ${button}`, ({ pad }) => pad?.includes(button));
+      }
     }
   }
 
@@ -63,18 +74,37 @@ export class Gamepads {
     return 0;
   }
 
-  /** The dead zone is round here, so that the stick's angle is kept. */
   direction(stick: Stick): Vector | undefined {
-    for (const pad of this.heard) {
-      const { x, y } = rawStick(pad, stick);
-      const length = Math.hypot(x, y);
-      const tilt = liveTilt(length);
-      if (tilt > 0) return { x: (x / length) * tilt, y: (y / length) * tilt };
-    }
-    return undefined;
+    return this.heard.map((pad) => liveLean(rawStick(pad, stick))).find(Boolean);
   }
 
-  private press({ index }: Gamepad, button: PadButton): void {
+  private read(pad: Gamepad, isHeard: boolean): PadReading {
+    const { id, index } = pad;
+    const connection: Connection = this.connections.get(index) ?? {
+      id,
+      read: createPadReader(pad),
+      down: new Set(),
+      held: new Set(),
+    };
+    this.connections.set(index, connection);
+    const before = connection.down;
+    const reading = connection.read(pad, this.page.view.performance.now());
+    connection.down = buttonsDown(reading, before);
+    for (const button of before) {
+      if (connection.down.has(button)) continue;
+      connection.held.delete(button);
+      this.board.release(`pad ${index} ${button}`);
+      this.menu.release(button);
+    }
+    for (const button of connection.down) {
+      if (!isHeard || before.has(button)) continue;
+      if (this.board.isEnabled || !closesMenus(button)) connection.held.add(button);
+      this.press(index, button);
+    }
+    return reading;
+  }
+
+  private press(index: number, button: PadButton): void {
     this.board.use('gamepad');
     this.board.hold(`pad ${index} ${button}`, ({ pad }) => pad?.includes(button));
     if (!this.board.isEnabled || button === 'start') {
@@ -82,23 +112,29 @@ export class Gamepads {
     }
   }
 
-  private release({ index }: Gamepad, button: PadButton): void {
-    this.board.release(`pad ${index} ${button}`);
-    this.menu.release(button);
+  private disconnect(index: number): void {
+    for (const button of this.connections.get(index)?.down ?? []) {
+      this.board.interrupt(`pad ${index} ${button}`);
+      this.menu.release(button);
+    }
+    this.connections.delete(index);
   }
 
+  /** Standard pads come first, so that their sticks win. */
   private connected(): Gamepad[] {
     try {
-      return this.page.view.navigator.getGamepads().filter((pad) => pad !== null);
+      const pads = this.page.view.navigator.getGamepads().filter((pad) => pad !== null);
+      return pads.sort((a, b) => Number(isStandard(b)) - Number(isStandard(a)));
     } catch {
       // The call is missing on insecure pages, and throws where a permissions policy forbids it.
       return [];
     }
   }
 
-  /** Pads are page-wide: a game leaves them alone while something else has the focus. */
+  /** Pads reach every visible page: a game leaves them alone while anything else has the focus. */
   private hasAttention(): boolean {
     const { element } = this.page;
+    if (!element.ownerDocument.hasFocus()) return false;
     const { activeElement, body } = element.ownerDocument;
     const root = element.getRootNode() as Document | ShadowRoot;
     return activeElement === body || element.contains(root.activeElement);

@@ -52,13 +52,26 @@ export function liveTilt(tilt: number): number {
   return Math.min(1, Math.max(0, tilt - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE));
 }
 
-export function rawStick({ axes }: Gamepad, stick: Stick): Vector {
+/** A stick's lean with the dead zone taken out. The zone is round, so that the angle is kept. */
+export function liveLean({ x, y }: Vector): Vector | undefined {
+  const length = Math.hypot(x, y);
+  const tilt = liveTilt(length);
+  return tilt > 0 ? { x: (x / length) * tilt, y: (y / length) * tilt } : undefined;
+}
+
+/** A pad's state, in the order of the standard layout. */
+export interface PadReading {
+  readonly axes: readonly number[];
+  readonly pressed: readonly boolean[];
+}
+
+export function rawStick({ axes }: PadReading, stick: Stick): Vector {
   const [x = 0, y = 0] = axes.slice(stick === 'left' ? 0 : 2);
   return { x, y };
 }
 
-export function buttonsDown(pad: Gamepad, before: ReadonlySet<PadButton>): Set<PadButton> {
-  const down: PadButton[] = BUTTONS.filter((_, i) => pad.buttons[i]?.pressed);
+export function buttonsDown(pad: PadReading, before: ReadonlySet<PadButton>): Set<PadButton> {
+  const down: PadButton[] = BUTTONS.filter((_, i) => pad.pressed[i]);
   const { x, y } = rawStick(pad, 'left');
   for (const [lean, way] of Object.entries(LEANS) as [PadButton, Vector][]) {
     if (x * way.x + y * way.y > (before.has(lean) ? LEAN_ENDS : LEAN_BEGINS)) down.push(lean);

@@ -15,6 +15,10 @@ const MOVES: Partial<Record<PadButton, MenuCommand>> = {
 };
 const CHOICES: Partial<Record<PadButton, MenuCommand>> = { a: 'accept', b: 'back', start: 'pause' };
 
+export function closesMenus(button: PadButton): boolean {
+  return button in CHOICES;
+}
+
 /** In milliseconds. */
 const FIRST_REPEAT = 400;
 const NEXT_REPEAT = 120;

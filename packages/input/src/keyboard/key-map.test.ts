@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createRig } from '../../test/rig';
-import { keyName } from '../index';
+import { actions, createRig } from '../../test/rig';
+import { defineBindings, keyName } from '../index';
 
 const keysOf = (controls, id) => controls.keySlots().find((slot) => slot.id === id).keys;
 
@@ -44,4 +44,38 @@ test.each([
   ['F10', 'F10'],
 ])('%s is called %s', (code, name) => {
   expect(keyName(code)).toBe(name);
+});
+
+test('a rebinding says what it took from other slots, and what it gave them', () => {
+  expect(createRig().controls.rebind('fire', ['KeyR', 'KeyA'])).toEqual([
+    { id: 'turn.negative', lost: ['KeyA'] },
+    { id: 'reset', lost: ['KeyR'], given: 'Space' },
+  ]);
+});
+
+test('an optional action is never handed the key that the player gave up', () => {
+  const bound = defineBindings(actions, {
+    fire: { label: 'Jump', keys: ['Space'] },
+    special: { label: 'Cheat', keys: ['KeyJ'], optional: true },
+  });
+  const { controls, down, tick } = createRig({ bound });
+  controls.rebind('fire', ['KeyJ']);
+  down('Space');
+  expect(tick()).toEqual({ fire: false, special: false });
+});
+
+test("a player's stored key doesn't also work an action that a later version gave it to", () => {
+  const { down, tick } = createRig({ overrides: { fire: ['KeyR'] } });
+  down('KeyR');
+  expect(tick()).toMatchObject({ fire: true, reset: false });
+});
+
+test('a key that the game gives to two actions stays with both when one gains another', () => {
+  const bound = defineBindings(actions, {
+    fire: { label: 'Jump', keys: ['Space'] },
+    special: { label: 'Glide', keys: ['Space'] },
+  });
+  const { controls } = createRig({ bound });
+  controls.rebind('fire', ['Space', 'KeyJ']);
+  expect(keysOf(controls, 'special')).toEqual(['Space']);
 });

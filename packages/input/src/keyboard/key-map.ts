@@ -12,6 +12,15 @@ export interface KeySlot {
   readonly keys: string[];
 }
 
+/** What a rebinding did to another slot, so that the player can be told. */
+export interface KeyChange {
+  readonly id: string;
+  /** The keys that were taken from it. */
+  readonly lost: string[];
+  /** The key that it got in exchange, if it had no other. */
+  readonly given?: string;
+}
+
 function isCodeList(codes: unknown): codes is readonly string[] {
   return Array.isArray(codes) && codes.every((code) => typeof code === 'string' && code !== '');
 }
@@ -33,7 +42,15 @@ export class KeyMap {
 
   of(id: string): readonly string[] {
     const defaults = this.slots.find((slot) => slot.id === id)?.keys;
-    return defaults ? (this.chosen.get(id) ?? defaults) : [];
+    if (!defaults) return [];
+    // A later version of the game may give a new action a key that the player has put to use.
+    return this.chosen.get(id) ?? defaults.filter((code) => !this.isMoved(code));
+  }
+
+  private isMoved(code: string): boolean {
+    return this.slots.some(
+      ({ id, keys }) => this.chosen.get(id)?.includes(code) && !keys?.includes(code),
+    );
   }
 
   isBound(code: string): boolean {
@@ -48,7 +65,7 @@ export class KeyMap {
     }));
   }
 
-  rebind(id: string, codes: readonly string[]): void {
+  rebind(id: string, codes: readonly string[]): KeyChange[] {
     if (!this.slots.some((slot) => slot.id === id)) {
       const known = this.slots.map((slot) => slot.id).join(', ');
       throw new Error(`There is no key slot "${id}". The slots are: ${known}`);
@@ -57,12 +74,18 @@ export class KeyMap {
     const before = this.of(id);
     const taken = codes.filter((code) => !before.includes(code));
     const freed = before.filter((code) => !codes.includes(code));
+    const changes: KeyChange[] = [];
     for (const other of this.slots) {
-      const kept = this.of(other.id).filter((code) => !taken.includes(code));
-      if (kept.length === this.of(other.id).length) continue;
-      this.chosen.set(other.id, kept.length > 0 ? kept : freed.splice(0, 1));
+      const had = this.of(other.id);
+      const lost = had.filter((code) => taken.includes(code));
+      if (lost.length === 0) continue;
+      const kept = had.filter((code) => !lost.includes(code));
+      const given = kept.length > 0 || other.optional ? undefined : freed.shift();
+      this.chosen.set(other.id, given ? [given] : kept);
+      changes.push({ id: other.id, lost, given });
     }
     this.chosen.set(id, [...new Set(codes)]);
+    return changes;
   }
 
   reset(): void {

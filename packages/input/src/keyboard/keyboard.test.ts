@@ -110,3 +110,49 @@ test('menus get their keys, except one that is still down from play', () => {
   controls.enabled = true;
   expect(tick()).toMatchObject({ fire: false, cancel: true });
 });
+
+test('a key that is held through a pause is still held, and is not pressed anew', () => {
+  const { controls, down, up, tick, track } = createRig();
+  down('Space');
+  down('KeyA');
+  tick();
+  controls.enabled = false;
+  up('KeyA');
+  controls.enabled = true;
+  expect(track('fire', 3)).toEqual([true, true, true]);
+  expect(tick().turn).toBe(0);
+  up('Space');
+  expect(tick().fire).toBe(false);
+});
+
+test('a key that goes down in a menu counts in play, unless it could have closed the menu', () => {
+  const { controls, down, tick } = createRig();
+  controls.enabled = false;
+  down('KeyD');
+  down('Space');
+  expect(tick().turn).toBe(0);
+  controls.enabled = true;
+  down('Space', { repeat: true });
+  expect(tick()).toMatchObject({ turn: 1, fire: false });
+});
+
+test('a key that was down as the window lost the focus is not held on return', () => {
+  const { controls, down, tick, window } = createRig();
+  down('KeyD');
+  window.dispatchEvent(new window.Event('blur'));
+  controls.enabled = false;
+  controls.enabled = true;
+  expect(tick().turn).toBe(0);
+});
+
+test.each([
+  ['ControlRight', 'ctrlKey'],
+  ['AltLeft', 'altKey'],
+  ['ShiftLeft', 'shiftKey'],
+])('%s can be bound, and other keys work while it is held', (code, flag) => {
+  const { controls, down, tick } = createRig();
+  controls.rebind('fire', [code]);
+  expect(down(code, { [flag]: true }).defaultPrevented).toBe(true);
+  down('KeyD', { [flag]: true });
+  expect(tick()).toMatchObject({ fire: true, turn: 1 });
+});

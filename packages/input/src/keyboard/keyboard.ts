@@ -4,11 +4,18 @@ import type { KeyMap } from './key-map';
 
 const SCROLLS = /^(Space|Arrow\w+|Page\w+|Home|End)$/;
 const TEXT_FIELDS = 'input, textarea, select, [contenteditable]';
+const CLOSES_MENUS = /^(Space|Enter|NumpadEnter|Escape)$/;
 
 /** Reports the keys that go down while the focus is in the game. */
-export function hearKeyboard({ element, view, signal }: Page, board: Board, keys: KeyMap): void {
+export function hearKeyboard(
+  { element, view, signal }: Page,
+  board: Board,
+  keys: KeyMap,
+): { resume(): void } {
   /** Keys that went down in play. They stay the game's until they come up, even if a menu opens. */
   const claimed = new Set<string>();
+  /** Keys that are down now and will count when play goes on. */
+  const down = new Set<string>();
 
   function isShortcut(event: KeyboardEvent): boolean {
     const isFree = (name: string): boolean =>
@@ -24,8 +31,11 @@ export function hearKeyboard({ element, view, signal }: Page, board: Board, keys
     }
     // Otherwise fire, still held at Game Over, would click Restart.
     if (claimed.has(code)) event.preventDefault();
-    if (!board.isEnabled || isShortcut(event)) return;
-    if ((event.composedPath()[0] as Element).closest(TEXT_FIELDS)) return;
+    if (isShortcut(event) || (event.composedPath()[0] as Element).closest(TEXT_FIELDS)) return;
+    // A menu may have had this very event already, and closed.
+    const isMenus = !board.isEnabled || event.defaultPrevented;
+    if (!repeat && !(isMenus && CLOSES_MENUS.test(code))) down.add(code);
+    if (!board.isEnabled) return;
     if (!keys.isBound(code) && !SCROLLS.test(code)) return;
     // A key that a menu has just used to start the game is not the game's.
     const isSpent = repeat || event.defaultPrevented;
@@ -36,13 +46,25 @@ export function hearKeyboard({ element, view, signal }: Page, board: Board, keys
 
   function release(event: KeyboardEvent): void {
     // macOS sends no keyup for keys that come up while Command is down.
-    if (event.code.startsWith('Meta')) for (const code of claimed) board.release(code);
-    board.release(event.code);
+    for (const code of event.code.startsWith('Meta') ? [...down, event.code] : [event.code]) {
+      board.release(code);
+      down.delete(code);
+    }
     // Firefox clicks a focused button as Space comes up.
     if (claimed.delete(event.code)) event.preventDefault();
   }
 
+  function forget(): void {
+    claimed.clear();
+    down.clear();
+  }
+
   element.addEventListener('keydown', press, { signal });
   view.addEventListener('keyup', release, { signal, capture: true });
-  view.addEventListener('blur', () => claimed.clear(), { signal });
+  view.addEventListener('blur', forget, { signal });
+  return {
+    resume(): void {
+      for (const code of down) board.resume(code, ({ id }) => keys.of(id).includes(code));
+    },
+  };
 }

@@ -35,10 +35,19 @@ export function checkIcon(icon: string): void {
   throw new Error(`There is no touch icon "${icon}". Give an image's URL, or one of: ${known}`);
 }
 
+export function svgElement(
+  document: Document,
+  tag: string,
+  attributes: Readonly<Record<string, string>>,
+): Element {
+  const element = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 export function createIcon(document: Document, icon: string): Element {
   if (!isStock(icon)) return Object.assign(document.createElement('img'), { src: icon, alt: '' });
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', ICONS[icon][1]);
+  const svg = svgElement(document, 'svg', { viewBox: '0 0 24 24' });
+  svg.append(svgElement(document, 'path', { d: ICONS[icon][1] }));
   return svg;
 }

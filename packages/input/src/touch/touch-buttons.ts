@@ -4,11 +4,9 @@ import type { Board } from '../buttons/board';
 import type { Page } from '../controls/page';
 import type { Words } from '../languages/english';
 import { createIcon } from './icons';
-import { TOUCH_STYLE } from './style';
 
-/** The row of on-screen buttons. A thumb holds one until it lifts, or slides onto another. */
+/** The on-screen buttons. A thumb holds one until it lifts, or slides onto another. */
 export class TouchButtons {
-  private readonly bar: HTMLElement;
   private readonly slots = new Map<HTMLElement, Slot>();
   /** The button under each thumb, by pointer id. */
   private readonly thumbs = new Map<number, HTMLElement>();
@@ -17,45 +15,29 @@ export class TouchButtons {
     private readonly page: Page,
     private readonly board: Board,
   ) {
-    const { element, view, signal } = page;
-    const gap = (): HTMLElement => view.document.createElement('span');
-    this.bar = view.document.createElement('div');
-    this.bar.className = 'playhead-touch';
-    this.bar.hidden = true;
-    this.bar.append(...this.row('left'), gap(), ...this.row('middle'), gap(), ...this.row('right'));
-    const apart = this.bar.appendChild(view.document.createElement('div'));
-    apart.append(...this.row('apart'));
-    if (this.slots.size === 0) return;
-
-    element.append(this.bar);
-    signal.addEventListener('abort', () => this.bar.remove());
-    this.adoptStyle();
-    // Without this, a long press opens a menu, and a double tap zooms or magnifies on iOS.
-    for (const type of ['contextmenu', 'touchstart']) {
-      this.bar.addEventListener(type, (event) => event.preventDefault(), {
-        signal,
-        passive: false,
-      });
-    }
+    const { view, signal } = page;
     const anywhere = { signal, capture: true };
     view.addEventListener('pointermove', (event) => this.slide(event), anywhere);
     view.addEventListener('pointerup', (event) => this.place(event.pointerId), anywhere);
     view.addEventListener('pointercancel', (event) => this.place(event.pointerId), anywhere);
   }
 
-  show(isShown: boolean): void {
-    this.bar.hidden = !isShown;
-  }
-
   label(words: Words): void {
     for (const [button, slot] of this.slots) button.ariaLabel = slotLabel(slot, words);
+  }
+
+  resume(): void {
+    for (const [thumb, button] of this.thumbs) {
+      this.board.resume(`thumb ${thumb}`, (slot) => slot === this.slots.get(button));
+    }
   }
 
   reset(): void {
     for (const thumb of this.thumbs.keys()) this.place(thumb);
   }
 
-  private row(side: TouchButton['side']): HTMLElement[] {
+  /** Makes the buttons of one side. */
+  row(side: TouchButton['side']): HTMLElement[] {
     const { view, signal } = this.page;
     return this.board.slots.flatMap((slot) => {
       if (slot.touch?.side !== side) return [];
@@ -71,19 +53,6 @@ export class TouchButtons {
       });
       this.slots.set(button, slot);
       return [button];
-    });
-  }
-
-  /** A constructed sheet needs nothing from a Content-Security-Policy. */
-  private adoptStyle(): void {
-    const { element, view, signal } = this.page;
-    const root = (element.isConnected ? element.getRootNode() : view.document) as Document;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(TOUCH_STYLE);
-    // First, so that a game's own rules win.
-    root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
-    signal.addEventListener('abort', () => {
-      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
     });
   }
 

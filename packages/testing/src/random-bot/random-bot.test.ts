@@ -1,4 +1,4 @@
-import { createSim, Position } from '@playhead/core';
+import { createSim, Position, vector } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { cartGame } from '../../test/planted-bugs';
 import { createRandomBot } from '../index';
@@ -22,4 +22,12 @@ test('it taps and holds, leans both ways and part way, and aims at things howeve
   expect([...new Set(inputs.map(({ move }) => move))]).toEqual(expect.arrayContaining([-1, 0, 1]));
   expect(inputs.some(({ move }) => !Number.isInteger(move))).toBe(true);
   expect(inputs.some(({ aim }) => Math.hypot(aim.x, aim.y - 50_000) < 5)).toBe(true);
+});
+
+test('it pushes a vector every way, in full and in part, and lets it rest', () => {
+  const player = createRandomBot({ actions: { move: vector() } });
+  const pushes = Array.from({ length: 20_000 }, () => player().move);
+  const quarters = new Set(pushes.map(({ x, y }) => `${x > 0} ${y > 0}`));
+  const lengths = new Set(pushes.map(({ x, y }) => Math.round(2 * Math.hypot(x, y)) / 2));
+  expect([quarters.size, [...lengths].sort()]).toEqual([4, [0, 0.5, 1]]);
 });

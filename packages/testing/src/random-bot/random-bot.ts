@@ -5,8 +5,10 @@ import {
   createRandom,
   type Input,
   lerp,
+  polar,
   type Random,
   type ReadonlySim,
+  TAU,
   type Vector,
 } from '@playhead/core';
 import { pickTarget } from './targets';
@@ -60,8 +62,16 @@ function pointing(random: Random): Finger {
   };
 }
 
+/** Mostly one of the eight ways that keys give, and otherwise anywhere that a stick can lean. */
+function push(random: Random): Vector {
+  return random.chance(0.6)
+    ? polar((random.integer(0, 7) * TAU) / 8, 1)
+    : polar(random.range(0, TAU), random.range(0, 1));
+}
+
 function fingerFor({ kind }: Action, random: Random): Finger {
   if (kind === 'point') return pointing(random);
+  if (kind === 'vector') return pressing(random, { x: 0, y: 0 }, () => push(random));
   if (kind === 'button') return pressing(random, false, () => true);
   return pressing(random, 0, () => (random.chance(0.75) ? random.sign() : random.range(-1, 1)));
 }

@@ -1,7 +1,7 @@
 import type { Actions, Input, Vector } from '@playhead/core';
 import { Track } from './track';
 
-/** One action's values: x and y for a point, and otherwise one number. NaN means left out. */
+/** One action's values: x and y for a point or a vector, and otherwise one number. NaN means left out. */
 interface Column {
   readonly name: string;
   readonly kind: Actions[string]['kind'];
@@ -15,7 +15,7 @@ function toNumbers(value: Input[string]): readonly number[] {
 function valueAt({ kind, tracks }: Column, tick: number): number | boolean | Vector | undefined {
   const first = tracks[0].at(tick);
   if (Number.isNaN(first)) return undefined;
-  if (kind === 'point') return { x: first, y: tracks[1].at(tick) };
+  if (tracks.length === 2) return { x: first, y: tracks[1].at(tick) };
   return kind === 'button' ? first === 1 : first;
 }
 
@@ -30,7 +30,7 @@ export class InputLog {
     this.#columns = Object.entries(actions).map(([name, { kind }]) => ({
       name,
       kind,
-      tracks: kind === 'point' ? [new Track(), new Track()] : [new Track()],
+      tracks: kind === 'point' || kind === 'vector' ? [new Track(), new Track()] : [new Track()],
     }));
     this.#tracks = [this.#presence, ...this.#columns.flatMap(({ tracks }) => tracks)];
   }

@@ -10,6 +10,7 @@ export interface ActionValues {
   button: boolean;
   axis: number;
   point: Vector;
+  vector: Vector;
 }
 
 /** A game's actions, by name. */
@@ -35,6 +36,11 @@ export function point(): Action<'point'> {
   return { kind: 'point' };
 }
 
+/** An action that pushes one way, as a stick does: 1 long at most, in steps of 0.01. */
+export function vector(): Action<'vector'> {
+  return { kind: 'vector' };
+}
+
 /** The player's input, as systems read it. */
 export interface InputReader {
   /** Whether the button is down. */
@@ -47,4 +53,6 @@ export interface InputReader {
   axis(action: Action<'axis'>): number;
   /** The point's last place; the origin until it first moves. */
   point(action: Action<'point'>): Vector;
+  /** The push, 1 long at most; `{ x: 0, y: 0 }` at rest. Right and down are positive. */
+  vector(action: Action<'vector'>): Vector;
 }

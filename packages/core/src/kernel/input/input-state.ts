@@ -1,23 +1,44 @@
-import { clamp, type Vector } from '../../maths/geometry';
+import { clamp, hypot, type Vector } from '../../maths/geometry';
 import { describe, unknownName } from '../state/plain-data';
 import type { Action, Actions, Input, InputReader } from './action';
 
-/** One tick's input as numbers: one for each button and axis, two for each point. Never changed. */
+/** One tick's input as numbers: one for each button and axis, two for the others. Never changed. */
 export type PackedInput = readonly number[];
 
 const STEPS_PER_UNIT = 100;
 const FURTHEST_POINT = 1e12;
 
-function rounded(name: string, value: unknown, limit: number): number {
+function finite(name: string, value: unknown, limit: number): number {
   if (typeof value !== 'number' || !Number.isFinite(value)) {
     throw new Error(`Action "${name}" needs a finite number, not ${describe(value)}`);
   }
-  // Adding 0 turns -0, which JSON can't hold, into 0.
-  return Math.round(clamp(value, -limit, limit) * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0;
+  return clamp(value, -limit, limit);
 }
 
-export function widthOf(action: Action): number {
-  return action.kind === 'point' ? 2 : 1;
+function finitePair(name: string, value: unknown): number[] {
+  const pair = value as Vector | null;
+  return [
+    finite(`${name}.x`, pair?.x, FURTHEST_POINT),
+    finite(`${name}.y`, pair?.y, FURTHEST_POINT),
+  ];
+}
+
+function stepped(value: number): number {
+  // Adding 0 turns -0, which JSON can't hold, into 0.
+  return Math.round(value * STEPS_PER_UNIT) / STEPS_PER_UNIT + 0;
+}
+
+/** Its result comes through a second time unchanged, which a replay relies on. */
+function withinUnitCircle([x, y]: number[]): number[] {
+  const scale = STEPS_PER_UNIT / Math.max(1, hypot(x, y));
+  const steps = [x * scale, y * scale];
+  const nearest = steps.map(Math.round);
+  const fits = hypot(nearest[0], nearest[1]) <= STEPS_PER_UNIT;
+  return (fits ? nearest : steps.map(Math.trunc)).map((step) => step / STEPS_PER_UNIT + 0);
+}
+
+export function widthOf({ kind }: Action): number {
+  return kind === 'point' || kind === 'vector' ? 2 : 1;
 }
 
 /** This tick's input and the last one's. */
@@ -50,10 +71,11 @@ export class InputState implements InputReader {
       if (value === undefined) continue;
       const slot = this.slotOf(action);
       if (action.kind === 'axis') {
-        packed[slot] = rounded(name, value, 1);
+        packed[slot] = stepped(finite(name, value, 1));
       } else if (action.kind === 'point') {
-        packed[slot] = rounded(`${name}.x`, (value as Vector | null)?.x, FURTHEST_POINT);
-        packed[slot + 1] = rounded(`${name}.y`, (value as Vector).y, FURTHEST_POINT);
+        packed.splice(slot, 2, ...finitePair(name, value).map(stepped));
+      } else if (action.kind === 'vector') {
+        packed.splice(slot, 2, ...withinUnitCircle(finitePair(name, value)));
       } else if (typeof value === 'boolean') {
         packed[slot] = Number(value);
       } else {
@@ -103,6 +125,14 @@ export class InputState implements InputReader {
   }
 
   point(action: Action<'point'>): Vector {
+    return this.#pair(action);
+  }
+
+  vector(action: Action<'vector'>): Vector {
+    return this.#pair(action);
+  }
+
+  #pair(action: Action): Vector {
     const slot = this.slotOf(action);
     return { x: this.current[slot], y: this.current[slot + 1] };
   }

@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { actions, brawl, play } from '../../../test/brawl';
-import { button, createSim, defineGame } from '../..';
+import { button, createSim, defineGame, vector, verifyReplay } from '../..';
 
 test('what is left out is released, 0 or unmoved; the rest is rounded and clamped', () => {
   const sim = createSim(brawl);
@@ -80,4 +81,46 @@ test('an action that a snapshot lacks is at rest, and the others keep their valu
   newer.restore(play(createSim(brawl), 1).snapshot());
   const { input } = newer.world;
   expect([input.held(wave), input.held(actions.fire)]).toEqual([false, true]);
+});
+
+const move = vector();
+const walk = defineGame({ id: 'walk', actions: { move } });
+
+test.each([
+  [
+    { x: 0.304, y: -0.001 },
+    { x: 0.3, y: 0 },
+  ],
+  [
+    { x: 30, y: -40 },
+    { x: 0.6, y: -0.8 },
+  ],
+  [
+    { x: 1, y: 1 },
+    { x: 0.7, y: 0.7 },
+  ],
+  [
+    { x: -1e300, y: 0 },
+    { x: -1, y: 0 },
+  ],
+  [undefined, { x: 0, y: 0 }],
+])('a vector of %j is read as %j', (given, read) => {
+  const sim = createSim(walk);
+  sim.step({ move: { x: 0, y: 1 } });
+  sim.step({ move: given });
+  expect(sim.world.input.vector(move)).toEqual(read);
+});
+
+test('a vector is never longer than 1, and replays as it was played', () => {
+  const part = fc.integer({ min: -1500, max: 1500 }).map((value) => value / 1000);
+  const sim = createSim(walk, { record: true });
+  const again = createSim(walk);
+  for (const push of fc.sample(fc.record({ x: part, y: part }), { seed: 1, numRuns: 2000 })) {
+    sim.step({ move: push });
+    const read = sim.world.input.vector(move);
+    again.step({ move: read });
+    expect(Math.hypot(read.x, read.y)).toBeLessThan(1 + 1e-12);
+    expect(again.world.input.vector(move)).toEqual(read);
+  }
+  expect(verifyReplay(walk, sim.replay()).ok).toBe(true);
 });

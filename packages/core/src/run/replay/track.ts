@@ -37,7 +37,7 @@ export function readTrack(
       else high = middle;
     }
     const at = low * stride + 1;
-    if (action.kind === 'point') return { x: runs[at], y: runs[at + 1] };
+    if (widthOf(action) === 2) return { x: runs[at], y: runs[at + 1] };
     return action.kind === 'axis' ? runs[at] : runs[at] === 1;
   };
 }
