@@ -19,7 +19,7 @@ export default {
     'tools/cli': { ignoreDependencies: ['@playhead/templates'] },
     'tools/e2e': { entry: ['fixtures/*/main.{js,ts}', 'install/app/{main,headless}.ts'] },
     // The manual's examples import these.
-    'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js'] },
+    'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js', 'valibot'] },
     // Frozen programs import what a user does: `playhead` and its subpaths.
     'tools/releases': { ignoreDependencies: [/^@playhead\//, 'playhead'] },
     'tools/templates': { entry: ['games/*/src/{main,index}.ts', '*/vite.config.js'] },

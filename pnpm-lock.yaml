@@ -699,6 +699,9 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/html-escaper':
         specifier: ^3.0.4

@@ -23,6 +23,7 @@ test('sim prints only the status, and verify tells a replay that holds, diverges
   const savedAgain = `\uFEFF${JSON.stringify(file, null, '\t').replaceAll('\n', '\r\n')}`;
   expect(verify(savedAgain)).toBe('0 The replay holds: 130 ticks, playing, score 65\n');
   expect(verify(JSON.stringify({ ...file, inputs: {} }))).toMatch(/^1 .*diverges by tick 60/);
+  expect(verify(JSON.stringify({ ...file, hashVersion: 0 }))).toMatch(/^0 .*\nNo hash was checked/);
   expect(verify(text.slice(0, 100))).toMatch(/^2 error: The replay is cut short/);
   expect(verify('{"a":\x1b[2J}')).not.toContain('\x1b');
   truncateSync(path('b.json'), 32 * 1024 * 1024 + 1);
