@@ -114,6 +114,28 @@ test.describe('on a small phone', () => {
     expect(await tick(page)).toMatchObject({ turn: 0 });
   });
 
+  test('three fingers work a d-pad, a stick and a button, and keep them through a pause', async ({
+    page,
+  }) => {
+    await page.goto(`${site.url}?sticks`);
+    const touch = await touchscreen(page);
+    const [walk, shoot, fire] = await Promise.all(
+      ['Walk', 'Shoot', 'Fire'].map((name) => centreOf(page.getByLabel(name).first())),
+    );
+    await touch.down(0, { x: walk.x - 40, y: walk.y });
+    await touch.down(1, shoot);
+    await touch.down(2, fire);
+    await touch.move(1, { x: shoot.x, y: shoot.y - 300 });
+    const up = { x: expect.closeTo(0), y: expect.closeTo(-1) };
+    const held = { walk: { x: -1, y: 0 }, shoot: up, fire: true, pull: false };
+    expect(await tick(page)).toEqual(held);
+    await pause(page);
+    await touch.up(0);
+    await page.evaluate(() => Object.assign(games[0].controls, { enabled: true }) && 0);
+    expect(await tick(page)).toEqual({ ...held, walk: { x: 0, y: 0 } });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
   test('a small button is pressed by a tap, but not by a slide', async ({ page }) => {
     const touch = await touchscreen(page);
     const reset = await centreOf(page.getByLabel('Reset').first());
