@@ -12,6 +12,7 @@ export { applyForce, applyImpulse, type Explosion, explode } from './force/force
 export { Joint, type JointEnd, pin, rope, spring } from './joint/joints';
 export { type Character, characterOf } from './platformer/character';
 export {
+  Crushed,
   Dashed,
   Jumped,
   Platformer,
@@ -21,7 +22,7 @@ export {
 } from './platformer/components';
 export { type PlatformerOptions, platformerPhysics } from './platformer/controller';
 export { type Launch, launch } from './platformer/launch';
-export { type Intent, stepCharacter } from './platformer/step-character';
+export { type ClimbingIntent, type Intent, stepCharacter } from './platformer/step-character';
 export { type PhysicsOptions, physics } from './plugin/physics';
 export {
   type BodyFilter,
@@ -39,7 +40,7 @@ export {
   type ShapePiece,
 } from './shape/shapes';
 export { OneWay } from './tiles/one-way';
-export type { Terrain } from './tiles/terrain';
+export type { Terrain, TileShapes } from './tiles/terrain';
 export {
   TILE_LAYER,
   TileCollider,

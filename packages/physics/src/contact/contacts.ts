@@ -7,6 +7,7 @@ import {
   type Vector,
 } from '@playhead/core';
 import { engineOf } from '../engine-1/resource';
+import { SweptContacts } from './swept-contacts';
 
 /** Two bodies meeting. */
 export interface Impact {
@@ -41,7 +42,8 @@ function reversed({ x, y }: Vector): Vector {
 export function touching(world: ReadonlyWorld, entity: Entity): Touch[] {
   const ref = world.ref(entity);
   const touches: Touch[] = [];
-  for (const { a, b, point, normal } of engineOf(world).contacts.values()) {
+  const contacts = [...engineOf(world).contacts.values(), ...world.resource(SweptContacts).all];
+  for (const { a, b, point, normal } of contacts) {
     if (a !== ref && b !== ref) continue;
     const other = world.deref(a === ref ? b : a);
     if (other === undefined) continue;

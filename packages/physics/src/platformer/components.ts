@@ -5,10 +5,13 @@ import {
   f64,
   flag,
   i32,
+  since,
   type Values,
 } from '@playhead/core';
 import { Body } from '../body/body';
 import { BoxShape } from '../shape/shapes';
+
+const ENGINE_2 = { engine: 2 };
 
 /** What a character is asked to do. The game writes it in `control`, from input or from AI. */
 export const PlatformerIntent = defineComponent('PlatformerIntent', {
@@ -17,8 +20,10 @@ export const PlatformerIntent = defineComponent('PlatformerIntent', {
   /** Held, as a button is: the controller finds the presses. So is `dash`. */
   jump: flag(),
   dash: flag(),
-  /** While set, the character falls through one-way tiles. */
+  /** While set, the character falls through one-way tiles and bodies. */
   drop: flag(),
+  /** On a ladder, from -1 (up) to 1 (down). */
+  climb: since(ENGINE_2, f64()),
 });
 
 /** How a character stands. The controller writes it; times are seconds left. */
@@ -38,6 +43,15 @@ export const PlatformerState = defineComponent('PlatformerState', {
   isJumping: flag(),
   wasJumpHeld: flag(),
   wasDashHeld: flag(),
+  /** It overlaps something solid, and has no way out. */
+  isCrushed: since(ENGINE_2, flag()),
+  isClimbing: since(ENGINE_2, flag()),
+  isWallSliding: since(ENGINE_2, flag()),
+  /** The side, -1 or 1, of a wall that it could slide down or jump off; otherwise 0. */
+  wallSide: since(ENGINE_2, i32()),
+  wallGraceLeft: since(ENGINE_2, f64()),
+  /** While this lasts, a wall jump can't be steered. */
+  wallJumpLeft: since(ENGINE_2, f64()),
 });
 
 /** Makes a box-shaped body a platform character. Lengths are world units, and times are seconds. */
@@ -74,17 +88,43 @@ export const Platformer = defineComponent(
     ledgeGrace: f64(0.1),
     /** How long before landing a jump still counts. */
     jumpBuffer: f64(0.12),
-    /** How far a jump or a dash is moved aside to get round a tile's corner. */
+    /** How far a jump or a dash is moved aside to get round a corner. */
     cornerSlide: f64(5),
+    /** The steepest ground, in radians; about 46 degrees. It slides down anything steeper. */
+    maxSlope: since(ENGINE_2, f64(0.8)),
+    /** The highest ledge that it walks up, or down without a fall. A whole tile is never one. */
+    stepHeight: since(ENGINE_2, f64(4)),
+    /** Its fastest fall while it steers against a wall; 0 for no wall slide. */
+    wallSlideSpeed: since(ENGINE_2, f64()),
+    /** 0 for no wall jump. */
+    wallJumpHeight: since(ENGINE_2, f64()),
+    /** How long a wall jump carries it away before it can steer again. */
+    wallJumpTime: since(ENGINE_2, f64(0.15)),
+    /** On a ladder; 0 for a character that can't climb. */
+    climbSpeed: since(ENGINE_2, f64(70)),
   },
   { requires: [Body, BoxShape, PlatformerIntent, PlatformerState] },
 );
 
-/** The numbers of a {@link Platformer}. */
-export type PlatformerMoves = Readonly<Values<typeof Platformer.schema>>;
+export type WithOptional<T, Names extends keyof T> = Omit<T, Names> & Partial<Pick<T, Names>>;
+
+type OptionalMove =
+  'maxSlope' | 'stepHeight' | 'wallSlideSpeed' | 'wallJumpHeight' | 'wallJumpTime' | 'climbSpeed';
+
+/** The numbers of a {@link Platformer}. Those for slopes, walls and ladders may be left out. */
+export type PlatformerMoves = Readonly<
+  WithOptional<Values<typeof Platformer.schema>, OptionalMove>
+>;
+
+export function moveOf(moves: PlatformerMoves, name: OptionalMove): number {
+  return moves[name] ?? Platformer.schema[name].initial;
+}
 
 /** A character jumped. */
 export const Jumped = defineEvent<{ entity: Entity; isAirJump: boolean }>('Jumped');
+
+/** A character was caught with no way out, as between a lift and a ceiling. What follows is up to the game. */
+export const Crushed = defineEvent<{ entity: Entity }>('Crushed');
 
 /** A character began a dash. */
 export const Dashed = defineEvent<{ entity: Entity }>('Dashed');

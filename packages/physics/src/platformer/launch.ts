@@ -28,6 +28,7 @@ export function launch(
     PlatformerState({
       isGrounded: false,
       isJumping: false,
+      isClimbing: false,
       graceLeft: 0,
       dashLeft: 0,
       stunLeft: stun,

@@ -1,4 +1,5 @@
-import { defineComponent, type ReadonlyWorld } from '@playhead/core';
+import { defineComponent, type World } from '@playhead/core';
+import { createSweptBodies } from '../contact/swept-contacts';
 import type { MatterBody, Pair } from '../engine-1/matter';
 import { linkOf } from '../engine-1/state';
 
@@ -16,14 +17,16 @@ function comesDownOn(body: MatterBody, platform: MatterBody): boolean {
   return bottom - top <= Math.max(0, fallen) + RESTING_DEPTH && fallen > -RESTING_DEPTH / 10;
 }
 
-/** Leaves out the meetings of bodies with a `OneWay` that they are passing through. */
-export function withoutPassing<T extends Pair['collision']>(
-  world: ReadonlyWorld,
-  collisions: T[],
-): T[] {
-  if (world.first(OneWay) === undefined) return collisions;
+/**
+ * Leaves out the meetings of bodies with a `OneWay` that they are passing through, and of characters
+ * with what their way was swept against.
+ */
+export function withoutPassing<T extends Pair['collision']>(world: World, collisions: T[]): T[] {
+  const swept = world.scratch(createSweptBodies);
+  if (swept.size === 0 && world.first(OneWay) === undefined) return collisions;
   const passes = (body: MatterBody, platform: MatterBody): boolean =>
-    world.has(linkOf(platform).entity, OneWay) && !comesDownOn(body, platform);
+    (platform.isStatic && !platform.isSensor && swept.has(linkOf(body).entity)) ||
+    (world.has(linkOf(platform).entity, OneWay) && !comesDownOn(body, platform));
   return collisions.filter(
     ({ parentA, parentB }) => !passes(parentA, parentB) && !passes(parentB, parentA),
   );
