@@ -146,3 +146,9 @@ test('a room that the beagle could not cross even bare is refused, with the cure
   const plan = { ...THROUGH, bottom: 10, onward: 'bottom' };
   expect(() => makeRoom(1, 1, { size: 1, plans: [plan] }, 0, tuning)).toThrow('raise tuning.moves');
 });
+
+test('a doorway that a retune has put out of reach is refused, not built for ever', () => {
+  const tuning = { ...defaults, cave: { ...defaults.cave, caution: 0 } };
+  const plan = { ...THROUGH, right: { sill: 3, height: 5 } };
+  expect(() => makeRoom(1, 1, { size: 1, plans: [plan] }, 0, tuning)).toThrow('raise tuning.moves');
+});

@@ -1,4 +1,4 @@
-import { defineTuning, option, type RunSettings } from '@playhead/core';
+import { defineTuning, option, type RunSettings, ranged } from '@playhead/core';
 
 const DEGREE = Math.PI / 180;
 
@@ -8,27 +8,43 @@ export const DISH_RADIUS = 300;
 /** What is chosen before a run starts. */
 export const options = { level: option({ min: 1, max: 20 }) };
 
+const ANGLE = { min: 0, max: 360 * DEGREE, unit: 'rad' };
+const GROWTH = { min: 0, max: 360 * DEGREE, unit: 'rad/s' };
+const DEPTH = { min: 0, max: DISH_RADIUS };
+const REWARD = { min: 0, max: 1e9 };
+const PENALTY = { min: -1e9, max: 0 };
+
 /** Every number that shapes the game. Angles are in radians, times in seconds. */
 export const Tuning = defineTuning({
-  lives: 2,
+  /** The HUD draws an icon for each. */
+  lives: ranged(2, { min: 1, max: 100, step: 1 }),
   colony: {
-    count: 10,
-    startArc: 4 * DEGREE,
+    count: ranged(10, { min: 1, max: 60, step: 1 }),
+    startArc: ranged(4 * DEGREE, ANGLE),
     /** The least angle between two middles at the start. */
-    spacing: 10 * DEGREE,
+    spacing: ranged(10 * DEGREE, ANGLE),
     /** Arc gained each second on level 1, and how much more on each later level. */
-    growth: 1.6 * DEGREE,
-    growthPerLevel: 0.2 * DEGREE,
-    burstArc: 30 * DEGREE,
-    warningTime: 2.5,
+    growth: ranged(1.6 * DEGREE, GROWTH),
+    growthPerLevel: ranged(0.2 * DEGREE, GROWTH),
+    burstArc: ranged(30 * DEGREE, { ...ANGLE, min: DEGREE }),
+    warningTime: ranged(2.5, { min: 0, max: 30, unit: 's' }),
   },
   /** How far from a crust an injection still hits: towards the centre, outside, and sideways. */
-  reach: { inward: 95, outward: 45, along: 5 * DEGREE },
+  reach: {
+    inward: ranged(95, DEPTH),
+    outward: ranged(45, DEPTH),
+    along: ranged(5 * DEGREE, ANGLE),
+  },
   /** World units a second. */
-  poisonSpeed: 18,
+  poisonSpeed: ranged(18, { min: 0, max: 2000 }),
   /** A colony at the limit is worth `steady + daring`. */
-  points: { steady: 25, daring: 75, miss: -20, burst: -20 },
-  infection: { perColonySecond: 1, perBurst: 100 },
+  points: {
+    steady: ranged(25, REWARD),
+    daring: ranged(75, REWARD),
+    miss: ranged(-20, PENALTY),
+    burst: ranged(-20, PENALTY),
+  },
+  infection: { perColonySecond: ranged(1, REWARD), perBurst: ranged(100, REWARD) },
 });
 
 /** The arc that a colony gains each second on this run's level. */

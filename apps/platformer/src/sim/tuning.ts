@@ -1,4 +1,4 @@
-import { defineTuning, type Immutable } from '@playhead/core';
+import { defineTuning, type Immutable, ranged } from '@playhead/core';
 
 /** A tile's side, in world units. A world unit is one pixel of the art. */
 export const TILE = 16;
@@ -7,75 +7,85 @@ export const TILE = 16;
 export const BEAGLE_SIZE = { width: 14, height: 22 };
 export const ENEMY_SIZE = { width: 14, height: 12 };
 
+const SECONDS = { min: 0, max: 600, unit: 's' };
+/** Gravity is worked out by dividing by these. */
+const ARC_TIME = { min: 0.05, max: 3, unit: 's' };
+const SPEED = { min: 0, max: 1500 };
+const DISTANCE = { min: 0, max: 300 };
+const CHANCE = { min: 0, max: 1 };
+const POINTS = { min: 0, max: 1e9 };
+const WEIGHT = { min: 0, max: 1000 };
+const PER_ROOM = { min: 0, max: 20 };
+
 /** Lengths are world units and times are seconds, unless they say otherwise. */
 export const Tuning = defineTuning({
   /** Both the controller and the generator's reach check read these. */
   moves: {
-    runSpeed: 128,
-    speedUpTime: 0.09,
-    stopTime: 0.06,
-    airControl: 0.8,
-    jumpHeight: 54,
-    minJumpHeight: 15,
-    riseTime: 0.36,
-    fallTime: 0.3,
-    floatTime: 0.1,
-    maxFallSpeed: 330,
-    airJumps: 1,
-    airJumpHeight: 40,
-    jumpBoost: 1.3,
-    dashDistance: 54,
-    dashTime: 0.16,
-    dashCooldown: 0.25,
-    ledgeGrace: 0.1,
-    jumpBuffer: 0.12,
-    cornerSlide: 6,
+    runSpeed: ranged(128, { ...SPEED, min: 1 }),
+    speedUpTime: ranged(0.09, SECONDS),
+    stopTime: ranged(0.06, SECONDS),
+    airControl: ranged(0.8, { min: 0.01, max: 3 }),
+    jumpHeight: ranged(54, { ...DISTANCE, min: 1 }),
+    minJumpHeight: ranged(15, DISTANCE),
+    riseTime: ranged(0.36, ARC_TIME),
+    fallTime: ranged(0.3, ARC_TIME),
+    floatTime: ranged(0.1, SECONDS),
+    maxFallSpeed: ranged(330, { ...SPEED, min: 1 }),
+    airJumps: ranged(1, { min: 0, max: 100, step: 1 }),
+    airJumpHeight: ranged(40, DISTANCE),
+    jumpBoost: ranged(1.3, { min: 0, max: 4 }),
+    dashDistance: ranged(54, DISTANCE),
+    dashTime: ranged(0.16, SECONDS),
+    dashCooldown: ranged(0.25, SECONDS),
+    ledgeGrace: ranged(0.1, SECONDS),
+    jumpBuffer: ranged(0.12, SECONDS),
+    cornerSlide: ranged(6, { min: 0, max: 2 * TILE }),
   },
   beagle: {
-    hearts: 3,
-    safeTime: 1.5,
-    stompBounce: 36,
-    knockbackHeight: 18,
-    knockbackSpeed: 110,
-    stunTime: 0.25,
+    hearts: ranged(3, { min: 1, max: 100, step: 1 }),
+    safeTime: ranged(1.5, SECONDS),
+    stompBounce: ranged(36, DISTANCE),
+    knockbackHeight: ranged(18, DISTANCE),
+    knockbackSpeed: ranged(110, SPEED),
+    stunTime: ranged(0.25, SECONDS),
     /** A dash still kills for this long after it ends, so that one a hair short isn't punished. */
-    dashGrace: 0.07,
+    dashGrace: ranged(0.07, SECONDS),
   },
   cave: {
     /** The share of a room that starts as rock, from 0 to 100. */
-    fillPercent: 42,
+    fillPercent: ranged(42, { min: 0, max: 100, unit: '%' }),
     /** How many generations the automaton runs. */
-    smoothness: 4,
+    smoothness: ranged(4, { min: 0, max: 12, step: 1 }),
     /** The share of the beagle's real jump that a cave may ask for. */
-    caution: 0.8,
+    caution: ranged(0.8, { min: 0, max: 1 }),
     /** The most rooms that the path crosses in one row. */
-    longestRun: 4,
-    sideRoomChance: 0.55,
+    longestRun: ranged(4, { min: 0, max: 12, step: 1 }),
+    sideRoomChance: ranged(0.55, CHANCE),
     /** Rooms made in each tick behind the door. */
-    roomsPerTick: 24,
+    roomsPerTick: ranged(24, { min: 0, max: 100, step: 1 }),
   },
   enemies: {
-    points: 1,
-    speed: 26,
-    speedPerLevel: 2,
-    maxSpeed: 56,
-    perRoom: 1.4,
-    perRoomPerLevel: 0.2,
+    points: ranged(1, POINTS),
+    speed: ranged(26, SPEED),
+    speedPerLevel: ranged(2, SPEED),
+    maxSpeed: ranged(56, SPEED),
+    perRoom: ranged(1.4, PER_ROOM),
+    perRoomPerLevel: ranged(0.2, PER_ROOM),
     /** In tiles. */
-    spawnClearance: 9,
-    heartChance: 0.25,
-    treasureChance: 0.4,
+    spawnClearance: ranged(9, { min: 0, max: 30, unit: 'tiles' }),
+    heartChance: ranged(0.25, CHANCE),
+    treasureChance: ranged(0.4, CHANCE),
   },
   /** Points, and how often each turns up as a room's prize or an enemy's drop. */
   treasure: {
-    biscuit: { points: 1, weight: 16 },
-    bone: { points: 5, weight: 12 },
-    ball: { points: 15, weight: 5 },
-    star: { points: 50, weight: 1.5 },
+    biscuit: { points: ranged(1, POINTS), weight: ranged(16, WEIGHT) },
+    bone: { points: ranged(5, POINTS), weight: ranged(12, WEIGHT) },
+    ball: { points: ranged(15, POINTS), weight: ranged(5, WEIGHT) },
+    star: { points: ranged(50, POINTS), weight: ranged(1.5, WEIGHT) },
   },
-  doorTime: 0.7,
-  endingTime: 1.1,
-  wakeDistance: 420,
+  doorTime: ranged(0.7, SECONDS),
+  endingTime: ranged(1.1, SECONDS),
+  wakeDistance: ranged(420, { min: TILE, max: 10_000 }),
 });
 
 export type Tuned = Immutable<typeof Tuning.defaults>;

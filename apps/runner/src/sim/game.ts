@@ -20,7 +20,7 @@ export const game = defineGame({
   id: 'runner',
   actions,
   tuning: Tuning,
-  capacity: 256,
+  capacity: 512,
   plugins: [
     pooling([
       [ObstaclePrefab, 14],

@@ -1,60 +1,122 @@
-import { defineTuning } from '@playhead/core';
+import { defineTuning, ranged } from '@playhead/core';
+
+const SECONDS = { min: 0, max: 600, unit: 's' };
+const SPEED = { min: 0, max: 5000 };
+const RADIUS = { min: 2, max: 200 };
+const REACH = { min: 1, max: 2500 };
+const DENSITY = { min: 0.05, max: 50 };
+const FRICTION = { min: 0, max: 3 };
+const SHARE = { min: 0, max: 1 };
+const RATE = { min: 0, max: 50 };
+const POINTS = { min: 0, max: 1e9 };
+const STARS = { min: 0, max: 30, step: 1 };
 
 /** Seconds, radians and world units. The ground is at y = 0, and a level is about 1,280 wide. */
 export const Tuning = defineTuning({
-  gravity: 900,
-  ammo: { total: 5, special: 2 },
+  gravity: ranged(900, { min: 0, max: 5000 }),
+  ammo: { total: ranged(5, { ...STARS, min: 1 }), special: ranged(2, STARS) },
   sling: {
-    radius: 110,
+    radius: ranged(110, { min: 10, max: 400 }),
     /** A shorter pull than this counts as a release at the mouth. */
-    slack: 14,
+    slack: ranged(14, { min: 0, max: 400 }),
     /** Of a full pull. */
-    speed: 1080,
-    reloadTime: 5,
+    speed: ranged(1080, SPEED),
+    reloadTime: ranged(5, SECONDS),
   },
   star: {
-    radius: 17,
-    density: 4,
-    bounce: 0.3,
-    lifetime: 7,
+    radius: ranged(17, RADIUS),
+    density: ranged(4, DENSITY),
+    bounce: ranged(0.3, SHARE),
+    lifetime: ranged(7, SECONDS),
     /** What is left of its lifetime once it has touched the ground. */
-    timeOnGround: 2.5,
+    timeOnGround: ranged(2.5, SECONDS),
     /** Any slower, and it only nudges a block or an enemy. */
-    breakSpeed: 130,
-    killSpeed: 50,
+    breakSpeed: ranged(130, SPEED),
+    killSpeed: ranged(50, SPEED),
   },
   enemy: {
-    radius: 24,
-    crushSpeed: 170,
-    fallSpeed: 360,
+    radius: ranged(24, RADIUS),
+    crushSpeed: ranged(170, SPEED),
+    fallSpeed: ranged(360, SPEED),
     /** So that one blow doesn't count against a shield twice. */
-    safeTime: 0.12,
-    points: 1000,
+    safeTime: ranged(0.12, SECONDS),
+    points: ranged(1000, POINTS),
   },
   /** `follows` is the share of its speed that a star keeps as it breaks through. */
   materials: {
-    wood: { density: 0.9, friction: 0.6, follows: 0.68, shatterSpeed: 760, points: 100 },
-    stone: { density: 2.6, friction: 0.8, follows: 0.12, shatterSpeed: 1500, points: 150 },
-    ice: { density: 0.6, friction: 0.2, follows: 0.86, shatterSpeed: 400, points: 50 },
+    wood: {
+      density: ranged(0.9, DENSITY),
+      friction: ranged(0.6, FRICTION),
+      follows: ranged(0.68, SHARE),
+      shatterSpeed: ranged(760, SPEED),
+      points: ranged(100, POINTS),
+    },
+    stone: {
+      density: ranged(2.6, DENSITY),
+      friction: ranged(0.8, FRICTION),
+      follows: ranged(0.12, SHARE),
+      shatterSpeed: ranged(1500, SPEED),
+      points: ranged(150, POINTS),
+    },
+    ice: {
+      density: ranged(0.6, DENSITY),
+      friction: ranged(0.2, FRICTION),
+      follows: ranged(0.86, SHARE),
+      shatterSpeed: ranged(400, SPEED),
+      points: ranged(50, POINTS),
+    },
   },
   /** Round things lose spin at this rate per second, plus this many radians per second squared. */
-  rolling: { drag: 3, resistance: 5 },
-  bomb: { radius: 190, speed: 820, mass: 3500, breakStrength: 0.62 },
-  multi: { spread: 0.2 },
-  homing: { delay: 0.7, speed: 520, turnRate: 6.5, fuel: 3 },
-  laser: { delay: 0.5, seconds: 2.4, spin: 4, length: 190 },
-  balloon: { delay: 0.7, swellTime: 0.4, radius: 105, push: 4200, popTime: 1.7 },
-  shower: { delay: 0.35, interval: 0.085, drops: 18, radius: 10, dropSpeed: 240 },
-  boulder: { radius: 56, density: 9, height: 820, lifetime: 6, most: 8 },
+  rolling: { drag: ranged(3, RATE), resistance: ranged(5, RATE) },
+  bomb: {
+    radius: ranged(190, REACH),
+    speed: ranged(820, SPEED),
+    mass: ranged(3500, { min: 1, max: 50_000 }),
+    breakStrength: ranged(0.62, SHARE),
+  },
+  multi: { spread: ranged(0.2, { min: 0, max: 3, unit: 'rad' }) },
+  homing: {
+    delay: ranged(0.7, SECONDS),
+    speed: ranged(520, SPEED),
+    turnRate: ranged(6.5, RATE),
+    fuel: ranged(3, SECONDS),
+  },
+  laser: {
+    delay: ranged(0.5, SECONDS),
+    seconds: ranged(2.4, SECONDS),
+    spin: ranged(4, RATE),
+    length: ranged(190, REACH),
+  },
+  balloon: {
+    delay: ranged(0.7, SECONDS),
+    swellTime: ranged(0.4, SECONDS),
+    radius: ranged(105, { ...RADIUS, max: 400 }),
+    push: ranged(4200, { min: 0, max: 20_000 }),
+    popTime: ranged(1.7, SECONDS),
+  },
+  shower: {
+    delay: ranged(0.35, SECONDS),
+    interval: ranged(0.085, SECONDS),
+    drops: ranged(18, { min: 0, max: 100, step: 1 }),
+    radius: ranged(10, RADIUS),
+    dropSpeed: ranged(240, SPEED),
+  },
+  boulder: {
+    radius: ranged(56, RADIUS),
+    density: ranged(9, DENSITY),
+    height: ranged(820, REACH),
+    lifetime: ranged(6, SECONDS),
+    most: ranged(8, { min: 1, max: 30, step: 1 }),
+  },
   round: {
-    introTime: 2.2,
+    introTime: ranged(2.2, SECONDS),
     /** More intro for each target that the camera visits in a wide level. */
-    tourTime: 1.3,
-    cheerTime: 2.2,
+    tourTime: ranged(1.3, SECONDS),
+    cheerTime: ranged(2.2, SECONDS),
     /** After the last shot the level ends when all has been calm this long, or at the deadline. */
-    calmTime: 0.7,
-    calmSpeed: 14,
-    deadline: 9,
-    sparePoints: 2000,
+    calmTime: ranged(0.7, SECONDS),
+    calmSpeed: ranged(14, SPEED),
+    deadline: ranged(9, SECONDS),
+    sparePoints: ranged(2000, POINTS),
   },
 });

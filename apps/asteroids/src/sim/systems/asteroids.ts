@@ -20,6 +20,8 @@ const PIECES = { large: 'medium', medium: 'small', small: undefined } as const;
 const CENTRE = { x: 0, y: 0 };
 /** Enough to find a clear place whenever the tuning leaves one. */
 const TRIES = 100;
+/** Waves stop growing here: a tuning that clears each at once would otherwise fill the world. */
+const LARGEST_WAVE = 300;
 
 function spawnAsteroid(world: World, size: AsteroidSize, place: Vector, course: number): void {
   const { asteroid, wave } = world.tuning(Tuning);
@@ -51,7 +53,7 @@ function clearPlace(world: World): Vector {
 }
 
 export function spawnWave(world: World, wave: number): void {
-  const count = world.tuning(Tuning).wave.firstSize + wave - 1;
+  const count = Math.min(LARGEST_WAVE, world.tuning(Tuning).wave.firstSize + wave - 1);
   for (let i = 0; i < count; i++) {
     spawnAsteroid(world, 'large', clearPlace(world), world.random('asteroids').angle());
   }

@@ -22,7 +22,8 @@ export function saucerInterval(world: World): number {
 
 export function spawnSaucer(world: World): void {
   const { arena, saucer: tuning } = world.tuning(Tuning);
-  if (world.query(Saucer).length >= tuning.atMost) return;
+  const canCome = tuning.sprayer.weight + tuning.sniper.weight > 0;
+  if (!canCome || world.query(Saucer).length >= tuning.atMost) return;
   const random = world.random('saucers');
   const kind = random.weighted<keyof typeof saucers>([
     ['sprayer', tuning.sprayer.weight],

@@ -37,7 +37,8 @@ export function ledgesOf(footings: Iterable<number>): Ledge[] {
 }
 
 export function pickTreasure(random: Random, { treasure }: Tuned): TreasureKind {
-  return random.weighted(TREASURE_KINDS.map((kind) => [kind, treasure[kind].weight]));
+  const table = TREASURE_KINDS.map((kind) => [kind, treasure[kind].weight] as const);
+  return table.some(([, weight]) => weight > 0) ? random.weighted(table) : 'biscuit';
 }
 
 function hasPad(plan: RoomPlan): boolean {

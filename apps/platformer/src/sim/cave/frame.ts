@@ -1,4 +1,10 @@
-import { createTileGrid, setTile, type TileGrid, type WritableTileGrid } from '@playhead/core';
+import {
+  clamp,
+  createTileGrid,
+  setTile,
+  type TileGrid,
+  type WritableTileGrid,
+} from '@playhead/core';
 import { type Doorway, ROOM, type RoomPlan } from './layout';
 import type { Limits } from './reach';
 
@@ -46,9 +52,11 @@ function openDoorway(
   for (let depth = 0; depth < 3; depth++) {
     fill(frame, AIR, columnAt(depth), GROUND_ROW - sill - height + 1, 1, height);
   }
+  // A retune can leave a raised doorway to a beagle that can't rise, and the stairs must still end.
+  const riser = clamp(rise, 1, 2);
   for (let depth = 0, step = sill; step > 0; depth++) {
     fill(frame, ROCK, columnAt(depth), GROUND_ROW - step + 1, 1, step);
-    if (depth > 0 && (rise < 2 || depth % 2 === 1)) step -= Math.min(2, rise);
+    if (depth > 0 && (rise < 2 || depth % 2 === 1)) step -= riser;
   }
 }
 

@@ -27,9 +27,8 @@ function fillRow(world: World, distance: number): void {
     return;
   }
   const allowed = widths.atStart.slice(0, road.owesAbility ? LANES - 1 : LANES);
-  const lanes = random.weighted(
-    allowed.map((weight, i) => [i + 1, lerp(weight, widths.atMax[i], pace)] as const),
-  );
+  const table = allowed.map((weight, i) => [i + 1, lerp(weight, widths.atMax[i], pace)] as const);
+  const lanes = table.some(([, weight]) => weight > 0) ? random.weighted(table) : 1;
   spawnObstacle(world, { distance, lanes, firstLane: random.integer(0, LANES - lanes) });
   if (lanes === LANES) road.owesAbility = true;
   road.canBeOrb = true;
