@@ -58,6 +58,7 @@ h3 { padding: 8px 10px 2px; font: inherit; font-weight: 600; color: ${COLOURS.ac
 .row button:hover { color: #fff; background: #363e51; }
 .row button:disabled { visibility: hidden; }
 .row[data-changed] > :first-child, .row[data-changed] .value { color: ${COLOURS.picked}; }
+.row small { font: inherit; color: ${COLOURS.dim}; }
 .row input[type=range] { width: 84px; flex: none; }
 .row input:is([type=number], [type=text]) { width: 64px; height: 22px; margin-block: 1px; padding: 0 5px; text-align: right; }
 .timing { background: linear-gradient(90deg, #6cb8ff30 var(--share), transparent 0); }

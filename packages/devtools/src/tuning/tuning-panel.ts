@@ -1,27 +1,36 @@
+import type { TuningRange } from '@playhead/core';
 import { action, make, patch } from '../dom/element';
 import type { InspectorHost } from '../host/host';
 import type { Panel } from '../inspector/panel';
 import { leavesOf, type Path, shown, valueAt } from '../state/values';
+import { nearestIn, rangeAt, scaleFor } from './slider';
 
-/** A slider goes from nothing to this many times the game's own value. */
-const REACH = 3;
-
-function sliderFor(initial: number, label: string): HTMLInputElement {
-  const reach = REACH * (initial || 1);
-  const fine = 10 ** Math.floor(Math.log10(Math.abs(reach) / 100));
+function sliderFor(
+  initial: number,
+  range: TuningRange | undefined,
+  label: string,
+): HTMLInputElement {
+  const { min, max, step } = scaleFor(initial, range);
   return make('input', {
     type: 'range',
     ariaLabel: `${label} slider`,
-    min: String(Math.min(0, reach)),
-    max: String(Math.max(0, reach)),
-    // A whole number may be a count, which a fraction would break.
-    step: String(Number.isInteger(initial) && initial !== 0 ? Math.max(1, fine) : fine),
+    min: String(min),
+    max: String(max),
+    step: String(step),
   });
+}
+
+function boxFor(range: TuningRange | undefined, ariaLabel: string): HTMLInputElement {
+  const box = make('input', { type: 'number', step: String(range?.step ?? 'any'), ariaLabel });
+  if (!range) return box;
+  const [min, max] = [String(range.min), String(range.max)];
+  return Object.assign(box, { min, max, title: `From ${min} to ${max}` });
 }
 
 /** Every value of the game's tuning, to change while it runs. */
 export function createTuningPanel(host: InspectorHost): Panel {
-  const defaults = host.run.sim.game.tuning?.defaults ?? {};
+  const { tuning: definition } = host.run.sim.game;
+  const defaults = definition?.defaults ?? {};
   const leaves = leavesOf(defaults, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY);
   const filter = make('input', {
     type: 'search',
@@ -60,11 +69,15 @@ export function createTuningPanel(host: InspectorHost): Panel {
   function controlsFor(path: Path, initial: unknown): HTMLInputElement[] {
     const ariaLabel = path.join('.');
     if (typeof initial === 'number') {
-      const box = make('input', { type: 'number', step: 'any', ariaLabel });
-      const slider = sliderFor(initial, ariaLabel);
-      slider.oninput = (): void => set(path, slider.valueAsNumber);
+      const range = rangeAt(definition, path);
+      const box = boxFor(range, ariaLabel);
+      const slider = sliderFor(initial, range, ariaLabel);
+      slider.oninput = (): void => set(path, nearestIn(range, slider.valueAsNumber));
       box.onchange = (): void => {
-        if (Number.isFinite(box.valueAsNumber)) set(path, box.valueAsNumber);
+        if (!Number.isFinite(box.valueAsNumber)) return;
+        const value = nearestIn(range, box.valueAsNumber);
+        box.value = String(value);
+        set(path, value);
       };
       return [slider, box];
     }
@@ -84,6 +97,8 @@ export function createTuningPanel(host: InspectorHost): Panel {
     const controls = controlsFor(path, initial);
     const reset = action(`Reset ${label}`, () => set(path, initial), '↺');
     const name = make('span', { title: label }, path.slice(path.length > 1 ? 1 : 0).join('.'));
+    const unit = rangeAt(definition, path)?.unit;
+    if (unit) name.append(' ', make('small', {}, unit));
     const row = heading.appendChild(make('div', { className: 'row' }, name, ...controls, reset));
     return () => {
       const value = valueAt(host.run.sim.tuning, path);
