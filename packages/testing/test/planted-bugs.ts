@@ -5,11 +5,13 @@ import {
   defineEvent,
   defineGame,
   defineResource,
+  defineTuning,
   f64,
   movement,
   option,
   Position,
   point,
+  ranged,
   Velocity,
 } from '@playhead/core';
 
@@ -68,4 +70,30 @@ export function withRareCrash() {
     const isReversing = world.input.axis(actions.move) < 0;
     if (world.option(options.level) === 7 && isNinth && isReversing) throw new Error('Jammed');
   });
+}
+
+const Tuning = defineTuning({
+  tank: { size: ranged(50, { min: 0, max: 100 }), leak: ranged(0, { min: 0, max: 9, step: 1 }) },
+  gears: ranged([1, 2], { min: 1, max: 5, minLength: 1, maxLength: 4 }),
+});
+
+/** An empty tank that doesn't leak divides 0 by 0, and a leak breaks the invariant. */
+export function withFragileTuning() {
+  function gauge(world) {
+    const { size, leak } = world.tuning(Tuning).tank;
+    world.store(Cart).fuel[1] -= leak / size;
+  }
+  return cartGame(gauge, { tuning: Tuning });
+}
+
+/** The third shot is never reloaded. */
+export function withEndlessLoop(meanwhile = () => {}) {
+  return cartGame(function reload(world) {
+    while (world.resource(Shots).count === 3) meanwhile();
+  });
+}
+
+export function withEndlessHoard() {
+  const hoard = [];
+  return withEndlessLoop(() => hoard.push(Array(100_000).fill(0.5)));
 }

@@ -1,4 +1,5 @@
 import type { Input } from '@playhead/core';
+import type { Change } from './extremes';
 import type { FailedTrial } from './trial';
 
 /** Shrinking stops when it has played this many ticks. */
@@ -48,6 +49,24 @@ export function shrink(
     before = best;
     for (let size = best.inputs.length; size >= 1; size = Math.floor(size / 2)) {
       for (const edit of edits) sweep(edit, size);
+    }
+  }
+  return best;
+}
+
+/** Puts tuning values back to their defaults, in ever smaller groups, while the same fault remains. */
+export function shrinkChanges(
+  first: FailedTrial,
+  changes: readonly Change[],
+  attempt: (changes: readonly Change[]) => FailedTrial | undefined,
+): { changes: readonly Change[]; trial: FailedTrial } {
+  let best = { changes, trial: first };
+  for (let size = changes.length; size >= 1; size = Math.floor(size / 2)) {
+    for (let from = 0; from < best.changes.length; ) {
+      const fewer = best.changes.toSpliced(from, size);
+      const trial = attempt(fewer);
+      if (trial?.fault.signature === first.fault.signature) best = { changes: fewer, trial };
+      else from += size;
     }
   }
   return best;

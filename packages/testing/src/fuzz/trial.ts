@@ -14,12 +14,19 @@ import { watchForNaN } from './nan-watch';
 
 /** A game goes on behind its last screen, so a run does too. */
 const TICKS_AFTER_THE_END = seconds(2);
+/** Starting a watchdog can cost more than a tick, so a search plays this many under each. */
+const WATCHED_TICKS = seconds(2);
+
+const BETWEEN_SYSTEMS = 'the status, an invariant or the bot';
 
 /** The kinds of fault that the fuzzer finds. */
 export type FaultKind = 'throw' | 'nan' | 'invariant' | 'divergence';
 
+/** Runs `work`, and throws if it has to stop it for taking too long. `work` itself never throws. */
+export type Watchdog = (work: () => void) => void;
+
 interface Fault {
-  readonly kind: FaultKind;
+  readonly kind: FaultKind | 'hang';
   /** The same for two sightings of one bug. */
   readonly signature: string;
   readonly tick: number;
@@ -43,6 +50,11 @@ export interface Plan {
   readonly scrutiny?: Scrutiny;
   /** Looks for NaN on every tick, however large the world is. */
   readonly isThorough?: boolean;
+  readonly watchdog?: Watchdog;
+  /** Watches each tick on its own, and notes each system as it starts. Not with `scrutiny`. */
+  readonly isTraced?: boolean;
+  /** Hears of each part of a traced run as it starts. */
+  readonly onTrace?: (place: string, tick: number, inputs: readonly Input[]) => void;
 }
 
 /** Ids, indices and values vary between sightings. */
@@ -97,21 +109,67 @@ function checkerOf(sim: Sim): (isThorough: boolean) => Fault | undefined {
   };
 }
 
+function hung(place: string, tick: number): Fault {
+  const message = `The run hangs on tick ${tick}, in ${place}`;
+  return { kind: 'hang', signature: `hang ${place}`, tick, message };
+}
+
 /** Plays one run, up to its first fault. */
 export function runTrial(game: Game, start: SimOptions, plan: Plan): FailedTrial | undefined {
   const inputs: Input[] = [];
   let sim: Sim | undefined;
+  let place = '';
   let fault: Fault | undefined;
-  try {
+  let isOver = false;
+
+  function enter(next: string): void {
+    place = next;
+    plan.onTrace?.(place, sim?.tick ?? 0, inputs);
+  }
+
+  function* run(): Generator<void, Fault | undefined> {
+    enter('setup');
     sim = createSim(game, { ...start, record: true });
-    fault = play(sim, plan.scrutiny && new Twin(sim, start, plan.scrutiny), plan, inputs);
-  } catch (error) {
-    fault = thrown(error, sim?.tick ?? 0);
+    enter(BETWEEN_SYSTEMS);
+    if (plan.isTraced) {
+      sim.probe = (system, phase, runSystem) => {
+        enter(system.name ? `system ${system.name}` : `an unnamed system in ${phase}`);
+        runSystem();
+        enter(BETWEEN_SYSTEMS);
+      };
+    }
+    yield;
+    return yield* play(sim, plan.scrutiny && new Twin(sim, start, plan.scrutiny), plan, inputs);
+  }
+
+  const steps = run();
+  function advance(): void {
+    try {
+      for (let left = plan.isTraced ? 1 : WATCHED_TICKS; left > 0 && !isOver; left--) {
+        const step = steps.next();
+        if (step.done) [isOver, fault] = [true, step.value];
+      }
+    } catch (error) {
+      [isOver, fault] = [true, thrown(error, sim?.tick ?? 0)];
+    }
+  }
+
+  const { watchdog = (work) => work() } = plan;
+  try {
+    while (!isOver) watchdog(advance);
+  } catch {
+    fault = hung(place, sim?.tick ?? 0);
   }
   return fault && { fault, inputs, sim };
 }
 
-function play(sim: Sim, twin: Twin | undefined, plan: Plan, inputs: Input[]): Fault | undefined {
+/** Yields after each tick. */
+function* play(
+  sim: Sim,
+  twin: Twin | undefined,
+  plan: Plan,
+  inputs: Input[],
+): Generator<void, Fault | undefined> {
   const check = checkerOf(sim);
   for (let end = plan.ticks; sim.tick < end; ) {
     const input = copyOf(plan.player(sim));
@@ -122,6 +180,7 @@ function play(sim: Sim, twin: Twin | undefined, plan: Plan, inputs: Input[]): Fa
     const fault = check(plan.isThorough || sim.tick === end);
     if (fault) return fault;
     if (sim.status().phase !== 'playing') end = Math.min(end, sim.tick + TICKS_AFTER_THE_END);
+    yield;
   }
   const difference = twin?.catchUp();
   return difference && diverged(difference);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { planted, project } from '../../test/playhead';
 
 test('fuzz exits with 0, and writes nothing, for a sound game', () => {
@@ -29,4 +29,24 @@ test.each([
   const files = readdirSync(path('found'));
   expect(files).toEqual([expect.stringContaining(`cart-${kind}-`)]);
   expect(JSON.parse(readFileSync(path(`found/${files[0]}`), 'utf8')).ticks).toBeLessThan(200);
+});
+
+test('fuzz names the tuning that a bug needs, given --extreme-tuning', () => {
+  const { playhead } = project({ 'game.ts': planted('withFragileTuning') });
+  const { status, stdout } = playhead('fuzz game.ts --seeds 2 --ticks 50 --extreme-tuning');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('tuning: {"tank":{"size":0}}')]);
+});
+
+test.each([
+  ['withEndlessLoop', '--timeout 1', 'hang', /hangs on tick (\d+), in system reload/],
+  ['withEndlessHoard', '--timeout 60', 'memory', /out of memory.* tick (\d+), in system reload/],
+])('fuzz outlives %s, and writes a replay up to its tick', (maker, flags, kind, naming) => {
+  vi.stubEnv('NODE_OPTIONS', '--max-old-space-size=128');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { playhead, path } = project({ 'game.ts': planted(maker) });
+  const { status, stdout } = playhead(`fuzz game.ts ${flags}`);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(naming)]);
+  expect(stdout).toMatch(/^Seed 1, level 1: .*Found 1 bug in 1 seed of cart/s);
+  const { ticks } = JSON.parse(readFileSync(path(`fuzz/cart-${kind}-1.replay.json`), 'utf8'));
+  expect(ticks).toBe(Number(naming.exec(stdout)[1]));
 });

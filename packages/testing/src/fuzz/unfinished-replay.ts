@@ -1,0 +1,27 @@
+import { createSim, type Game, type Input, type SimOptions } from '@playhead/core';
+
+/**
+ * The replay of a run whose last tick never ends, or whose setup doesn't where there are no inputs.
+ * That step is recorded, but not run.
+ */
+export function unfinishedReplay(game: Game, start: SimOptions, inputs: readonly Input[]): string {
+  const recorded = { ...start, record: true };
+  if (inputs.length === 0) {
+    const status: Game['status'] = () => ({ phase: 'playing', score: 0 });
+    const bare = { ...game, plugins: [], setup: undefined, systems: {}, status };
+    return createSim(bare, recorded).replay();
+  }
+  const sim = createSim(game, recorded);
+  for (const input of inputs.slice(0, -1)) sim.step(input);
+  let isStopped = false;
+  sim.probe = () => {
+    isStopped = true;
+    throw new Error('Stopped before the first system');
+  };
+  try {
+    sim.step(inputs.at(-1));
+  } catch (error) {
+    if (!isStopped) throw error;
+  }
+  return sim.replay();
+}

@@ -1,0 +1,64 @@
+import { writeFileSync } from 'node:fs';
+import { createContext, Script } from 'node:vm';
+import type { FuzzTrace, Watchdog } from '@playhead/testing';
+import { loadGame } from '../game/load-game';
+import { EXIT, type ExitCode } from '../program/exit';
+import type { Installation } from '../program/installation';
+import { whereThrown } from '../terminal/output';
+import { CHANNEL, type Job, type Message } from './messages';
+
+function send(message: Message): void {
+  writeFileSync(CHANNEL, `${JSON.stringify(message)}\n`);
+}
+
+/** A script's timeout stops whatever the script calls, even a loop that never yields. */
+function watchdogFor(seconds: number): Watchdog {
+  const script = new Script('work()');
+  const context = createContext();
+  return (work) => {
+    context.work = work;
+    script.runInContext(context, { timeout: seconds * 1000 });
+  };
+}
+
+function finish(): never {
+  send({ type: 'done' });
+  process.exit(EXIT.ok);
+}
+
+/** Fuzzes a game in this process, and tells the parent how it goes. */
+export async function runJob(job: Job, installation: Installation): Promise<ExitCode> {
+  const { seeds, level, ticks, extremeTuning, tracedSeed, replayTick } = job;
+  const { game, createBot, engine } = await loadGame(job.game, installation);
+  send({ type: 'loaded', gameId: game.id });
+
+  function onTrace({ replay, ...trace }: FuzzTrace): void {
+    if (replayTick === undefined) send({ type: 'traced', trace });
+    if (trace.tick !== replayTick) return;
+    send({ type: 'replay', replay: replay() });
+    finish();
+  }
+
+  let isLastSeed = tracedSeed !== undefined;
+  engine.fuzz(game, {
+    seeds,
+    firstSeed: tracedSeed,
+    ticks,
+    options: level === undefined ? {} : { level },
+    createBot,
+    extremeTuning,
+    watchdog: watchdogFor(job.timeout),
+    onTrace: tracedSeed === undefined ? undefined : onTrace,
+    onShrinking: (seed) => send({ type: 'shrinking', seed }),
+    onFinding({ error, ...finding }): void {
+      send({ type: 'found', bug: { ...finding, stack: whereThrown(error) } });
+      // Every later seed that met the same loop would wait for the watchdog again.
+      isLastSeed ||= finding.kind === 'hang';
+    },
+    onProgress(seed): void {
+      send({ type: 'played', seed });
+      if (isLastSeed) finish();
+    },
+  });
+  return finish();
+}
