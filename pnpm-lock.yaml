@@ -639,6 +639,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      happy-dom:
+        specifier: ^21.0.4
+        version: 21.0.4
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)

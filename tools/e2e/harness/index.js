@@ -1,10 +1,11 @@
 import { test as base, expect } from '@playwright/test';
-import { serveFolder, servePage } from './serve.js';
+import { serveFixture, serveFolder } from './serve.js';
 import { restBetweenFrames, turnMusicDown } from './spare.js';
 
+export * from './menus.js';
 export * from './play.js';
 export * from './serve.js';
-export { expect, restBetweenFrames };
+export { expect, restBetweenFrames, turnMusicDown };
 
 /** Playwright's `test`, failing on any console error or uncaught exception. */
 export const test = base.extend({
@@ -34,7 +35,10 @@ function useServer(start) {
 
 /** Builds and serves a fixture for the tests of the calling file. Its `url` is set once they run. */
 export function usePage(folder, options) {
-  return useServer(() => servePage(folder, options));
+  return useServer(() => {
+    const { project, workerIndex } = test.info();
+    return serveFixture(folder, `${project.outputDir}/fixtures-${workerIndex}`, options);
+  });
 }
 
 /** The same for a folder as `npm run build` left it. */

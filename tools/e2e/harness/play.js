@@ -29,6 +29,18 @@ export function advance(page, ticks, input) {
   return page.evaluate((given) => window.playhead.advance(...given), [ticks, input]);
 }
 
+/** Changes the window's size, and waits until the game has been drawn to fit it. */
+export async function resize(page, size) {
+  const width = () =>
+    page.evaluate(() => {
+      window.playhead.advance(0);
+      return document.querySelector('canvas').width;
+    });
+  const before = await width();
+  await page.setViewportSize(size);
+  while ((await width()) === before) await page.waitForTimeout(20);
+}
+
 export async function centreOf(locator) {
   const box = await locator.boundingBox();
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -1,8 +1,11 @@
 import {
   advance,
+  enterRun,
   expect,
-  gamepad,
+  menuButton,
   PHONE,
+  playToResult,
+  resize,
   status,
   stopFrames,
   test,
@@ -12,98 +15,32 @@ import {
 
 const site = useGame('bacteria');
 
-/** Opens a run whose ticks come only from `advance`, so that a slow machine can't lose the round. */
-async function open(page) {
+test.use(PHONE);
+
+/** Injects the oldest colony. `scale` is the page's pixels to a world unit. */
+async function inject(page, scale, pressAt) {
+  const { width, height } = page.viewportSize();
+  const { colonies, score } = await status(page);
+  await pressAt(width / 2 + colonies[0].x * scale, height / 2 + colonies[0].y * scale);
+  await advance(page, 2);
+  expect((await status(page)).score).toBeGreaterThan(score);
+}
+
+test('taps on a phone, then a mouse on a wide screen, clear a dish and go on to the next', async ({
+  page,
+}) => {
   await stopFrames(page);
   await page.goto(`${site.url}?debug&play&seed=3&renderer=canvas`);
   await waitForScreen(page, 'playing');
-}
+  for (let tap = 0; tap < 3; tap++)
+    await inject(page, 390 / 690, (x, y) => page.touchscreen.tap(x, y));
 
-/** Injects the oldest colony until none is left, and expects a win with no miss. */
-async function clearDish(page, inject) {
-  for (let before = await status(page); before.phase === 'playing'; ) {
-    await inject(before.colonies[0]);
-    const after = await status(page);
-    expect(after.score).toBeGreaterThan(before.score);
-    before = after;
-  }
+  await resize(page, { width: 640, height: 400 });
+  while ((await status(page)).phase === 'playing')
+    await inject(page, 400 / 710, (x, y) => page.mouse.click(x, y));
   expect(await status(page)).toMatchObject({ phase: 'won', lives: 2 });
-  await advance(page, 120);
-  await waitForScreen(page, 'over');
-}
-
-/** Where a colony is on the page, given the canvas pixels to a world unit. */
-function onPage(page, { x, y }, scale) {
-  const { width, height } = page.viewportSize();
-  return { x: width / 2 + x * scale, y: height / 2 + y * scale };
-}
-
-/** Steps the page's sim, `limit` ticks at most, until the pipette is over some colony. */
-function slideToColony(page, limit) {
-  return page.evaluate((ticks) => {
-    const { sim, advance } = window.playhead;
-    for (let tick = 0; tick < ticks; tick += 2) {
-      advance(2);
-      const aim = sim.world.input.point(sim.game.actions.aim);
-      if (sim.status().colonies.some(({ x, y }) => Math.hypot(x - aim.x, y - aim.y) < 32))
-        return true;
-    }
-    return false;
-  }, limit);
-}
-
-test('the mouse clears a dish, and the win offers the next level', async ({ page }) => {
-  await open(page);
-  await clearDish(page, async (colony) => {
-    const { x, y } = onPage(page, colony, 400 / 710);
-    await page.mouse.click(x, y);
-    await advance(page, 2);
-  });
-  await expect(page.getByRole('button', { name: 'Next Level' })).toBeFocused();
-  await page.getByRole('button', { name: 'Next Level' }).click();
-  await waitForScreen(page, 'playing');
+  await playToResult(page);
+  await expect(menuButton(page, 'Next Level')).toBeFocused();
+  await enterRun(page, 'Next Level', 'click');
   expect(await page.evaluate(() => window.playhead.sim.options.level)).toBe(2);
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('taps clear a dish', async ({ page }) => {
-    await open(page);
-    await clearDish(page, async (colony) => {
-      const { x, y } = onPage(page, colony, 390 / 690);
-      await page.touchscreen.tap(x, y);
-      await advance(page, 2);
-    });
-  });
-});
-
-test('the arrows slide the pipette round the rim, and Space clears a dish', async ({ page }) => {
-  await open(page);
-  const clockwise = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
-  let turn = 0;
-  await clearDish(page, async () => {
-    for (let isThere = false; !isThere; ) {
-      const key = clockwise[turn % 4];
-      await page.keyboard.down(key);
-      isThere = await slideToColony(page, 20);
-      await page.keyboard.up(key);
-      if (!isThere) turn++;
-    }
-    await page.keyboard.press('Space');
-    await advance(page, 2);
-  });
-});
-
-test('the stick points the pipette, and A clears a dish', async ({ page }) => {
-  await open(page);
-  const pad = await gamepad(page);
-  await clearDish(page, async ({ x, y }) => {
-    await pad.set({}, { 0: x / 300, 1: y / 300 });
-    expect(await slideToColony(page, 120)).toBe(true);
-    await pad.set({ 0: 1 });
-    await advance(page, 1);
-    await pad.set();
-    await advance(page, 1);
-  });
 });

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, PHONE, repository, test, useBuilt } from '../harness/index.js';
+import { expect, PHONE, repository, restBetweenFrames, test, useBuilt } from '../harness/index.js';
 import { seriousFaults } from '../harness/site.js';
 
 const built = `${repository}tools/manual/page`;
@@ -7,6 +7,7 @@ const site = useBuilt(built);
 
 test('every live example plays for two seconds', async ({ page }) => {
   test.slow();
+  await restBetweenFrames(page);
   const ids = readdirSync(built)
     .filter((file) => file.endsWith('.html'))
     .map((file) => readFileSync(`${built}/${file}`, 'utf8'))

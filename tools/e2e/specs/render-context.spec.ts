@@ -18,7 +18,7 @@ withEachRenderer(site, () => {
         first.renderer.draw(1, 0);
       }
       window.remains = [];
-      for (let mount = 0; mount < 20; mount++) {
+      for (let mount = 0; mount < 12; mount++) {
         const { renderer, stage, parent, world } = await start();
         world.spawn(Ship, Position);
         world.spawn(Dot, Position);

@@ -3,30 +3,34 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import {
   advance,
+  choose,
+  enterRun,
   expect,
   loseRun,
+  menuButton,
+  PAGES,
+  playToResult,
   restBetweenFrames,
   serveFolder,
+  stopFrames,
   test,
+  turnMusicDown,
   waitForScreen,
   waitTicks,
 } from '../harness/index.js';
 import { builtSite, games, seriousFaults, waitUntilKept } from '../harness/site.js';
 
 const FLAGS = '?debug&seed=1&renderer=canvas';
+/** The game that has every screen. What the shell does alike for all is tested on this one. */
+const FULLEST = 'slingshot';
 
-test.beforeEach(({ page }) => restBetweenFrames(page));
+const fileOf = (id) => `${builtSite}/offline/${id}.html`;
 
-function press(page, name) {
-  return page.getByRole('button', { name, exact: true }).press('Enter');
-}
-
-/** A key brings in the sound code; then the page's own loop runs, and the bot after it. */
+/** A key brings in the sound code, and then the bot plays. */
 async function play(page) {
   await waitForScreen(page, 'playing');
   await page.keyboard.press('ArrowRight');
-  await waitTicks(page, 10);
-  await advance(page, 90, 'bot');
+  await advance(page, 100, 'bot');
   expect(await page.evaluate(() => window.playhead.sim.tick)).toBeGreaterThanOrEqual(100);
 }
 
@@ -36,16 +40,37 @@ function watchRequests(context) {
   return () => urls.filter((url) => !/^(data|blob):/.test(url));
 }
 
-for (const { id, title } of games) {
-  const file = `${builtSite}/offline/${id}.html`;
+async function audit(page, screen) {
+  expect.soft(await seriousFaults(page), screen).toEqual([]);
+}
 
-  test(`${id} plays from a sub-path, and offline after that visit`, async ({ page, context }) => {
+async function auditOtherScreens(page) {
+  for (const path of Object.values(PAGES)) {
+    await choose(page, path);
+    await audit(page, path.at(-1));
+    for (const _ of path) await page.keyboard.press('Escape');
+  }
+  await enterRun(page, 'Play');
+  await page.keyboard.press('Escape');
+  await audit(page, 'pause');
+  await choose(page, ['Main Menu', 'Quit']);
+  await waitForScreen(page, 'goodbye');
+  await audit(page, 'goodbye');
+}
+
+for (const { id, title } of games) {
+  test(`${id} opens from a sub-path, and plays offline after that visit`, async ({
+    page,
+    context,
+  }) => {
+    await stopFrames(page);
+    if (id !== FULLEST) await turnMusicDown(page, id);
     const requests = watchRequests(context);
     const server = await serveFolder(builtSite);
     try {
-      await page.goto(`${server.url}${id}/${FLAGS}&play`);
+      await page.goto(`${server.url}${id}/${FLAGS}`);
       await expect(page).toHaveTitle(title);
-      await play(page);
+      await waitForScreen(page, 'title');
       await waitUntilKept(page, ['./', '../']);
       const session = await context.newCDPSession(page);
       expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
@@ -54,71 +79,60 @@ for (const { id, title } of games) {
       await server.close();
     }
 
-    await page.goto(`${server.url}${id}/${FLAGS}`);
-    await press(page, 'Play');
+    await page.reload();
+    await enterRun(page, 'Play');
     await play(page);
     await page.keyboard.press('Escape');
-    await press(page, 'Main Menu');
-    await press(page, 'Quit');
+    await choose(page, ['Main Menu', 'Quit']);
     await expect(page.getByRole('link', { name: `Play ${title}` })).toBeVisible();
     expect(requests().filter((url) => !url.startsWith(server.url))).toEqual([]);
   });
 
-  test(`${id} plays from a file, and axe finds no serious fault on its screens`, async ({
+  // These three screens hold a game's own words and pictures, in its own colours.
+  test(`${id} plays from a file, and axe passes its HUD, ending and title`, async ({
     page,
     context,
   }) => {
+    await restBetweenFrames(page);
     const requests = watchRequests(context);
-    const audit = async (screen) => expect.soft(await seriousFaults(page), screen).toEqual([]);
-    const url = `${pathToFileURL(file)}${FLAGS}&play`;
+    const url = `${pathToFileURL(fileOf(id))}${FLAGS}&play`;
     await page.goto(url);
-    await play(page);
-    // Drawing would only slow the audits down.
+    await waitForScreen(page, 'playing');
+    await waitTicks(page, 5);
+    // Drawing would only slow the rest down.
     await page.evaluate(() => {
       window.requestAnimationFrame = () => 0;
     });
-    await audit('playing');
-    await page.keyboard.press('Escape');
-    await audit('pause');
-    await press(page, 'Resume');
-
+    await play(page);
+    await audit(page, 'playing');
     await loseRun(page);
-    await waitForScreen(page, 'over');
-    await audit('ending');
-    await press(page, 'Main Menu');
-    await audit('title');
-
-    async function auditBehind(...names) {
-      for (const name of names) {
-        if ((await page.getByRole('button', { name, exact: true }).count()) === 0) continue;
-        await press(page, name);
-        await audit(name);
-        if (name === 'Options') await auditBehind('How to Play', 'Change Keys', 'Credits');
-        await page.keyboard.press('Escape');
-      }
-    }
-    await auditBehind('Level Select', 'Options');
-    await press(page, 'Quit');
-    await waitForScreen(page, 'goodbye');
-    await audit('goodbye');
+    await playToResult(page);
+    await audit(page, 'ending');
+    await choose(page, 'Main Menu');
+    await audit(page, 'title');
+    if (id === FULLEST) await auditOtherScreens(page);
     expect(requests()).toEqual([url]);
   });
-
-  test(`${id}'s single file is within 350 kB gzipped, licences included`, () => {
-    const html = readFileSync(file, 'utf8');
-    expect(gzipSync(html).length).toBeLessThanOrEqual(350_000);
-    for (const notice of ['Mozilla Public License', 'SIL OPEN FONT LICENSE', 'pixi.js']) {
-      expect(html.includes(notice), notice).toBe(true);
-    }
-  });
 }
+
+test('each single file is within 350 kB gzipped, licences included', () => {
+  expect(games.map(({ id }) => id)).toContain(FULLEST);
+  for (const { id } of games) {
+    const html = readFileSync(fileOf(id), 'utf8');
+    expect.soft(gzipSync(html).length, id).toBeLessThanOrEqual(350_000);
+    for (const notice of ['Mozilla Public License', 'SIL OPEN FONT LICENSE', 'pixi.js']) {
+      expect.soft(html.includes(notice), `${id}: ${notice}`).toBe(true);
+    }
+  }
+});
 
 test("Bacteria's file goes straight into play with a hint, and its menus are behind Pause", async ({
   page,
 }) => {
-  await page.goto(`${pathToFileURL(`${builtSite}/offline/bacteria.html`)}`);
+  await restBetweenFrames(page);
+  await page.goto(`${pathToFileURL(fileOf('bacteria'))}`);
   await waitForScreen(page, 'playing');
   await expect(page.getByText('before it bursts').first()).toBeVisible();
-  await press(page, 'Pause');
-  await expect(page.getByRole('button', { name: 'Main Menu' })).toBeVisible();
+  await choose(page, 'Pause');
+  await expect(menuButton(page, 'Main Menu')).toBeVisible();
 });

@@ -5,6 +5,7 @@ import {
   expect,
   serveFolder,
   status,
+  stopFrames,
   test,
   useBuilt,
   waitForScreen,
@@ -47,6 +48,7 @@ test.describe('the gallery', () => {
 
   test('the keyboard alone downloads a game and opens it', async ({ page }) => {
     const [{ id, title }] = games;
+    await stopFrames(page);
     await page.goto(server.url);
     await page.getByRole('link', { name: `Play ${title}` }).focus();
     await page.keyboard.press('Tab');
@@ -64,7 +66,8 @@ test.describe('the gallery', () => {
   });
 
   test("it shows the visitor's best score", async ({ page }) => {
-    await page.goto(`${server.url}bacteria/?debug&play&seed=1`);
+    await stopFrames(page);
+    await page.goto(`${server.url}bacteria/?debug&play&seed=1&renderer=canvas`);
     await waitForScreen(page, 'playing');
     await advance(page, 2000, 'bot');
     const { score } = await status(page);

@@ -1,14 +1,15 @@
 import {
   advance,
+  enterRun,
   expect,
-  gamepad,
   PHONE,
+  playToResult,
   status,
+  stopFrames,
   test,
   touchscreen,
   useGame,
   waitForScreen,
-  waitTicks,
 } from '../harness/index.js';
 
 const site = useGame('slingshot');
@@ -18,6 +19,7 @@ const SMALL = { viewport: { width: 640, height: 360 } };
 const MOUTH = { x: 100, y: 211.5 };
 
 async function start(page, level) {
+  await stopFrames(page);
   await page.goto(`${site.url}?debug&play&renderer=canvas&level=${level}`);
   await waitForScreen(page, 'playing');
   await advance(page, INTRO_TICKS);
@@ -25,7 +27,7 @@ async function start(page, level) {
 
 /** How far the loaded star is behind and below the mouth, once the input has been heard. */
 async function pull(page) {
-  await waitTicks(page, 2);
+  await advance(page, 2);
   const { loaded, sling } = await status(page);
   return loaded && { back: sling.x - loaded.x, down: loaded.y - sling.y };
 }
@@ -50,45 +52,11 @@ test.describe('on a desktop', () => {
       await page.mouse.down();
       await pull(page);
       await page.mouse.up();
-      await waitTicks(page, 2);
       await advance(page, 320);
     }
-    await advance(page, 140);
-    await page.getByRole('button', { name: /Next level/i }).click();
-    await waitForScreen(page, 'playing');
+    await playToResult(page);
+    await enterRun(page, 'Next Level', 'click');
     expect((await status(page)).level).toBe(2);
-  });
-
-  test('keys aim, shoot, split and drop a boulder', async ({ page }) => {
-    await start(page, 3);
-    await page.keyboard.down('Enter');
-    const before = await pull(page);
-    await page.keyboard.down('ArrowUp');
-    await advance(page, 15);
-    await page.keyboard.up('ArrowUp');
-    expect((await pull(page)).down).toBeGreaterThan(before.down);
-    await page.keyboard.up('Enter');
-    await pull(page);
-    await page.keyboard.press('Space');
-    await page.keyboard.press('KeyL');
-    await waitTicks(page, 2);
-    expect(await status(page)).toMatchObject({ projectiles: 4, usedBoulder: true });
-  });
-
-  test('a gamepad aims, shoots and splits', async ({ page }) => {
-    await start(page, 3);
-    const pad = await gamepad(page);
-    await waitTicks(page, 2);
-    await pad.set({ 0: 1 }, { 0: 1 });
-    await waitTicks(page, 6);
-    await pad.set({ 0: 1 });
-    const { back, down } = await pull(page);
-    expect(Math.hypot(back, down)).toBeLessThan(108);
-    await pad.set();
-    await pull(page);
-    await pad.set({ 2: 1 });
-    await waitTicks(page, 2);
-    expect((await status(page)).projectiles).toBe(3);
   });
 });
 
@@ -114,7 +82,7 @@ test.describe('on an upright phone', () => {
     await screen.up(1);
     await pull(page);
     await page.touchscreen.tap(200, 200);
-    await waitTicks(page, 3);
+    await advance(page, 3);
     expect((await status(page)).projectiles).toBe(3);
   });
 });

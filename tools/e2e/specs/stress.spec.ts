@@ -1,10 +1,11 @@
-import { expect, test, useBuilt } from '../harness/index.js';
+import { expect, restBetweenFrames, test, useBuilt } from '../harness/index.js';
 
 const site = useBuilt('tools/stress/page');
 
 test('the stress page times its sprites, and rewinds to the very same picture', async ({
   page,
 }) => {
+  await restBetweenFrames(page);
   await page.goto(site.url);
   await expect(page.locator('#count')).toHaveText(/^(3|10),000$/);
   const time = page.getByRole('slider', { name: 'Time' });
