@@ -5,7 +5,8 @@ import { chromium } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { runnerImport } from 'vite';
 import { sourceAliases } from '../../config/sources.js';
-import { findOnPath, launchOptions } from '../harness/chromium.js';
+import { findBrowser } from '../harness/browsers.js';
+import { launchOptions } from '../harness/chromium.js';
 import { repository, servePage } from '../harness/serve.js';
 import { evaluateInWebKit } from './webkit.js';
 
@@ -30,7 +31,7 @@ const engines = {
   },
   Chromium: async (url) => playIn(await chromium.launch(launchOptions()), url),
   async Firefox(url) {
-    const executablePath = findOnPath('firefox-esr', 'firefox');
+    const executablePath = findBrowser('firefox');
     if (!executablePath) throw new Error('Not found (on Debian: apt-get install firefox-esr)');
     return playIn(await puppeteer.launch({ browser: 'firefox', executablePath }), url);
   },

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
-import { findOnPath } from '../harness/chromium.js';
+import { findOnPath } from '../harness/browsers.js';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

@@ -1,24 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findBrowser } from './browsers.js';
 
-// The headless shell comes first: with no browser window to build, it opens a page in half the time.
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'chrome.exe',
-];
-
-/** The path of the first of these programs that is on `PATH`. */
-export function findOnPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-/** The path in `CHROMIUM`, or else of the first Chromium on `PATH`. */
+/** The path in `CHROMIUM`, or else of an installed Chromium, Chrome or Edge. */
 export function findChromium() {
-  return process.env.CHROMIUM || findOnPath(...NAMES);
+  return process.env.CHROMIUM || findBrowser('chromium');
 }
 
 export function launchOptions() {
