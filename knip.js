@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { packagesIn } from './tools/config/folders.js';
 
 const dependenciesOf = (folder) =>
   Object.keys(JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).dependencies ?? {});
 
 /** The root package bundles these folders, and so depends on what they do. */
-const bundled = [...readdirSync('packages').map((name) => `packages/${name}`), 'tools/cli'];
+const bundled = [...packagesIn('packages').map((name) => `packages/${name}`), 'tools/cli'];
 
 export default {
   rules: { cycles: 'error' },
@@ -12,7 +13,7 @@ export default {
   ignore: ['**/*.tsx'],
   workspaces: {
     '.': {
-      entry: ['tools/tasks/install.js'],
+      entry: ['tools/tasks/{install,test-stages}.js'],
       ignoreDependencies: [...new Set(bundled.flatMap(dependenciesOf)), 'turbo'],
     },
     // The command reads the templates as files.

@@ -209,6 +209,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      junk:
+        specifier: ^4.0.1
+        version: 4.0.1
       matter-js:
         specifier: 0.20.0
         version: 0.20.0
@@ -395,6 +398,9 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
+      junk:
+        specifier: ^4.0.1
+        version: 4.0.1
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -617,6 +623,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      junk:
+        specifier: ^4.0.1
+        version: 4.0.1
     devDependencies:
       '@playhead/templates':
         specifier: workspace:^
@@ -627,6 +636,9 @@ importers:
 
   tools/config:
     devDependencies:
+      semver:
+        specifier: ^7.7.0
+        version: 7.8.6
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
@@ -642,6 +654,9 @@ importers:
       happy-dom:
         specifier: ^21.0.4
         version: 21.0.4
+      junk:
+        specifier: ^4.0.1
+        version: 4.0.1
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
@@ -709,6 +724,9 @@ importers:
       '@types/html-escaper':
         specifier: ^3.0.4
         version: 3.0.4
+      junk:
+        specifier: ^4.0.1
+        version: 4.0.1
 
   tools/releases:
     devDependencies:
@@ -2340,6 +2358,10 @@ packages:
     resolution: {integrity: sha512-2Ult/j407sgAx4Z8kW4nOB3wfGwvtyKyPN9XE+tbvNEP/QemBN8pijKtG6zC+8nfMuIiiWjNcez7VZo5ZjJRtA==}
     engines: {node: '>=18'}
     hasBin: true
+
+  junk@4.0.1:
+    resolution: {integrity: sha512-Qush0uP+G8ZScpGMZvHUiRfI0YBWuB3gVBYlI0v0vvOJt5FLicco+IkP0a50LqTTQhmts/m6tP5SWE+USyIvcQ==}
+    engines: {node: '>=12.20'}
 
   knip@6.55.0:
     resolution: {integrity: sha512-in9W70/o85y4Ogy060DARmwvzVkvqfurrVX0yOyOFyMV2qlqVXIAt9GumiG5pIH1WfK5ZjUZllLNQ253N5HxXQ==}
@@ -4033,6 +4055,8 @@ snapshots:
       jscpd-linux-x64-musl: 5.4.3
       jscpd-windows-arm64-msvc: 5.4.3
       jscpd-windows-x64-msvc: 5.4.3
+
+  junk@4.0.1: {}
 
   knip@6.55.0:
     dependencies:

@@ -1,11 +1,11 @@
-import { readdirSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { packagesIn } from './tools/config/folders.js';
 
 export default defineConfig([
   // The root package holds every package as a subpath. Splitting keeps one copy of core among them.
   {
     entry: Object.fromEntries(
-      readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
+      packagesIn('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
     ),
     format: 'esm',
     splitting: true,

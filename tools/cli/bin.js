@@ -2,6 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { nodeWarning } from './node-version.js';
+
+// Only a warning, since `sim`, `verify` and `fuzz` need neither Vite nor Vitest.
+const warning = nodeWarning();
+if (warning) console.error(warning);
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 

@@ -1,12 +1,10 @@
-import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-
-const root = new URL('../../', import.meta.url);
+import { join } from 'node:path';
+import { packagesIn, root } from './folders.js';
 
 /** Vite aliases from each `@playhead/*` name to its source, so that tests and pages need no build. */
-export const sourceAliases = ['packages', 'apps'].flatMap((folder) =>
-  readdirSync(new URL(folder, root)).map((name) => ({
+export const sourceAliases = ['packages', 'apps'].flatMap((parent) =>
+  packagesIn(parent).map((name) => ({
     find: new RegExp(`^@playhead/${name}$`),
-    replacement: fileURLToPath(new URL(`${folder}/${name}/src/index.ts`, root)),
+    replacement: join(root, parent, name, 'src/index.ts'),
   })),
 );

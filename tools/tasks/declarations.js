@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'tsup';
 import { declare } from '../config/declare.js';
+import { packagesIn } from '../config/folders.js';
 
 /**
  * Writes one declaration file for each subpath of the root package. From sources, tsup would compile
  * once for each package, and scatter core's types over chunks that import each other.
  */
 export async function buildDeclarations() {
-  const names = readdirSync('packages');
+  const names = packagesIn('packages');
   const loose = declare('packages', '*/src/index.ts');
   await build({
     config: false,

@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
-import { install, pnpm, root, turbo } from './workspace.js';
+import { packagesIn } from '../config/folders.js';
+import { install, pnpm, turbo } from './workspace.js';
 
 const [game] = process.argv.slice(2);
-const games = readdirSync(`${root}apps`).filter((name) => name !== 'site');
+const games = packagesIn('apps').filter((name) => name !== 'site');
 if (game !== undefined && !games.includes(game)) {
   console.error(`There is no game called "${game}". Choose from: ${games.join(', ')}.`);
   process.exit(2);

@@ -1,7 +1,4 @@
-import { install, pnpm, turbo } from './workspace.js';
+import { install, pnpm } from './workspace.js';
 
 install();
-pnpm('run lint');
-turbo('page --output-logs=errors-only');
-turbo('typecheck test build');
-pnpm('--filter @playhead/e2e run e2e');
+pnpm('exec node tools/tasks/test-stages.js');

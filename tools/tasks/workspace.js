@@ -1,10 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-
-export const root = fileURLToPath(new URL('../../', import.meta.url));
+import { nodeWarning } from '../cli/node-version.js';
+import { root } from '../config/folders.js';
 
 const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+
+const warning = nodeWarning();
+if (warning) {
+  console.error(warning);
+  // By the time that a tool fails, the first warning has scrolled away.
+  process.on('exit', (code) => code !== 0 && console.error(warning));
+}
 
 /** Runs the pinned pnpm through npx, so that Node and npm are all one needs. Exits if it fails. */
 export function pnpm(words) {

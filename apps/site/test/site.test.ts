@@ -47,6 +47,12 @@ async function built(changes = {}, url = undefined) {
   return { path, read: (name) => readFileSync(path(name), 'utf8') };
 }
 
+test("a file manager's notes stop no build, and no worker asks a host for them", async () => {
+  const { read } = await built({ 'apps/.DS_Store': '', 'apps/pets/page/.DS_Store': '' });
+  expect(read('pets/sw.js')).toContain('assets/code-1.js');
+  expect(read('pets/sw.js')).not.toContain('.DS_Store');
+});
+
 test('a game and a section join the site just by being there', async () => {
   const { path, read } = await built();
   expect(read('index.html')).toMatch(/href="manual\/".*href="pets\/".*href="offline\/pets.html"/s);

@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { isNotJunk } from 'junk';
 import { findChromium, launchOptions } from '../harness/chromium.js';
 import { repository, serveFolder } from '../harness/serve.js';
 import * as library from './library.js';
@@ -36,9 +37,9 @@ const CREATORS = {
   physics: `npx -y --package ${rootTarball} playhead create ../physics --template physics`,
   platformer: `node "${join(repository, 'tools/cli/bin.js')}" create ../platformer --template platformer`,
 };
-const TEMPLATES = readdirSync(join(repository, 'tools/templates/games'));
+const TEMPLATES = readdirSync(join(repository, 'tools/templates/games')).filter(isNotJunk);
 
-assert.ok(findChromium(), 'This needs Chromium: put it on PATH, or name it in CHROMIUM.');
+assert.ok(findChromium(), 'This needs Chromium: install it, or give its path in CHROMIUM.');
 
 // The commands block, so this is the reporter's chance to print the last result.
 beforeEach(() => setTimeout(50));

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isNotJunk } from 'junk';
 import { build } from 'vite';
+import { packagesIn } from '../../config/folders.js';
 import { repository } from '../harness/serve.js';
 import { run } from './scratch.js';
 
-export const PACKAGES = readdirSync(join(repository, 'packages'));
+export const PACKAGES = packagesIn('packages');
 export const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
 
 /** How a package is imported from the single package, and from its own. */
@@ -20,7 +22,7 @@ const TSC = 'npx tsc --strict --target es2022 --module nodenext';
 /** Installs Playhead into a small Vite app. */
 export function installApp(folder, source, importName) {
   const app = new URL('app/', import.meta.url);
-  for (const file of readdirSync(app)) {
+  for (const file of readdirSync(app).filter(isNotJunk)) {
     const text = readFileSync(new URL(file, app), 'utf8');
     writeFileSync(
       join(folder, file),

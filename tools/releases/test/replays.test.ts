@@ -6,7 +6,11 @@ import { scenes } from '../1/scenes';
 const folder = new URL('../1/replays/', import.meta.url);
 
 test('every replay of the first release has its scene', () => {
-  expect(scenes.map(({ id }) => `${id}.replay.json`).sort()).toEqual(readdirSync(folder).sort());
+  expect(scenes.map(({ id }) => `${id}.replay.json`).sort()).toEqual(
+    readdirSync(folder)
+      .filter((file) => /^\w.*\.json$/.test(file))
+      .sort(),
+  );
 });
 
 test.for(scenes)('the first release’s replay of $id holds at every checkpoint', (game) => {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isNotJunk } from 'junk';
 import { transformWithOxc } from 'vite';
 
 const WORKER_SOURCE = fileURLToPath(new URL('../worker/worker.ts', import.meta.url));
@@ -25,7 +26,7 @@ function installScript(scopes: readonly string[]): string {
 export async function writeWorker(folder: string, others: readonly string[] = []): Promise<void> {
   await writeFile(join(folder, 'install.js'), installScript(['./', ...others]));
   const files = (await readdir(folder, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && isNotJunk(entry.name))
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
     .sort();
 

@@ -1,14 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isNotJunk } from 'junk';
 import { expect, test } from 'vitest';
 import { inRepository, project } from '../../test/playhead';
-import { writeFolder } from '../project/folder';
+import { readFolder, writeFolder } from '../project/folder';
 import { nameAfter } from '../project/naming';
 import { TEMPLATES } from '../project/template';
 
 const CHECKOUT = { 'packages/core/package.json': '{ "name": "@playhead/core" }' };
 
 test('every template is offered', () => {
-  expect(readdirSync(inRepository('tools/templates/games'))).toEqual(TEMPLATES.toSorted());
+  expect(readdirSync(inRepository('tools/templates/games')).filter(isNotJunk)).toEqual(
+    TEMPLATES.toSorted(),
+  );
 });
 
 test("a game in a checkout's apps/ is named after its folder, and uses the packages", () => {
@@ -37,6 +41,18 @@ test.each([
   const { status, stderr } = playhead(words);
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(readdirSync(path('.'), { recursive: true })).toEqual(before);
+});
+
+test("a file manager's notes are neither copied nor in the way", () => {
+  const { path } = project({
+    'template/src/main.ts': '',
+    'template/src/._main.ts': '',
+    'template/Thumbs.db': '',
+    'game/.DS_Store': '',
+  });
+  writeFolder(path('game'), readFolder(path('template')));
+  const names = readdirSync(path('game'), { recursive: true });
+  expect(names.sort()).toEqual(['.DS_Store', 'src', join('src', 'main.ts')]);
 });
 
 test('a failed write leaves no new folder, and leaves an empty one empty', () => {

@@ -7,7 +7,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { isNotJunk } from 'junk';
 
 /** A folder's contents, by paths with forward slashes. */
 export type Files = Map<string, Buffer | string>;
@@ -15,17 +16,17 @@ export type Files = Map<string, Buffer | string>;
 export function readFolder(folder: string): Files {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile());
+    .filter((path) => isNotJunk(basename(path)) && statSync(path).isFile());
   return new Map(
     paths.map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]),
   );
 }
 
-/** Throws unless the folder is empty, or not there yet. */
+/** Throws unless the folder is not there yet, or is empty but for a file manager's notes. */
 export function checkEmpty(folder: string): void {
   if (!existsSync(folder)) return;
   if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file, not a folder`);
-  const [first] = readdirSync(folder);
+  const [first] = readdirSync(folder).filter(isNotJunk);
   if (first === undefined) return;
   throw new Error(`${folder} is not empty: it holds ${first}. Name a new or an empty folder.`);
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import GithubSlugger from 'github-slugger';
+import { isNotJunk } from 'junk';
 import { marked, type Token, type Tokens } from 'marked';
 import { REPOSITORY } from './repository';
 
@@ -53,7 +54,7 @@ export function parsePage(path: string, text: string): Page {
 /** Reads the Markdown files that lie directly in a folder of the repository. */
 export function readPages(folder: string): Page[] {
   return readdirSync(join(REPOSITORY, folder))
-    .filter((file) => file.endsWith('.md'))
+    .filter((file) => file.endsWith('.md') && isNotJunk(file))
     .sort()
     .map((file) => posix.join(folder, file))
     .map((path) => parsePage(path, readFileSync(join(REPOSITORY, path), 'utf8')));
