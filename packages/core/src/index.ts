@@ -63,6 +63,23 @@ export {
   TAU,
   type Vector,
 } from './maths/geometry';
+export { type FieldOfViewOptions, fieldOfView } from './maths/navigation/field-of-view';
+export {
+  createFlowField,
+  type FlowField,
+  type FlowFieldOptions,
+  flowDirection,
+  updateFlowField,
+} from './maths/navigation/flow-field';
+export type { NavigationOptions } from './maths/navigation/ground';
+export {
+  continuePathSearch,
+  findPath,
+  type PathOptions,
+  type PathSearch,
+  type PathSearchOptions,
+  startPathSearch,
+} from './maths/navigation/path';
 export { atan2, cos, exp, log, polar, pow, sin } from './maths/portable';
 export { type AutomatonRule, majorityRule, stepAutomaton } from './maths/tiles/automaton';
 export { floodFill } from './maths/tiles/flood-fill';
@@ -79,6 +96,7 @@ export {
   type Cell,
   cellArea,
   cellAt,
+  cellCentre,
   createTileGrid,
   parseTileGrid,
   setTile,
@@ -123,6 +141,7 @@ export {
 export { Climb, Elevation, isAirborne, Landed } from './plugins/elevation/elevation';
 export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './plugins/health/health';
 export { CostsLife, LifeLost, Lives, loseLife } from './plugins/health/lives';
+export { attach, ChildOf, childrenOf, hierarchy } from './plugins/hierarchy/hierarchy';
 export { Expired, Lifetime, lifetime } from './plugins/lifetime/lifetime';
 export { inMode } from './plugins/modes/in-mode';
 export {

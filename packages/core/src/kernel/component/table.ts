@@ -104,8 +104,14 @@ export class Table {
       const { field, column, exists } = stored;
       const value = values[name];
       if (value === undefined) continue;
-      if (!canHold(field, value)) throw wrongValue(`${this.name}.${name}`, field, value);
-      if (exists) column[entity] = frozen(value);
+      // Spawning is mostly the writing of numbers, so those go by the shortest way.
+      if (typeof value === 'number' && typeof field.initial === 'number') {
+        if (exists) column[entity] = value;
+      } else if (!canHold(field, value)) {
+        throw wrongValue(`${this.name}.${name}`, field, value);
+      } else if (exists) {
+        column[entity] = frozen(value);
+      }
     }
   }
 

@@ -101,3 +101,8 @@ export function cellArea(grid: TileGrid, column: number, row: number): Rectangle
   const { x, y, tileWidth: width, tileHeight: height } = grid;
   return { x: x + column * width, y: y + row * height, width, height };
 }
+
+/** The point of the world in the middle of a cell. */
+export function cellCentre(grid: TileGrid, { column, row }: Cell): Vector {
+  return { x: grid.x + (column + 0.5) * grid.tileWidth, y: grid.y + (row + 0.5) * grid.tileHeight };
+}
