@@ -21,8 +21,10 @@ export default {
     'tools/e2e': { entry: ['fixtures/*/main.{js,ts}', 'install/app/{main,headless}.ts'] },
     // The manual's examples import these.
     'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js', 'valibot'] },
-    // Frozen programs import what a user does: `playhead` and its subpaths.
-    'tools/releases': { ignoreDependencies: [/^@playhead\//, 'playhead'] },
+    'tools/releases': {
+      entry: ['*/programs/**/*.ts', 'types/misspellings.ts'],
+      ignore: ['*/api/**'],
+    },
     'tools/templates': { entry: ['games/*/src/{main,index}.ts', '*/vite.config.js'] },
   },
 };

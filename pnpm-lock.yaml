@@ -730,15 +730,39 @@ importers:
 
   tools/releases:
     devDependencies:
+      '@playhead/audio':
+        specifier: workspace:^
+        version: link:../../packages/audio
       '@playhead/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@playhead/devtools':
+        specifier: workspace:^
+        version: link:../../packages/devtools
+      '@playhead/input':
+        specifier: workspace:^
+        version: link:../../packages/input
       '@playhead/physics':
         specifier: workspace:^
         version: link:../../packages/physics
+      '@playhead/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+      '@playhead/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
+      '@playhead/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@playhead/tiled':
         specifier: workspace:^
         version: link:../../packages/tiled
+      '@playhead/vite':
+        specifier: workspace:^
+        version: link:../../packages/vite
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
 
   tools/stress:
     dependencies:

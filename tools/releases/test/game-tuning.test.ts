@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { createSim, readReplay } from 'playhead';
-import { fuzz } from 'playhead/testing';
+import { createSim, readReplay } from '@playhead/core';
+import { fuzz } from '@playhead/testing';
 import { expect, test } from 'vitest';
 
 const shipped = Object.values(

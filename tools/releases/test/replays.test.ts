@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readReplay, verifyReplay } from 'playhead';
+import { readReplay, verifyReplay } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { scenes } from '../1/scenes';
 

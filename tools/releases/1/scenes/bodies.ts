@@ -8,7 +8,7 @@ import {
   teleport,
   Velocity,
   type World,
-} from 'playhead';
+} from '@playhead/core';
 import {
   applyForce,
   applyImpulse,
@@ -31,7 +31,7 @@ import {
   rope,
   spring,
   touching,
-} from 'playhead/physics';
+} from '@playhead/physics';
 import { actions, note, scene, times } from './scene';
 
 const { move, fire, jump, dash, aim } = actions;

@@ -21,7 +21,7 @@ import {
   type World,
   Wraps,
   wrapAround,
-} from 'playhead';
+} from '@playhead/core';
 import { actions, note, scene, times } from './scene';
 
 const { move, fire, aim } = actions;

@@ -11,7 +11,7 @@ import {
   teleport,
   Velocity,
   type World,
-} from 'playhead';
+} from '@playhead/core';
 import {
   Body,
   BoxShape,
@@ -29,7 +29,7 @@ import {
   type Terrain,
   TileCollider,
   tileColliders,
-} from 'playhead/physics';
+} from '@playhead/physics';
 import { ball, box, kick, noteBodies } from './bodies';
 import { actions, note, scene, times } from './scene';
 

@@ -79,7 +79,7 @@ import {
   waveSpawning,
   without,
   wrapAround,
-} from 'playhead';
+} from '@playhead/core';
 import { actions, note, scene, times } from './scene';
 
 const { move, fire, jump, dash, aim } = actions;

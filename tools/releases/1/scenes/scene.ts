@@ -9,7 +9,7 @@ import {
   type System,
   type Vector,
   type World,
-} from 'playhead';
+} from '@playhead/core';
 
 /** Every scene has the same actions. The recordings keep `aim` within 0 to 400 across and 0 to 240 down. */
 export const actions = {

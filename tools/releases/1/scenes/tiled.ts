@@ -1,12 +1,12 @@
-import { Position, type World } from 'playhead';
-import { Body, CircleShape, physics, platformerPhysics, polygonShape } from 'playhead/physics';
+import { Position, type World } from '@playhead/core';
+import { Body, CircleShape, physics, platformerPhysics, polygonShape } from '@playhead/physics';
 import {
   defineTiledMap,
   spawnObjects,
   type TiledMap,
   terrainOf,
   tileOutlines,
-} from 'playhead/tiled';
+} from '@playhead/tiled';
 import { ball, kick, noteBodies } from './bodies';
 import { hero, steer } from './platforms';
 import { note, scene } from './scene';
@@ -35,7 +35,7 @@ function defineMap(orientation: string, tileWidth: number): () => TiledMap {
   return defineTiledMap('level.tmx', { 'level.tmx': text });
 }
 
-export const flatMap = defineMap('orthogonal', 16);
+const flatMap = defineMap('orthogonal', 16);
 const isometricMap = defineMap('isometric', 32);
 
 function build(world: World, map: TiledMap): void {

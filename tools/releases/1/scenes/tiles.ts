@@ -13,7 +13,7 @@ import {
   tileAt,
   type Vector,
   type World,
-} from 'playhead';
+} from '@playhead/core';
 import { actions, note, scene } from './scene';
 
 const { fire, jump, aim } = actions;
