@@ -20,7 +20,7 @@ const GAME = {
   'node_modules/typeface/LICENSE': 'Terms of typeface',
 };
 
-async function built(files, logLevel = 'silent') {
+async function built(files, config = {}) {
   const root = mkdtempSync(join(tmpdir(), 'playhead-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const [name, text] of Object.entries(files)) {
@@ -33,11 +33,19 @@ async function built(files, logLevel = 'silent') {
     log.push(line);
   };
   const customLogger = { ...createLogger('silent'), info: note, warn: note };
-  const builder = await createBuilder({ root, configFile: false, logLevel, customLogger, plugins });
+  const builder = await createBuilder({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    customLogger,
+    plugins,
+    ...config,
+  });
   await builder.buildApp();
   return {
     log: log.join('\n'),
     names: readdirSync(join(root, 'dist')),
+    paths: readdirSync(join(root, 'dist'), { recursive: true }),
     read: (name) => readFileSync(join(root, 'dist', name), 'utf8'),
   };
 }
@@ -54,7 +62,7 @@ test('one build writes the page, its notices and a single file that refers to no
 });
 
 test('the build does not report as left out what the single file holds', async () => {
-  const { log } = await built(GAME, 'info');
+  const { log } = await built(GAME, { logLevel: 'info' });
   expect(log).toContain('offline.html');
   expect(log).not.toContain('not inlined');
 });
@@ -72,4 +80,49 @@ test('a file that cannot go inside is an error that names it', async () => {
   await expect(built({ ...GAME, 'main.js': main, 'a.js': '' })).rejects.toThrow(
     /offline\.html can't hold (a|later)-/,
   );
+});
+
+const WITH_ENV = {
+  ...GAME,
+  '.env': 'VITE_SERVER=for-testing',
+  '.env.production': 'VITE_SERVER=for-players',
+  '.env.staging': 'VITE_SERVER=for-staff',
+  'main.js': `console.log(import.meta.env.VITE_SERVER);
+    if (import.meta.env.MODE !== 'production') console.log('debugging');`,
+};
+
+test.each([
+  [undefined, ['for-players']],
+  ['staging', ['for-staff', 'debugging']],
+])('in the mode %s, the single file has the settings that the page has', async (mode, words) => {
+  const { read } = await built(WITH_ENV, { mode });
+  expect(read('offline.html').match(/for-[a-z]+|debugging/g)).toEqual(words);
+});
+
+test('the mode "offline" makes the single file alone', async () => {
+  expect((await built(GAME, { mode: 'offline' })).names).toEqual(['offline.html']);
+});
+
+test.each([
+  [{ sourcemap: true }, /\.js\.map$/],
+  [{ sourcemap: 'inline' }, /\.js$/],
+  [{ rolldownOptions: { output: { sourcemap: true } } }, /\.js\.map$/],
+  [{ manifest: true }, /manifest\.json$/],
+  [{ ssrManifest: 'listed.json' }, /listed\.json$/],
+  [{ emptyOutDir: true, assetsInlineLimit: 0, assetsDir: 'parts' }, /parts.+woff2$/],
+])('%j applies to the page, and leaves the single file as it is', async (build, pageFile) => {
+  const { read, paths } = await built(GAME, { build });
+  expect(paths).toContainEqual(expect.stringMatching(pageFile));
+  expect(read('offline.html')).toContain('loaded on demand');
+  expect(read('offline.html')).not.toMatch(/sourceMappingURL|(src|href)="(?!data:)/);
+});
+
+test("Vite's own notices go inside the single file too", async () => {
+  const { read } = await built(GAME, { plugins: [offlineFile()], build: { license: true } });
+  expect(read('offline.html')).toMatch(/<!--.*Terms of dice/s);
+});
+
+test('a build for a server makes no single file', async () => {
+  const { names } = await built(GAME, { build: { ssr: 'later.js' } });
+  expect(names).not.toContain('offline.html');
 });

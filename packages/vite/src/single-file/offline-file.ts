@@ -1,11 +1,12 @@
 import { extname } from 'node:path';
-import { build, type Plugin, type Rollup } from 'vite';
+import { build, mergeConfig, type Plugin, type Rollup } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { NOTICES_FILE } from '../licences/licences';
+import { isOfflineBuild, OFFLINE_DEFINE } from './offline-build';
 
-/** The Vite mode of the second build. */
-export const MODE = 'offline';
 const FILE_NAME = 'offline.html';
+/** Where Vite's own `build.license` writes by default. */
+const VITE_NOTICES = '.vite/license.md';
 const ICON_TYPES: Readonly<Record<string, string>> = {
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -19,7 +20,7 @@ const UNLOADED = /pixi\.js\/lib\/environment-\w+\/(browser|webworker)All\.mjs$/;
  * plays from a double click. With {@link licences} listed before it, the notices travel inside it.
  */
 export function offlineFile(): Plugin[] {
-  const apply: Plugin['apply'] = (_, { command, mode }) => command === 'build' && mode === MODE;
+  const apply = isOfflineBuild;
   return [buildAgain(), { ...(viteSingleFile() as Plugin), apply }, { ...finishFile(), apply }];
 }
 
@@ -27,13 +28,13 @@ export function offlineFile(): Plugin[] {
 function buildAgain(): Plugin {
   return {
     name: 'playhead:offline-build',
-    apply: (_, { mode }) => mode !== MODE,
+    apply: (config, env) => !env.isSsrBuild && !isOfflineBuild(config, env),
     buildApp: {
       order: 'post',
       async handler(builder): Promise<void> {
         const { client } = builder.environments;
         if (!client.isBuilt) await builder.build(client);
-        await build({ ...builder.config.inlineConfig, mode: MODE });
+        await build(mergeConfig(builder.config.inlineConfig, { define: OFFLINE_DEFINE }));
       },
     },
   };
@@ -44,10 +45,17 @@ function finishFile(): Plugin {
     name: 'playhead:offline-file',
     enforce: 'post',
     config: () => ({
-      build: { emptyOutDir: false, copyPublicDir: false },
-      // The shell then drops its import() of the inspector.
-      define: { 'globalThis.PLAYHEAD_OFFLINE': 'true' },
+      define: OFFLINE_DEFINE,
+      build: {
+        emptyOutDir: false,
+        copyPublicDir: false,
+        // These files describe the page, whose own build has written them.
+        sourcemap: false,
+        manifest: false,
+        ssrManifest: false,
+      },
     }),
+    outputOptions: (options) => ({ ...options, sourcemap: false }),
     // The inliner calls the icon and the notices "not inlined", just before this takes them in.
     onLog: (level, { plugin }) => level !== 'info' || plugin !== 'vite:singlefile',
     load: { filter: { id: UNLOADED }, order: 'pre', handler: () => 'export {};' },
@@ -59,8 +67,16 @@ function finishFile(): Plugin {
       handler(_, bundle): void {
         const { 'index.html': page, ...others } = bundle;
         if (page?.type !== 'asset') throw new Error(`${FILE_NAME} is made from an index.html`);
+        const { license } = this.environment.config.build;
+        const notices = [
+          NOTICES_FILE,
+          (typeof license === 'object' && license.fileName) || VITE_NOTICES,
+        ];
         let html = Buffer.from(page.source).toString();
-        for (const file of Object.values(others)) html = withFile(html, file);
+        for (const file of Object.values(others)) {
+          const isNotices = file.type === 'asset' && notices.includes(file.fileName);
+          html = isNotices ? withNotices(html, file) : withIcon(html, file);
+        }
         for (const name of Object.keys(bundle)) delete bundle[name];
         this.emitFile({ type: 'asset', fileName: FILE_NAME, source: html });
       },
@@ -68,14 +84,14 @@ function finishFile(): Plugin {
   };
 }
 
-/** Takes in one of the files that are left once the scripts, styles and their assets are inline. */
-function withFile(html: string, file: Rollup.OutputAsset | Rollup.OutputChunk): string {
+function withNotices(html: string, { source }: Rollup.OutputAsset): string {
+  const notices = Buffer.from(source).toString();
+  return `${html}<!--\n${notices.replace(/--(!?)>/g, '--$1 >')}-->\n`;
+}
+
+/** Vite never inlines the icons that a page links to. Any other file that is left over can't go inside. */
+function withIcon(html: string, file: Rollup.OutputAsset | Rollup.OutputChunk): string {
   const { fileName } = file;
-  if (file.type === 'asset' && fileName === NOTICES_FILE) {
-    const notices = Buffer.from(file.source).toString();
-    return `${html}<!--\n${notices.replace(/--(!?)>/g, '--$1 >')}-->\n`;
-  }
-  // Vite never inlines the icons that a page links to.
   const link = `href="./${fileName}"`;
   const type = ICON_TYPES[extname(fileName)];
   if (file.type === 'asset' && type && html.includes(link)) {

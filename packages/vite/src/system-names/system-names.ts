@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { MODE as OFFLINE_MODE } from '../single-file/offline-file';
+import { isOfflineBuild } from '../single-file/offline-build';
 
 /**
  * Keeps the names of functions in a build, so that the inspector and crash messages can name systems.
@@ -8,7 +8,7 @@ import { MODE as OFFLINE_MODE } from '../single-file/offline-file';
 export function systemNames(): Plugin {
   return {
     name: 'playhead:system-names',
-    apply: (_, { command, mode }) => command === 'build' && mode !== OFFLINE_MODE,
+    apply: (config, env) => env.command === 'build' && !isOfflineBuild(config, env),
     config: () => ({ build: { rolldownOptions: { output: { keepNames: true } } } }),
   };
 }
