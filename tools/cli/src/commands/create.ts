@@ -27,7 +27,7 @@ export const create: Subcommand = {
     const repository = repositoryOf(folder);
     const { files, nextSteps } = repository
       ? workspaceProject(folder, template, installation, repository)
-      : standaloneProject(folder, template, installation);
+      : await standaloneProject(folder, template, installation);
     writeFolder(folder, files);
     print(`Made a game from the ${template} template in ${folder}. To play it:\n`);
     for (const step of nextSteps) print(`  ${step}`);

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Installation } from '../program/installation';
+import { cdCommand } from '../terminal/shell-command';
 import { dependenciesWhere, readManifest } from './manifest';
 import { nameAfter } from './naming';
 import { packPlayhead } from './tarball';
@@ -16,16 +17,15 @@ function withSubpaths(code: string): string {
 function stepsInto(folder: string): string[] {
   const way = relative('.', folder);
   if (way === '') return [];
-  const path = way.startsWith('..') ? folder : way;
-  return [/^[\w./-]+$/.test(path) ? `cd ${path}` : `cd "${path}"`];
+  return [cdCommand(way.startsWith('..') ? folder : way)];
 }
 
 /** A game that stands alone, and carries the Playhead that made it. */
-export function standaloneProject(
+export async function standaloneProject(
   folder: string,
   template: string,
   installation: Installation,
-): Project {
+): Promise<Project> {
   const naming = nameAfter(folder);
   const files = readTemplate(installation, template, 'standalone', naming);
   const { version, devDependencies } = readManifest(installation.root);
@@ -43,6 +43,6 @@ export function standaloneProject(
   // npm leaves a .gitignore out of a package, so it travels under another name.
   files.set('.gitignore', String(files.get('gitignore')));
   files.delete('gitignore');
-  files.set(tarball, packPlayhead(installation));
+  files.set(tarball, await packPlayhead(installation));
   return { files, nextSteps: [...stepsInto(folder), 'npm install', 'npm start'] };
 }

@@ -1,25 +1,24 @@
-import { spawnSync } from 'node:child_process';
+import { exec } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Installation } from '../program/installation';
-import { tell } from '../terminal/output';
+import { showStep } from '../terminal/step';
 import { asJson, readManifest } from './manifest';
 
-function npm(words: string, cwd: string): void {
-  const { status, stdout, stderr } = spawnSync(`npm ${words}`, {
-    cwd,
-    shell: true,
-    encoding: 'utf8',
+function npm(words: string, cwd: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    exec(`npm ${words}`, { cwd }, (error, stdout, stderr) => {
+      if (error) reject(new Error(`"npm ${words}" failed in ${cwd}:\n${stdout}${stderr}`));
+      else resolve();
+    });
   });
-  if (status !== 0) throw new Error(`"npm ${words}" failed in ${cwd}:\n${stdout}${stderr}`);
 }
 
 /** The running Playhead as a tarball. */
-export function packPlayhead({ root, isCheckout }: Installation): Buffer {
+export async function packPlayhead({ root, isCheckout }: Installation): Promise<Buffer> {
   if (isCheckout) {
-    tell('Building Playhead from this checkout...');
-    npm('run prepare', root);
+    await showStep('Building Playhead from this checkout', () => npm('run prepare', root));
   }
   const manifest = readManifest(root);
   const copy = mkdtempSync(join(tmpdir(), 'playhead-'));
@@ -29,7 +28,7 @@ export function packPlayhead({ root, isCheckout }: Installation): Buffer {
     }
     // npm runs `prepare` on packing, and an installed copy has nothing to build from.
     writeFileSync(join(copy, 'package.json'), asJson({ ...manifest, scripts: undefined }));
-    npm('pack', copy);
+    await showStep('Packing Playhead for the game to carry', () => npm('pack', copy));
     return readFileSync(join(copy, `${manifest.name}-${manifest.version}.tgz`));
   } finally {
     rmSync(copy, { recursive: true });
