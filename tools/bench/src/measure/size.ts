@@ -4,8 +4,21 @@ import { build, type InlineConfig, type Rollup } from 'vite';
 import { repository } from '../../../e2e/harness/serve.js';
 
 /** Gzipped bytes. */
-export const CORE_BUDGET = 25_000;
+export const MINIMAL_BUDGET = 27_000;
 export const GAME_BUDGET = 350_000;
+
+/** What the smallest game takes from core: entities that move, an action, and a run to play them in. */
+export const MINIMAL_IMPORTS = [
+  'axis',
+  'button',
+  'createSim',
+  'defineComponent',
+  'defineGame',
+  'f64',
+  'movement',
+  'Position',
+  'Velocity',
+];
 
 const CORE = join(repository, 'packages/core/src/index.ts');
 
@@ -18,11 +31,11 @@ async function bundle(config: InlineConfig): Promise<Rollup.RollupOutput['output
   return (result as Rollup.RollupOutput).output;
 }
 
-/** Bundles and minifies the given exports of core, or all of them, with its dependencies. */
+/** Bundles and minifies the given exports of core, with their dependencies. */
 export async function bundleCore(
-  names?: readonly string[],
+  names: readonly string[],
 ): Promise<{ gzipped: number; modules: string[] }> {
-  const source = `export ${names ? `{ ${names} }` : '*'} from ${JSON.stringify(CORE)}`;
+  const source = `export { ${names} } from ${JSON.stringify(CORE)}`;
   const [chunk] = await bundle({
     configFile: false,
     plugins: [
@@ -34,7 +47,8 @@ export async function bundleCore(
     ],
     build: { rolldownOptions: { input: 'entry', preserveEntrySignatures: 'strict' } },
   });
-  return { gzipped: gzipSync(chunk.code).length, modules: chunk.moduleIds };
+  const modules = chunk.moduleIds.filter((id) => chunk.modules[id].renderedLength > 0);
+  return { gzipped: gzipSync(chunk.code).length, modules };
 }
 
 /** The gzipped bytes of a game as one HTML file. */

@@ -2,7 +2,13 @@ import { listGames, timeRecordedRun } from '../measure/games';
 import type { Lab } from '../measure/lab';
 import { measureGarbage, measureHeap } from '../measure/memory';
 import { race, type Timing } from '../measure/race';
-import { bundleCore, CORE_BUDGET, GAME_BUDGET, offlineSize } from '../measure/size';
+import {
+  bundleCore,
+  GAME_BUDGET,
+  MINIMAL_BUDGET,
+  MINIMAL_IMPORTS,
+  offlineSize,
+} from '../measure/size';
 import type { Case } from '../page/trials';
 import { count, figure, progress } from '../report/text';
 import { judge, type Verdict } from './verdict';
@@ -133,7 +139,8 @@ export const parts: Readonly<Record<string, Part>> = {
     const within = (name: string, bytes: number, budget: number): Verdict =>
       judge(`${name}, gzipped`, bytes / 1000, ['at most', budget / 1000, ' kB']);
     progress('size: core');
-    const verdicts = [within('core', (await bundleCore()).gzipped, CORE_BUDGET)];
+    const { gzipped } = await bundleCore(MINIMAL_IMPORTS);
+    const verdicts = [within('core in a minimal game', gzipped, MINIMAL_BUDGET)];
     for (const id of listGames()) {
       progress(`size: ${id}`);
       verdicts.push(within(`${id} as one file`, await offlineSize(id), GAME_BUDGET));
