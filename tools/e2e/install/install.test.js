@@ -31,9 +31,10 @@ const INSTALLS = [
   { name: 'packages', source: ownTarballs.join(' '), importName: asScoped },
 ];
 
-/** Each template is made by a different copy of the command. */
+/** Between them, the templates are made by each copy of the command: from git, packed, and in a checkout. */
 const CREATORS = {
   shooter: `npx -y --package ${gitUrl} playhead create ../shooter`,
+  blank: `npx -y --package ${rootTarball} playhead create ../blank --template blank`,
   physics: `npx -y --package ${rootTarball} playhead create ../physics --template physics`,
   platformer: `node "${join(repository, 'tools/cli/bin.js')}" create ../platformer --template platformer`,
 };

@@ -39,7 +39,7 @@ export function startDevServer(folder) {
 
 export async function checkHotReload(page, folder) {
   const before = await page.evaluateHandle(() => window.playhead.sim);
-  appendFileSync(join(folder, 'src/sim/tuning.ts'), '// Saved again\n');
+  appendFileSync(join(folder, 'src/sim/game.ts'), '// Saved again\n');
   // A handle doesn't outlive its page, so a full reload fails here.
   await page.waitForFunction((old) => {
     const sim = window.playhead?.sim;
