@@ -1,8 +1,8 @@
 // Turns a release's declarations into claims about today's, for the compiler to check.
 //
 // An old `World` lacks the members added since, so it can't be handed to today's functions; but no
-// program has an old `World`, only the name. So each old declaration is kept under a new name,
-// and the names that it uses are bound to today's. Each claim is then about one declaration alone.
+// program has an old `World`, only the name. So each old type is kept under a new name, and
+// the type names in every declaration are bound to today's. Each claim is then about one declaration alone.
 
 import ts from 'typescript';
 
@@ -40,13 +40,23 @@ function argumentsFor({ typeParameters }) {
   return list ? `<${list}>` : '';
 }
 
-function claimsAbout(node, name, { madeByPlayhead, writtenByPrograms }) {
-  if (ts.isFunctionDeclaration(node) || ts.isVariableStatement(node)) {
-    return [`${name} satisfies typeof ${OLD}${name};`];
-  }
+/** A value keeps its own name, so that `typeof` finds the released one. */
+function valueClaims(node, specifier) {
+  const name = nameOf(node).text;
+  return [
+    `import { ${name} as Today_${name} } from '${specifier}';`,
+    strictText(node),
+    `Today_${name} satisfies typeof ${name};`,
+  ];
+}
+
+function typeClaims(node, specifier, { madeByPlayhead, writtenByPrograms }) {
+  const name = node.name.text;
   const [now, old] = [name, OLD + name].map((type) => type + argumentsFor(node));
   const isOnlyWritten = writtenByPrograms.includes(name) || /\wOptions$/.test(name);
   return [
+    `import type { ${name} } from '${specifier}';`,
+    strictText(node, node.name),
     isOnlyWritten ? '' : `(value: ${now}): ${old} => value;`,
     madeByPlayhead.includes(name) ? '' : `(value: ${old}): ${now} => value;`,
   ];
@@ -58,14 +68,10 @@ export function writeClaims(specifier, releasedText, todayText, directions) {
   const bound = new Set([...exportsOf(released), ...exportsOf(parse(todayText))]);
   const lines = released.statements
     .filter((node) => !ts.isExportDeclaration(node))
-    .map((node) => {
-      const name = nameOf(node);
-      if (!bound.has(name?.text)) return strictText(node);
+    .flatMap((node) => {
+      if (!bound.has(nameOf(node)?.text)) return strictText(node);
       const isValue = ts.isFunctionDeclaration(node) || ts.isVariableStatement(node);
-      const binding = `import ${isValue ? '' : 'type '}{ ${name.text} } from '${specifier}';`;
-      return [binding, strictText(node, name), ...claimsAbout(node, name.text, directions)].join(
-        '\n',
-      );
+      return isValue ? valueClaims(node, specifier) : typeClaims(node, specifier, directions);
     });
   return `${lines.join('\n')}\n`;
 }

@@ -3,22 +3,18 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { writeClaims } from './claims.js';
+import { withNewKinds } from './new-kinds.js';
 import { findRemovals } from './removals.js';
 
 const CLAIMS = '.turbo/claims';
 const read = (path) => readFileSync(path, 'utf8');
 const built = (name) => resolve(`../../packages/${name}/dist/index.d.ts`);
 const directions = JSON.parse(read('1/api/directions.json'));
-const packages = readdirSync('1/api')
-  .filter((file) => file.endsWith('.d.ts'))
-  .map((file) => ({
-    specifier: `@playhead/${basename(file, '.d.ts')}`,
-    released: resolve('1/api', file),
-    today: built(basename(file, '.d.ts')),
-  }));
+const released = (name) => resolve(`1/api/${name}.d.ts`);
+const names = readdirSync('1/api').flatMap((file) => file.match(/^\w+(?=\.d\.ts$)/) ?? []);
 
 /** A small release, and changes to it, which show that the checks can tell a break from an addition. */
 const SAMPLE = `interface World { spawn(count: number): number; time: number; }
@@ -51,11 +47,9 @@ function write(name, text) {
 
 rmSync(CLAIMS, { recursive: true, force: true });
 mkdirSync(CLAIMS, { recursive: true });
-for (const { specifier, released, today } of packages) {
-  write(
-    `${basename(specifier)}.ts`,
-    writeClaims(specifier, read(released), read(today), directions),
-  );
+for (const name of names) {
+  const text = withNewKinds(name, read(released(name)));
+  write(`${name}.ts`, writeClaims(`@playhead/${name}`, text, read(built(name)), directions));
 }
 const samples = CHANGES.map(([, , from, to], i) => {
   const changed = SAMPLE.replace(from, to);
@@ -74,7 +68,7 @@ test('the frozen programs compile, misspellings do not, and every released type 
 });
 
 test('no released export, member, parameter or choice has gone', () => {
-  const pairs = packages.map(({ released, today }) => [released, today]);
+  const pairs = names.map((name) => [released(name), built(name)]);
   const all = readdirSync('../../packages').filter((name) => existsSync(built(name)));
   const files = Object.fromEntries(all.map((name) => [`@playhead/${name}`, built(name)]));
   assert.deepEqual(findRemovals(pairs, files), []);
