@@ -19,6 +19,28 @@ test('timed spawners each keep their own interval', () => {
   expect(ticks).toEqual({ steady: [60, 120, 180], slowing: [30, 90, 210] });
 });
 
+function spawnsInAMinute(every) {
+  let count = 0;
+  createWorld({ plugins: [timedSpawning({ name: 'drops', every, spawn: () => count++ })] }).step(
+    3600,
+  );
+  return count;
+}
+
+test.each([
+  [0.04, 1500],
+  [0.125, 480],
+  [0.01, 6000],
+  [0, 3600],
+])('a spawn every %f s makes %i in a minute', (every, count) => {
+  expect(spawnsInAMinute(every)).toBe(count);
+});
+
+test('an interval that is too short, or no number, is refused', () => {
+  expect(() => spawnsInAMinute(1e-9)).toThrow('past the limit of 1000 spawns in a tick');
+  expect(() => spawnsInAMinute(Number.NaN)).toThrow("spawning drops can't run for NaN s");
+});
+
 test('a wave lasts until its last member goes, and the next comes after the pause', () => {
   const Bat = defineComponent('Bat');
   function spawn(world, wave) {
