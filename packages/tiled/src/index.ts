@@ -1,7 +1,7 @@
 export type { Flips } from './cells/flips';
 export type { Properties } from './document/properties';
 export { type ObjectSpawner, spawnObjects } from './gameplay/spawn-objects';
-export { type TiledTerrain, terrainOf } from './gameplay/terrain';
+export { type TiledTerrain, type TiledTerrainOptions, terrainOf } from './gameplay/terrain';
 export { type TileOutline, tileOutlines } from './gameplay/tile-outlines';
 export { defineTiledMap, loadTiledMap } from './map/load';
 export type { ImageLayer, ObjectLayer, TiledLayer, TiledMap, TileLayer } from './map/tiled-map';

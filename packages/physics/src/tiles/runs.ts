@@ -1,14 +1,15 @@
 import { cellAt, type Rectangle } from '@playhead/core';
-import { isOneWayAt, isSolidAt, type Terrain } from './terrain';
+import { isOneWayAt, isShapedAt, isSolidAt, type Terrain } from './terrain';
 
 /** A straight stretch of surface, as one box. */
-export interface TileSpan extends Rectangle {
+interface TileSpan extends Rectangle {
   readonly isOneWay: boolean;
 }
 
 /**
  * The share of a tile by which a run is shortened at each end. At a corner a floor's run and a
- * wall's overlap, and the end of one would be a seam in the face of the other.
+ * wall's overlap, and the end of one would be a seam in the face of the other. An end that meets a
+ * shaped tile is left whole, or there would be a pit at the top of a slope.
  */
 const END_INSET = 1 / 16;
 
@@ -26,6 +27,7 @@ export function runsWithin(terrain: Terrain, area: Rectangle): TileSpan[] {
     to: number,
     count: number,
     test: (at: number) => boolean,
+    isShaped: (at: number) => boolean,
   ): number[][] {
     const found: number[][] = [];
     for (let at = Math.max(from, -1); at <= Math.min(to, count); at++) {
@@ -33,7 +35,8 @@ export function runsWithin(terrain: Terrain, area: Rectangle): TileSpan[] {
       let start = at;
       while (start > -1 && test(start - 1)) start--;
       while (at < count && test(at + 1)) at++;
-      found.push([start + END_INSET, at + 1 - start - 2 * END_INSET]);
+      const [before, after] = [start - 1, at + 1].map((end) => (isShaped(end) ? 0 : END_INSET));
+      found.push([start + before, at + 1 - start - before - after]);
     }
     return found;
   }
@@ -50,7 +53,9 @@ export function runsWithin(terrain: Terrain, area: Rectangle): TileSpan[] {
 
   for (let row = Math.max(first.row, -1); row <= Math.min(last.row, grid.rows); row++) {
     const along = (test: (column: number) => boolean): number[][] =>
-      stretches(first.column, last.column, grid.columns, test);
+      stretches(first.column, last.column, grid.columns, test, (column) =>
+        isShapedAt(terrain, column, row),
+      );
     const isFace = (column: number): boolean =>
       solid(column, row) && !(solid(column, row - 1) && solid(column, row + 1));
     for (const [start, length] of along(isFace)) add(start, row, length, 1);
@@ -64,7 +69,8 @@ export function runsWithin(terrain: Terrain, area: Rectangle): TileSpan[] {
   ) {
     const isFace = (row: number): boolean =>
       solid(column, row) && !(solid(column - 1, row) && solid(column + 1, row));
-    for (const [start, length] of stretches(first.row, last.row, grid.rows, isFace))
+    const isShaped = (row: number): boolean => isShapedAt(terrain, column, row);
+    for (const [start, length] of stretches(first.row, last.row, grid.rows, isFace, isShaped))
       add(column, start, 1, length);
   }
   return runs;

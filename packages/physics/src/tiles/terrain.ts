@@ -21,10 +21,12 @@ export interface Terrain {
   /** Which tiles a character can climb. The top of a ladder is a one-way platform. */
   readonly isLadder?: TileTest;
   /**
-   * The shapes, within a cell, that block in place of its whole square: a slope, say. Give the same
+   * The shapes that block in place of a cell's whole square: a slope, say. Give the same
    * array each time, so that it is prepared only once.
    */
   readonly shapesOf?: (tile: number, column: number, row: number) => TileShapes | undefined;
+  /** The furthest that any of those shapes reaches beyond its cell; 0 by default. */
+  readonly overhang?: number;
 }
 
 /** Gives the terrain as it is now. It is asked on every tick, so levels and tiles may change. */

@@ -7,7 +7,16 @@ import {
   Velocity,
 } from '@playhead/core';
 import { expect, test } from 'vitest';
-import { Body, BoxShape, CircleShape, physics, TileCollider, tileColliders } from '../index';
+import { terrainFrom } from '../../test/level';
+import {
+  Body,
+  BoxShape,
+  CircleShape,
+  PolygonShape,
+  physics,
+  TileCollider,
+  tileColliders,
+} from '../index';
 
 function worldOf(grid) {
   const terrain = () => ({ grid, isOneWay: (tile) => tile === 2 });
@@ -78,4 +87,18 @@ test('only the tiles near a body have colliders', () => {
   world.despawn(box);
   world.step();
   expect(world.query(TileCollider)).toEqual([]);
+});
+
+test('a ball rolls down sloping tiles, whose colliders stay the same entities', () => {
+  const terrain = terrainFrom(['#`', '##`', '#########']);
+  const world = createWorld({ plugins: [tileColliders({ terrain: () => terrain }), physics()] });
+  const ball = world.spawn(Body, CircleShape({ radius: 5 }), Position({ x: 22, y: -2 }));
+  world.step();
+  const slopes = () => world.query(TileCollider, PolygonShape).map((slope) => world.ref(slope));
+  const first = slopes();
+  world.step(10);
+  expect([first.length, slopes()]).toEqual([2, first]);
+  world.step(30);
+  expect(world.get(ball, Position).y).toBeCloseTo(27, 0);
+  expect(world.get(ball, Velocity).x).toBeGreaterThan(100);
 });

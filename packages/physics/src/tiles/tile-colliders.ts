@@ -1,9 +1,11 @@
 import {
   defineComponent,
   type Entity,
+  type FilledComponent,
   type Plugin,
   Position,
   type Rectangle,
+  type Vector,
   Velocity,
   type World,
 } from '@playhead/core';
@@ -11,10 +13,11 @@ import { Body } from '../body/body';
 import { engineOf } from '../engine-1/resource';
 import { findLink } from '../engine-1/state';
 import { geometryOf } from '../shape/geometry';
-import { BoxShape } from '../shape/shapes';
+import { BoxShape, PolygonShape } from '../shape/shapes';
 import { OneWay } from './one-way';
-import { runsWithin, type TileSpan } from './runs';
-import type { TerrainSource } from './terrain';
+import { runsWithin } from './runs';
+import type { Terrain, TerrainSource } from './terrain';
+import { shapedCellsWithin } from './tile-shapes';
 
 /** Tags the static bodies that stand in for tiles, so that a contact with them can be told apart. */
 export const TileCollider = defineComponent('TileCollider');
@@ -40,8 +43,36 @@ function areaAround(world: World, entity: Entity, margin: number): Rectangle {
   return { x: x - half, y: y - half, width: 2 * half, height: 2 * half };
 }
 
-function keyOf(x: number, y: number, width: number, height: number, isOneWay: boolean): string {
-  return `${x} ${y} ${width} ${height} ${isOneWay}`;
+/** A static body that stands in for some tiles. */
+interface Collider extends Vector {
+  readonly shape: FilledComponent;
+  readonly isOneWay: boolean;
+}
+
+function keyOf({ x, y, shape: { values }, isOneWay }: Collider): string {
+  return `${x} ${y} ${values.pieces ?? `${values.width} ${values.height}`} ${isOneWay}`;
+}
+
+function collidersWithin(terrain: Terrain, area: Rectangle): Collider[] {
+  const runs = runsWithin(terrain, area).map(({ x, y, width, height, isOneWay }) => ({
+    x: x + width / 2,
+    y: y + height / 2,
+    shape: BoxShape({ width, height }),
+    isOneWay,
+  }));
+  const shaped = shapedCellsWithin(terrain, area).map(({ corner, shape, isOneWay }) => ({
+    ...corner,
+    shape,
+    isOneWay,
+  }));
+  return [...runs, ...shaped];
+}
+
+function colliderOf(world: World, entity: Entity): Collider {
+  const shape = world.has(entity, BoxShape)
+    ? BoxShape(world.get(entity, BoxShape))
+    : PolygonShape(world.get(entity, PolygonShape));
+  return { ...world.get(entity, Position), shape, isOneWay: world.has(entity, OneWay) };
 }
 
 /**
@@ -53,36 +84,32 @@ export function tileColliders({
   tileFriction = 1,
   tileBounce = 0,
 }: TileColliderOptions): Plugin {
-  function wantedRuns(world: World): Map<string, TileSpan> {
-    const wanted = new Map<string, TileSpan>();
+  function wantedColliders(world: World): Map<string, Collider> {
+    const wanted = new Map<string, Collider>();
     const terrain = source(world);
     if (!terrain) return wanted;
     const margin = 2 * Math.max(terrain.grid.tileWidth, terrain.grid.tileHeight);
     const { kind, mask } = world.store(Body);
     for (const entity of world.query(Body)) {
       if (kind[entity] !== 'dynamic' || !(mask[entity] & TILE_LAYER)) continue;
-      for (const run of runsWithin(terrain, areaAround(world, entity, margin))) {
-        const { x, y, width, height, isOneWay } = run;
-        wanted.set(keyOf(x + width / 2, y + height / 2, width, height, isOneWay), run);
+      for (const collider of collidersWithin(terrain, areaAround(world, entity, margin))) {
+        wanted.set(keyOf(collider), collider);
       }
     }
     return wanted;
   }
 
   function placeTileColliders(world: World): void {
-    const wanted = wantedRuns(world);
+    const wanted = wantedColliders(world);
     for (const entity of world.query(TileCollider)) {
-      const { x, y } = world.get(entity, Position);
-      const { width, height } = world.get(entity, BoxShape);
-      if (!wanted.delete(keyOf(x, y, width, height, world.has(entity, OneWay))))
-        world.despawn(entity);
+      if (!wanted.delete(keyOf(colliderOf(world, entity)))) world.despawn(entity);
     }
-    for (const { x, y, width, height, isOneWay } of wanted.values()) {
+    for (const { x, y, shape, isOneWay } of wanted.values()) {
       const entity = world.spawn(
         TileCollider,
         Body({ kind: 'static', layer: TILE_LAYER, friction: tileFriction, bounce: tileBounce }),
-        BoxShape({ width, height }),
-        Position({ x: x + width / 2, y: y + height / 2 }),
+        shape,
+        Position({ x, y }),
       );
       if (isOneWay) world.add(entity, OneWay);
     }

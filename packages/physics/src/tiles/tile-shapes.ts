@@ -36,12 +36,18 @@ function split(shapes: TileShapes): SplitShapes {
   return known;
 }
 
-/** The cells in an area that have shapes, row by row. */
+/** The cells whose shapes may lie in an area, row by row. */
 export function shapedCellsWithin(terrain: Terrain, area: Rectangle): ShapedCell[] {
-  const { grid, shapesOf } = terrain;
+  const { grid, shapesOf, overhang = 0 } = terrain;
   const shaped: ShapedCell[] = [];
   if (!shapesOf) return shaped;
-  for (const { column, row } of cellsWithin(grid, area, () => true)) {
+  const wider = {
+    x: area.x - overhang,
+    y: area.y - overhang,
+    width: area.width + 2 * overhang,
+    height: area.height + 2 * overhang,
+  };
+  for (const { column, row } of cellsWithin(grid, wider, () => true)) {
     const tile = tileAt(grid, column, row);
     const shapes = shapesOf(tile, column, row);
     if (!shapes?.length) continue;

@@ -91,6 +91,7 @@ function tileset(element: XmlElement): Raw {
   return {
     ...common(element),
     tileoffset: childOf(element, 'tileoffset')?.attributes,
+    grid: childOf(element, 'grid')?.attributes,
     tiles: childrenOf(element, 'tile').map((tile) => ({
       ...common(tile),
       objectgroup: { objects: childrenOf(childOf(tile, 'objectgroup'), 'object').map(object) },

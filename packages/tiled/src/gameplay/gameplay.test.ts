@@ -72,6 +72,91 @@ test("a tile's collision shape is flipped with it", () => {
   ]);
 });
 
+const SLOPE = '<object id="1" x="0" y="16"><polygon points="0,0 16,-16 16,0"/></object>';
+const flagged = (name, value) =>
+  `<properties><property name="${name}" type="bool" value="${value}"/></properties>`;
+const drawn = (objects) => `<objectgroup>${objects}</objectgroup>`;
+
+/** One row of cells, from tiles that each have the given XML inside. */
+function rowOf(
+  cells,
+  tiles,
+  { orientation = 'orthogonal', width = 16, height = 16, grid = '' } = {},
+) {
+  const text = `<map orientation="${orientation}" width="${cells.length}" height="1" tilewidth="${width}" tileheight="16">
+    <tileset firstgid="1" name="set" tilewidth="${width}" tileheight="${height}" tilecount="9">
+      ${grid}<image source="set.png"/>${tiles.map((xml, id) => `<tile id="${id}">${xml}</tile>`).join('')}
+    </tileset>
+    <layer name="Ground" width="${cells.length}" height="1"><data encoding="csv">${cells}</data></layer>
+  </map>`;
+  return defineTiledMap('row.tmx', { 'row.tmx': text })();
+}
+
+test('with `shapes`, a tile that blocks takes its drawn shape, unless that is its whole square', () => {
+  const map = rowOf(
+    [1, 0x80000001, 2, 3, 4, 5],
+    [
+      drawn(SLOPE),
+      drawn('<object id="1" width="16" height="16"/>'),
+      flagged('solid', false) + drawn(SLOPE),
+      flagged('oneWay', true) + drawn('<object id="1" x="-3" y="8" width="19" height="2"/>'),
+      drawn('<object id="1" x="3" y="3"><point/></object>'),
+    ],
+  );
+  const { grid, shapesOf, overhang } = terrainOf(map, 'Ground', { shapes: true });
+  const shapes = [...grid.tiles].map((tile, column) =>
+    shapesOf(tile, column, 0)?.[0]
+      .map(({ x, y }) => `${x},${y}`)
+      .join(' '),
+  );
+  expect(shapes).toEqual([
+    '0,16 16,0 16,16',
+    '16,16 0,0 0,16',
+    undefined,
+    undefined,
+    '-3,8 16,8 16,10 -3,10',
+    undefined,
+  ]);
+  expect(overhang).toBe(3);
+  expect(terrainOf(map, 'Ground').shapesOf).toBeUndefined();
+});
+
+test('an open line is refused as the shape of a tile that blocks', () => {
+  const map = rowOf([1], [drawn(SLOPE.replace('polygon', 'polyline'))]);
+  expect(() => terrainOf(map, 'Ground', { shapes: true })).toThrow(
+    'row.tmx: tile 0 of tileset "set" has an open line as its shape',
+  );
+});
+
+test('with `ladders`, a ladder is climbed and is not solid', () => {
+  const map = rowOf([1, 2], [flagged('ladder', true)]);
+  const { isLadder, isSolid } = terrainOf(map, 'Ground', { ladders: true });
+  expect([isLadder(1), isSolid(1), isLadder(2), isSolid(2)]).toEqual([true, false, false, true]);
+  expect(terrainOf(map, 'Ground').isSolid(1)).toBe(true);
+});
+
+/** Each has a shape that covers the left half of its cell's ground, under a picture 48 high. */
+const ISOMETRIC_TILES = [
+  ['', '<object id="1" x="16" y="32"><polygon points="0,0 8,4 -8,12 -16,8"/></object>'],
+  [
+    '<grid orientation="isometric" width="32" height="16"/>',
+    '<object id="1" width="8" height="16"/>',
+  ],
+].map(([grid, shape]) =>
+  rowOf([0, 1], [drawn(shape)], { orientation: 'isometric', width: 32, height: 48, grid }),
+);
+
+test.each(ISOMETRIC_TILES)("an isometric tile's shape blocks on the ground (%#)", (map) => {
+  expect(terrainOf(map, 'Ground', { shapes: true }).shapesOf(1, 1, 0)).toEqual([
+    [
+      { x: 0, y: 0 },
+      { x: 8, y: 0 },
+      { x: 8, y: 16 },
+      { x: 0, y: 16 },
+    ],
+  ]);
+});
+
 test('an isometric map is played on square cells, and projected to be drawn', () => {
   const map = turned('isometric');
   expect(terrainOf(map, 'Ground').grid).toMatchObject({

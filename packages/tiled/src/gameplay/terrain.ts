@@ -1,39 +1,30 @@
 import { createTileGrid, shared, type TileGrid, type TileTest } from '@playhead/core';
-import { checkCellCount } from '../cells/cell-store';
-import { at, quote } from '../document/place';
 import type { TiledMap, TileLayer } from '../map/tiled-map';
+import { type CellShapes, cellShapes } from './cell-shapes';
+import { griddedLayer } from './gridded-layer';
 
 /** A tile layer as something to collide with, in the form that the physics package takes. */
-export interface TiledTerrain {
+export interface TiledTerrain extends Partial<CellShapes> {
   /** The layer's global tile ids. On an isometric map its cells are squares, a tile's height wide. */
   readonly grid: TileGrid;
-  /** Every tile is solid, unless it is one-way or its property `solid` is false. */
+  /** Every tile is solid, unless it is one-way, a ladder, or its property `solid` is false. */
   readonly isSolid: TileTest;
   /** Whether the tile's property `oneWay` is true. */
   readonly isOneWay: TileTest;
+  /** Whether the tile's property `ladder` is true, if `ladders` was asked for. */
+  readonly isLadder?: TileTest;
 }
 
-// Derived from the layer alone, so that physics may ask on every tick.
-const terrains = new WeakMap<TileLayer, TiledTerrain>();
-
-/** A tile layer of an orthogonal or isometric map, whose cells are all of one shape. */
-export function griddedLayer(map: TiledMap, name: string): TileLayer {
-  if (map.orientation !== 'orthogonal' && map.orientation !== 'isometric') {
-    throw new Error(
-      `${map.path}: the cells of a ${quote(map.orientation)} map form no square grid`,
-    );
-  }
-  const layer = map.tileLayers.find((each) => each.name === name);
-  if (!layer) {
-    const names = map.tileLayers.map((each) => quote(each.name)).join(', ') || 'none';
-    throw new Error(`${map.path}: there is no tile layer ${quote(name)}; it has ${names}`);
-  }
-  const { columns, rows } = layer.bounds;
-  at(map.path, () =>
-    at(`layer ${quote(name)}, with its gaps`, () => checkCellCount(columns * rows)),
-  );
-  return layer;
+/** What {@link terrainOf} reads from the tiles, beyond which of them block. */
+export interface TiledTerrainOptions {
+  /** A tile with shapes from Tiled's collision editor blocks with those, not with its whole square. */
+  readonly shapes?: boolean;
+  /** A tile whose property `ladder` is true can be climbed, and isn't solid. */
+  readonly ladders?: boolean;
 }
+
+// Derived from the layer and the options alone, so that physics may ask on every tick.
+const terrains = new WeakMap<TileLayer, TiledTerrain[]>();
 
 function gridOf(map: TiledMap, layer: TileLayer): TileGrid {
   const { column, row, columns, rows } = layer.bounds;
@@ -50,22 +41,42 @@ function gridOf(map: TiledMap, layer: TileLayer): TileGrid {
   return shared(grid);
 }
 
-/** The named tile layer as a grid, and which of its tiles block. It is made once, and never changes. */
-export function terrainOf(map: TiledMap, layerName: string): TiledTerrain {
-  const layer = griddedLayer(map, layerName);
-  const known = terrains.get(layer);
-  if (known) return known;
-  const oneWay = new Set<number>();
-  const open = new Set([0]);
-  for (const { id, properties } of map.tilesets.flatMap(({ tiles }) => [...tiles.values()])) {
-    if (properties.oneWay === true) oneWay.add(id);
-    if (properties.oneWay === true || properties.solid === false) open.add(id);
-  }
-  const terrain: TiledTerrain = {
-    grid: gridOf(map, layer),
+function tilesWith(map: TiledMap, property: string, value: boolean): number[] {
+  return map.tilesets
+    .flatMap(({ tiles }) => [...tiles.values()])
+    .filter(({ properties }) => properties[property] === value)
+    .map(({ id }) => id);
+}
+
+function createTerrain(
+  map: TiledMap,
+  layer: TileLayer,
+  options: TiledTerrainOptions,
+): TiledTerrain {
+  const grid = gridOf(map, layer);
+  const oneWay = new Set(tilesWith(map, 'oneWay', true));
+  const ladders = new Set(options.ladders ? tilesWith(map, 'ladder', true) : []);
+  const open = new Set([0, ...tilesWith(map, 'solid', false), ...oneWay, ...ladders]);
+  return {
+    grid,
     isSolid: (tile) => !open.has(tile),
     isOneWay: (tile) => oneWay.has(tile),
+    ...(options.ladders && { isLadder: (tile: number) => ladders.has(tile) }),
+    ...(options.shapes &&
+      cellShapes(map, layer, grid, (tile) => oneWay.has(tile) || !open.has(tile))),
   };
-  terrains.set(layer, terrain);
-  return terrain;
+}
+
+/** The named tile layer as a grid, and which of its tiles block. It is made once, and never changes. */
+export function terrainOf(
+  map: TiledMap,
+  layerName: string,
+  options: TiledTerrainOptions = {},
+): TiledTerrain {
+  const layer = griddedLayer(map, layerName);
+  const known = terrains.get(layer) ?? [];
+  terrains.set(layer, known);
+  const variant = (options.shapes ? 1 : 0) + (options.ladders ? 2 : 0);
+  known[variant] ??= createTerrain(map, layer, options);
+  return known[variant];
 }

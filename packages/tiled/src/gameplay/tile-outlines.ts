@@ -1,10 +1,10 @@
 import { type Cell, cos, sin, TAU, type Vector } from '@playhead/core';
-import { compose, transform, turnedAt } from '../map/geometry';
-import type { TiledMap } from '../map/tiled-map';
+import { compose, type Matrix, project, transform, turnedAt, unproject } from '../map/geometry';
+import type { TiledMap, TileLayer } from '../map/tiled-map';
 import type { TiledShape } from '../object/shape';
 import { boxInCell, fitInBox } from '../picture/placement';
 import { sizeOfTile, type TiledTile } from '../tileset/tileset';
-import { griddedLayer } from './terrain';
+import { griddedLayer } from './gridded-layer';
 
 /** A shape from Tiled's collision editor, where one cell's tile puts it. */
 export interface TileOutline extends Cell {
@@ -39,10 +39,22 @@ function cornersOf({ shape, points, width, height }: TiledShape): readonly Vecto
   });
 }
 
-/** The collision shapes of every tile in the named layer, row by row: slopes, spikes and the like. */
-export function tileOutlines(map: TiledMap, layerName: string): TileOutline[] {
-  const layer = griddedLayer(map, layerName);
-  const { bounds, offset } = layer;
+/** Takes a shape's corners to its tile's pixels. A tileset may have them drawn on an isometric grid. */
+function inTile(tile: TiledTile, shape: TiledShape): Matrix {
+  const grid = tile.tileset.isometricGrid;
+  if (!grid) return turnedAt(shape, shape.angle);
+  const { width: tileWidth, height: tileHeight } = grid;
+  const { x, y } = project(
+    { orientation: 'isometric', width: 1, height: 1, tileWidth, tileHeight },
+    shape,
+  );
+  const place = { x, y: y + sizeOfTile(tile).height - tileHeight };
+  const across = tileWidth / tileHeight / 2;
+  return compose(turnedAt(place, shape.angle), [across, 0.5, -across, 0.5, 0, 0]);
+}
+
+function drawnOutlines(map: TiledMap, layer: TileLayer, offset: Vector): TileOutline[] {
+  const { bounds } = layer;
   const outlines: TileOutline[] = [];
   for (let i = 0; i < bounds.columns * bounds.rows; i++) {
     const column = bounds.column + (i % bounds.columns);
@@ -53,10 +65,26 @@ export function tileOutlines(map: TiledMap, layerName: string): TileOutline[] {
     const box = boxInCell(map, column, row, tile.tileset, size);
     const inLayer = fitInBox(box, tile.tileset, size, layer.flipsAt(column, row));
     for (const shape of tile.shapes) {
-      const matrix = compose(compose(turnedAt(offset, 0), inLayer), turnedAt(shape, shape.angle));
+      const matrix = compose(compose(turnedAt(offset, 0), inLayer), inTile(tile, shape));
       const points = cornersOf(shape).map((corner) => transform(matrix, corner));
       outlines.push({ column, row, tile, shape, points });
     }
   }
   return outlines;
+}
+
+/** A layer's outlines where the game is played, which on an isometric map isn't where they are drawn. */
+export function groundOutlines(map: TiledMap, layer: TileLayer): TileOutline[] {
+  if (map.orientation !== 'isometric') return drawnOutlines(map, layer, layer.offset);
+  // There a layer's offset raises its picture, and leaves its cells where they are.
+  return drawnOutlines(map, layer, { x: 0, y: 0 }).map((outline) => ({
+    ...outline,
+    points: outline.points.map((point) => unproject(map, point)),
+  }));
+}
+
+/** The collision shapes of every tile in the named layer, row by row: slopes, spikes and the like. */
+export function tileOutlines(map: TiledMap, layerName: string): TileOutline[] {
+  const layer = griddedLayer(map, layerName);
+  return drawnOutlines(map, layer, layer.offset);
 }

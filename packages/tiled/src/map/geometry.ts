@@ -21,6 +21,12 @@ export function project(layout: Layout, { x, y }: Vector): Vector {
   return { x: (((x - y) / tileHeight + height) * tileWidth) / 2, y: (x + y) / 2 };
 }
 
+/** From where an isometric map is drawn, back to its ground. */
+export function unproject({ height, tileWidth, tileHeight }: Layout, { x, y }: Vector): Vector {
+  const aside = (x / tileWidth - height / 2) * tileHeight;
+  return { x: y + aside, y: y - aside };
+}
+
 /** Turns about the origin, then moves it to a point. */
 export function turnedAt({ x, y }: Vector, angle: number): Matrix {
   return [cos(angle), sin(angle), -sin(angle), cos(angle), x, y];

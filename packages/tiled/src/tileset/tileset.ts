@@ -53,6 +53,8 @@ export interface Tileset {
   /** Whether tiles are drawn at the size of the map's cells, rather than their own. */
   readonly fitsGrid: boolean;
   readonly keepsAspect: boolean;
+  /** The size of one cell, if its tiles' collision shapes are drawn on an isometric grid. */
+  readonly isometricGrid?: Pick<Rectangle, 'width' | 'height'>;
   readonly properties: Properties;
   /** The tiles that the file says something about, by global id. */
   readonly tiles: ReadonlyMap<number, TiledTile>;
@@ -99,6 +101,7 @@ const Sheet = fields({
   image: v.optional(text),
   transparentcolor: v.optional(color),
   tileoffset: v.optional(fields({ x: v.optional(number, 0), y: v.optional(number, 0) }), {}),
+  grid: v.optional(fields({ orientation: v.optional(text), width: count, height: count }), {}),
   objectalignment: v.optional(oneOf('unspecified', ...ANCHORS), 'unspecified'),
   tilerendersize: v.optional(oneOf('tile', 'grid')),
   fillmode: v.optional(oneOf('stretch', 'preserve-aspect-fit')),
@@ -130,6 +133,7 @@ export function readTileset(source: Raw, firstId: number, path: string): Tileset
   if (read.image && read.tilewidth * read.tileheight === 0)
     throw new Error('its tiles have no size');
   const anchor = ANCHORS.indexOf(read.objectalignment);
+  const { orientation, ...cell } = read.grid;
   const tiles = new Map<number, TiledTile>();
   const tileset = {
     name: read.name,
@@ -145,6 +149,7 @@ export function readTileset(source: Raw, firstId: number, path: string): Tileset
     objectAnchor: anchor < 0 ? undefined : { x: (anchor % 3) / 2, y: Math.floor(anchor / 3) / 2 },
     fitsGrid: read.tilerendersize === 'grid',
     keepsAspect: read.fillmode === 'preserve-aspect-fit',
+    ...(orientation === 'isometric' && cell.width * cell.height > 0 && { isometricGrid: cell }),
     properties: readProperties(read.properties),
     tiles,
   };
