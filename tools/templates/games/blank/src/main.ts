@@ -8,8 +8,7 @@ import { game, Player, REACH, Spark } from './sim/game';
 
 const scene = defineScene({
   size: { width: 480, height: 480 },
-  fit: 'expand',
-  background: '#171338',
+  background: '#1d1847',
   textures: {
     player: shape({ width: 44, height: 44, radius: 22, color: about.color, glow: 24 }),
     spark: shape({ width: 22, height: 22, radius: 11, color: '#ffd84d', glow: 18 }),
@@ -31,7 +30,7 @@ const scene = defineScene({
 mount(game, {
   title: about.title,
   tagline: about.tagline,
-  theme: { look: 'glow', accent: about.color },
+  theme: { look: 'glow', align: 'left', accent: about.color, background: '#0c0a20' },
   scene,
   bindings: defineBindings(game.actions, {
     aim: { label: 'Move', pointer: 'position', cursor: steadyCursor(420, { x: REACH, y: REACH }) },
