@@ -36,6 +36,7 @@ export {
   type Systems,
 } from './kernel/schedule/schedule';
 export { type Option, type Options, type OptionValues, option } from './kernel/settings/option';
+export type { PlayerRange } from './kernel/settings/players';
 export { type Ranged, ranged, type TuningRange } from './kernel/settings/range';
 export type { DataSchema } from './kernel/settings/start-data';
 export { resolveTunable, type Tunable } from './kernel/settings/tunable';
@@ -140,7 +141,7 @@ export {
 } from './plugins/collision/spatial-queries';
 export { Climb, Elevation, isAirborne, Landed } from './plugins/elevation/elevation';
 export { Damaged, Died, damage, Healed, Health, heal, health, Safe } from './plugins/health/health';
-export { CostsLife, LifeLost, Lives, loseLife } from './plugins/health/lives';
+export { CostsLife, LifeLost, Lives, livesOf, loseLife, setLives } from './plugins/health/lives';
 export { attach, ChildOf, childrenOf, hierarchy } from './plugins/hierarchy/hierarchy';
 export { Expired, Lifetime, lifetime } from './plugins/lifetime/lifetime';
 export { inMode } from './plugins/modes/in-mode';
@@ -165,8 +166,9 @@ export {
 } from './plugins/movement/movement';
 export { SpeedControl, speedControl } from './plugins/movement/speed-control';
 export { offsetBetween, WrapArea, Wraps, wrapAround } from './plugins/movement/wrap-around';
+export { OwnedBy, ownerOf } from './plugins/players/owner';
 export { pooling } from './plugins/pooling/pooling';
-export { addScore, Score, Scored, score, Worth } from './plugins/score/score';
+export { addScore, Score, Scored, score, scoreOf, Worth } from './plugins/score/score';
 export { farSleepers, KeepsAwake, SleepsWhenFar, sleepWhenFar } from './plugins/sleep/sleep';
 export { type TimedSpawningOptions, timedSpawning } from './plugins/spawning/timed-spawning';
 export {

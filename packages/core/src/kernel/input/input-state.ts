@@ -41,7 +41,7 @@ export function widthOf({ kind }: Action): number {
   return kind === 'point' || kind === 'vector' ? 2 : 1;
 }
 
-/** This tick's input and the last one's. */
+/** One player's input in this tick and the last. */
 export class InputState implements InputReader {
   current: PackedInput;
   previous: PackedInput;
@@ -90,19 +90,16 @@ export class InputState implements InputReader {
     this.current = packed;
   }
 
-  /** The values by action name, which outlive a change in the list of actions. */
-  named(packed: PackedInput): Record<string, PackedInput> {
-    return Object.fromEntries(
-      Object.entries(this.#actions).map(([name, action]) => {
-        const slot = this.slotOf(action);
-        return [name, packed.slice(slot, slot + widthOf(action))];
-      }),
-    );
+  writeNamed(packed: PackedInput, prefix: string, named: Record<string, PackedInput>): void {
+    for (const [name, action] of Object.entries(this.#actions)) {
+      const slot = this.slotOf(action);
+      named[prefix + name] = packed.slice(slot, slot + widthOf(action));
+    }
   }
 
-  fromNamed(named: Readonly<Record<string, PackedInput>>): PackedInput {
+  fromNamed(named: Readonly<Record<string, PackedInput>>, prefix: string): PackedInput {
     return Object.entries(this.#actions).flatMap(([name, action]) =>
-      Array.from({ length: widthOf(action) }, (_, i) => named[name]?.[i] ?? 0),
+      Array.from({ length: widthOf(action) }, (_, i) => named[prefix + name]?.[i] ?? 0),
     );
   }
 

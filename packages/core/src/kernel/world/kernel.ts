@@ -5,8 +5,9 @@ import { type Entity, MAX_CAPACITY, type Ref } from '../entity/entity';
 import type { EntityIds } from '../entity/entity-ids';
 import { Population, type PopulationSnapshot } from '../entity/population';
 import { Events, type EventType } from '../event/event';
-import type { Actions } from '../input/action';
-import { InputState, type PackedInput } from '../input/input-state';
+import type { Actions, InputReader } from '../input/action';
+import type { PackedInput } from '../input/input-state';
+import { type NamedInputs, PlayerInputs } from '../input/player-inputs';
 import type { Term } from '../query/query-cache';
 import { type Random, Streams, streamOf } from '../random/random';
 import {
@@ -18,6 +19,7 @@ import {
   type TimelessSystem,
 } from '../schedule/schedule';
 import type { Option, Options, OptionValues } from '../settings/option';
+import { checkPlayer } from '../settings/players';
 import type { DataSchema } from '../settings/start-data';
 import type { Tuning } from '../settings/tuning';
 import { Hasher } from '../state/hasher';
@@ -36,6 +38,7 @@ export interface KernelConfig {
   readonly seed: number;
   readonly engine: number;
   readonly rules: number;
+  readonly players: number;
   readonly capacity: number | undefined;
   readonly actions: Actions;
   readonly options: Options;
@@ -51,8 +54,8 @@ export interface KernelSnapshot {
   readonly clock: Readonly<Clock>;
   readonly population: PopulationSnapshot;
   readonly resources: ResourcesSnapshot;
-  readonly input: Readonly<Record<string, PackedInput>>;
-  readonly previousInput: Readonly<Record<string, PackedInput>>;
+  readonly input: NamedInputs;
+  readonly previousInput: NamedInputs;
 }
 
 /** The one implementation of {@link World}, with the controls that only a sim may use. */
@@ -63,8 +66,10 @@ export class Kernel implements World {
   readonly seed: number;
   readonly engine: number;
   readonly rules: number;
+  readonly players: number;
   readonly capacity: number;
-  readonly input: InputState;
+  readonly inputs: PlayerInputs;
+  readonly input: InputReader;
   readonly inspect: Inspection;
   tuningValues: object;
   readonly #config: KernelConfig;
@@ -90,7 +95,9 @@ export class Kernel implements World {
     this.rules = config.rules;
     this.capacity = capacity;
     this.tuningValues = config.tuningValues;
-    this.input = new InputState(config.actions);
+    this.players = config.players;
+    this.inputs = new PlayerInputs(config.actions, config.players);
+    this.input = this.inputOf(0);
     this.#config = config;
     this.#population = new Population(capacity, this);
     this.#ids = this.#population.ids;
@@ -130,6 +137,11 @@ export class Kernel implements World {
   data<T>(schema: DataSchema<T>): Immutable<T> | undefined {
     if (schema !== this.#config.data) throw new Error('That is not this game\'s "data"');
     return this.#config.dataValue as Immutable<T> | undefined;
+  }
+
+  inputOf(player: number): InputReader {
+    checkPlayer(player, this.players);
+    return this.inputs.players[player];
   }
 
   query(...terms: Term[]): readonly Entity[] {
@@ -267,7 +279,7 @@ export class Kernel implements World {
     if (clock.isStopped) clock.stoppedTicks++;
     this.#eventQueues.clear();
     this.#ids.recycle();
-    this.input.advance(packed);
+    this.inputs.advance(packed);
     for (const { phase, systems } of schedule.phases) {
       this.#isInPhase = true;
       try {
@@ -305,7 +317,7 @@ export class Kernel implements World {
     hasher.word(this.tick);
     const { stoppedTicks, willStop } = this.clock;
     if (stoppedTicks > 0 || willStop) hasher.text(`stopped ${stoppedTicks} ${willStop}`);
-    const input = this.input.named(this.input.current);
+    const input = this.inputs.named('current');
     // An action at rest is left out, so that giving a game a new one keeps its replays' hashes.
     for (const name of Object.keys(input).sort()) {
       if (input[name].some((value) => value !== 0)) hasher.text(`${name} ${input[name]}`);
@@ -320,8 +332,8 @@ export class Kernel implements World {
       clock: { ...this.clock },
       population: this.#population.snapshot(),
       resources: this.#resources.snapshot(),
-      input: this.input.named(this.input.current),
-      previousInput: this.input.named(this.input.previous),
+      input: this.inputs.named('current'),
+      previousInput: this.inputs.named('previous'),
     };
   }
 
@@ -333,8 +345,7 @@ export class Kernel implements World {
     this.clock = { ...snapshot.clock };
     this.#population.restore(snapshot.population);
     this.#resources.restore(snapshot.resources);
-    this.input.advance(this.input.fromNamed(snapshot.previousInput));
-    this.input.advance(this.input.fromNamed(snapshot.input));
+    this.inputs.restore(snapshot.previousInput, snapshot.input);
     this.#eventQueues.clear();
     // Scratch memory may hold a store, and would write to a carried table without asking for it.
     if (this.#tables.all.some(({ carried, component }) => carried && component))

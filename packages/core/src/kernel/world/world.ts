@@ -28,6 +28,8 @@ export interface RunSettings {
   readonly engine: number;
   /** The version of the game's rules to play by: the newest, unless an older replay is playing. */
   readonly rules: number;
+  /** How many people play this run. They are numbered from 0. */
+  readonly players: number;
   /** This run's tuning: the defaults, with any overrides. */
   tuning<T extends object>(tuning: Tuning<T>): Immutable<T>;
   /** This run's value for an option. */
@@ -71,9 +73,12 @@ export interface ReadonlyWorld extends RunSettings {
   readonly dt: number;
   /** The highest id that an entity can have. */
   readonly capacity: number;
+  /** The input of player 0, who in most games is the only one. */
   readonly input: InputReader;
   readonly inspect: Inspection;
 
+  /** One player's input. */
+  inputOf(player: number): InputReader;
   /**
    * The entities that have all these components, in ascending order. The array never changes: the
    * same one comes back until the matches may have changed, and then a new one.

@@ -6,7 +6,8 @@ import type { Plugin } from '../../kernel/schedule/schedule';
 import { resolveTunable, type Tunable } from '../../kernel/settings/tunable';
 import { NO_TIME } from '../../kernel/time/timer';
 import type { World } from '../../kernel/world/world';
-import { CostsLife, Lives, loseLife } from './lives';
+import { ownerOf } from '../players/owner';
+import { CostsLife, loseLife, setLives } from './lives';
 
 /** How much an entity can take. */
 export const Health = defineComponent('Health', {
@@ -55,7 +56,7 @@ export function damage(
     return 'hurt';
   }
   world.emit(Died, { entity, by });
-  if (world.has(entity, CostsLife)) loseLife(world);
+  if (world.has(entity, CostsLife)) loseLife(world, ownerOf(world, entity));
   if (despawnsOnDeath[entity]) world.despawn(entity);
   return 'killed';
 }
@@ -79,10 +80,11 @@ function wearOffSafety(world: World): void {
   }
 }
 
-/** Counts `Safe` down, and starts the player with `lives`. */
+/** Counts `Safe` down, and starts each player with `lives`. */
 export function health({ lives = 1 }: { lives?: Tunable<number> } = {}): Plugin {
   function grantLives(world: World): void {
-    world.resource(Lives).count = resolveTunable(lives, world);
+    const count = resolveTunable(lives, world);
+    for (let player = 0; player < world.players; player++) setLives(world, player, count);
   }
   return { name: 'health', setup: grantLives, systems: { prepare: [wearOffSafety] } };
 }

@@ -55,7 +55,7 @@ const from = play(createSim(brawl), 200).snapshot();
 const { save } = JSON.parse(createSim(brawl, { from, record: true }).replay());
 
 test.each([
-  [{ players: 2, inputs: [file.inputs, file.inputs] }, '2 players, and brawl has room for one'],
+  [{ players: 2, inputs: [file.inputs, file.inputs] }, '"players" must be 1 in this game, not 2'],
   [{ players: 0 }, '"players" can\'t be 0'],
   [{ inputs: [file.inputs] }, "can't be a list"],
   [{ engine: 0 }, '"engine" must be from 1'],

@@ -22,8 +22,10 @@ export interface Replay<A extends Actions = Actions> {
   readonly ticks: number;
   /** The status that was recorded after the last tick. */
   readonly status: Status;
-  /** The input of a tick, from the one after `firstTick`. */
+  /** Player 0's input on a tick, from the one after `firstTick`. */
   inputAt(tick: number): Input<A>;
+  /** Every player's input on a tick. */
+  inputsAt(tick: number): Input<A>[];
   /** The hash that was recorded after a tick, where there is one that this version can compare. */
   hashAt(tick: number): string | undefined;
   /** The whole tuning from just after a tick, if the run was retuned there. Give it to `sim.retune`. */
@@ -47,6 +49,25 @@ function readRetunings(game: Game, file: ParsedReplay, first: object): Map<numbe
   return tunings;
 }
 
+/** One player's input on a tick, counted from 1 at the replay's start. */
+type Inputs<A extends Actions = Actions> = (tick: number) => Input<A>;
+
+function readInputs(actions: Actions, { players, inputs }: ParsedReplay, ticks: number): Inputs[] {
+  if (players === 1 && Array.isArray(inputs))
+    throw malformed('one player\'s "inputs" can\'t be a list');
+  const lists = [inputs].flat();
+  if (lists.length !== players || !lists.every(isRecord)) {
+    throw malformed(`"inputs" needs an object for each of its ${players} players`);
+  }
+  return lists.map((list) => {
+    const tracks = Object.entries(list).map(([name, runs]) => {
+      if (!Object.hasOwn(actions, name)) throw malformed(`unknown action ${describe(name)}`);
+      return [name, readTrack(name, actions[name], runs, ticks)] as const;
+    });
+    return (tick) => Object.fromEntries(tracks.map(([name, track]) => [name, track(tick)]));
+  });
+}
+
 /** Reads a replay of `game`. A file that can't be read throws an error that names the cause. */
 export function readReplay<A extends Actions, S extends Status, T extends object>(
   game: Game<A, S, T>,
@@ -57,10 +78,6 @@ export function readReplay<A extends Actions, S extends Status, T extends object
     throw new Error(`The replay is from a newer version of ${game.id}: update the game to open it`);
   }
   if (file.rules < 1) throw malformed('"rules" starts at 1');
-  if (file.players > 1) {
-    throw new Error(`The replay has ${file.players} players, and ${game.id} has room for one`);
-  }
-  if (!isRecord(file.inputs)) throw malformed('one player\'s "inputs" can\'t be a list');
   let start: Replay['start'];
   let tunings: Map<number, object>;
   try {
@@ -70,20 +87,15 @@ export function readReplay<A extends Actions, S extends Status, T extends object
     throw malformed((error as Error).message);
   }
   const firstTick = file.save?.tick ?? 0;
-  const tracks = Object.entries(file.inputs).map(([name, runs]) => {
-    if (!Object.hasOwn(game.actions, name)) throw malformed(`unknown action ${describe(name)}`);
-    return [name, readTrack(name, game.actions[name], runs, file.ticks - firstTick)] as const;
-  });
+  const players = readInputs(game.actions, file, file.ticks - firstTick) as Inputs<A>[];
 
   return {
     start,
     firstTick,
     ticks: file.ticks,
     status: file.status,
-    inputAt: (tick) =>
-      Object.fromEntries(
-        tracks.map(([name, track]) => [name, track(tick - firstTick)]),
-      ) as Input<A>,
+    inputAt: (tick) => players[0](tick - firstTick),
+    inputsAt: (tick) => players.map((inputAt) => inputAt(tick - firstTick)),
     hashAt(tick): string | undefined {
       if (file.hashVersion !== HASH_VERSION) return undefined;
       const checkpoint =

@@ -60,7 +60,7 @@ export function verifyReplay<A extends Actions, S extends Status, T extends obje
   try {
     sim = createSim(game, replay.start);
     for (let tick = firstTick; tick <= ticks; tick++) {
-      if (tick > firstTick) sim.step(replay.inputAt(tick));
+      if (tick > firstTick) sim.step(replay.inputsAt(tick));
       const expected = replay.hashAt(tick);
       if (expected !== undefined) {
         if (expected !== sim.hash()) return { ...verdict, divergedAt: tick };

@@ -21,10 +21,12 @@ interface RecordedRun extends ReadonlySim {
   readonly start: RunStart;
 }
 
-function encodeInputs(actions: Actions, { changes, end }: FlatRecording): Tracks {
-  const stride = Object.values(actions).reduce((sum, action) => sum + widthOf(action), 1);
+function encodeInputs(run: RecordedRun, player: number, { changes, end }: FlatRecording): Tracks {
+  const { actions } = run.game;
+  const each = Object.values(actions).reduce((sum, action) => sum + widthOf(action), 0);
+  const stride = 1 + each * run.start.players;
   const tracks: Tracks = {};
-  let slot = 1;
+  let slot = 1 + each * player;
   for (const [name, action] of Object.entries(actions)) {
     const width = widthOf(action);
     const runs: number[] = [];
@@ -51,16 +53,18 @@ export function writeReplay(
   if (end - start.tick > MAX_TICKS) throw new Error('A replay holds at most 24 hours of play');
   if (retunings.length > MAX_RETUNINGS) throw new Error('A replay holds at most 10,000 retunings');
   const state = start.state && toSavedState(start.state);
+  const inputs = Array.from({ length: run.start.players }, (_, player) =>
+    encodeInputs(run, player, flat),
+  );
   const file: ReplayFile = {
     format: FORMAT,
     hashVersion: HASH_VERSION,
     game: run.game.id,
     ...run.start,
-    players: 1,
     tuning: start.tuning,
     save: state && JSON.parse(encode(state, state)),
     ticks: end,
-    inputs: encodeInputs(run.game.actions, flat),
+    inputs: inputs.length === 1 ? inputs[0] : inputs,
     retunings: retunings.map(({ tick, tuning }, i) => ({
       tick,
       tuning: changesBetween((retunings[i - 1] ?? start).tuning, tuning),

@@ -62,6 +62,7 @@ export interface SaveFile {
   /** The game as the build that saved it had it. */
   build: { rules: number; tuning: object; actions: string };
   seed: number;
+  players: number;
   engine: number;
   rules: number;
   options: Readonly<Record<string, number>>;
@@ -76,7 +77,7 @@ export interface SaveFile {
     tuning: object;
     /** Where it starts, if that isn't what setup makes. */
     state?: SavedState;
-    /** For each change of input, the tick before it and then every action's values. */
+    /** For each change of input, the tick before it and then each player's values for every action. */
     changes: Float64Array;
     hashes: readonly string[];
     retunings: readonly { tick: number; tuning: object }[];

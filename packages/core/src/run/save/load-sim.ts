@@ -24,6 +24,7 @@ function startOf(game: Game, file: SaveFile): RunStart {
   );
   return {
     seed: file.seed,
+    players: file.players,
     engine: file.engine,
     rules: file.build.rules < game.rules ? game.rules : file.rules,
     options: Object.fromEntries(options),
@@ -46,7 +47,7 @@ function opensAsRecorded(
   const { start, end, changes, hashes, retunings } = recording;
   const from = start.state && new RunSnapshot(start.state);
   const sim = new Simulation(game, { ...runStart, tuning: start.tuning, from });
-  const width = sim.world.input.current.length;
+  const { width } = sim.world.inputs;
   let change = 0;
   while (sim.tick < Math.min(end, start.tick + TRIAL_TICKS)) {
     for (const { tick, tuning } of retunings) if (tick === sim.tick) sim.retune(tuning);

@@ -19,6 +19,7 @@ const saveFile: v.GenericSchema<SaveFile> = v.object({
   game: v.string(),
   build: v.object({ rules: count, tuning: record(), actions: v.string() }),
   seed: v.number(),
+  players: count,
   engine: count,
   rules: count,
   options: v.record(v.string(), v.number()),

@@ -1,6 +1,7 @@
 import type { Actions, Input } from '../../kernel/input/action';
 import type { Plugin, System, Systems } from '../../kernel/schedule/schedule';
 import type { Options } from '../../kernel/settings/option';
+import { ONE_PLAYER, type PlayerRange } from '../../kernel/settings/players';
 import type { DataSchema } from '../../kernel/settings/start-data';
 import type { Tuning } from '../../kernel/settings/tuning';
 import type { ReadonlyWorld } from '../../kernel/world/world';
@@ -27,6 +28,8 @@ export interface Game<
   readonly rules: number;
   /** Pins new runs to an earlier version of the kernel and stock plugins. By default they use the newest. */
   readonly engine?: number;
+  /** How many can play one run: 8 at most. `defineGame` makes it `{ min: 1, max: 1 }` by default. */
+  readonly players?: PlayerRange;
   readonly actions: A;
   readonly options: Options;
   readonly tuning?: Tuning<T>;
@@ -58,9 +61,10 @@ export function defineGame<
   A extends Actions = Record<never, never>,
   S extends Status = Status,
   T extends object = object,
->(definition: GameDefinition<A, S, T>): Game<A, S, T> {
+>(definition: GameDefinition<A, S, T>): Game<A, S, T> & { readonly players: PlayerRange } {
   return {
     rules: 1,
+    players: ONE_PLAYER,
     actions: {} as A,
     options: {},
     plugins: [],

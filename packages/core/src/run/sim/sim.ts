@@ -24,8 +24,11 @@ export interface Sim<
   readonly world: World;
   /** Set it to watch each system run. */
   probe: Probe | undefined;
-  /** Runs one tick. A bad input throws before anything changes; a failing system, a `SystemError`. */
-  step(input?: Input<A>): void;
+  /**
+   * Runs one tick, with a list of each player's input, or with player 0's alone. A bad input throws
+   * before anything changes; a failing system, a `SystemError`.
+   */
+  step(input?: Input<A> | readonly (Input<A> | undefined)[]): void;
   /** A fingerprint of all the state that can affect a later tick. */
   hash(): string;
   snapshot(): Snapshot;

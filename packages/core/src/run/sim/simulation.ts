@@ -85,9 +85,9 @@ export class Simulation<A extends Actions, S extends Status, T extends object>
     return this.world.tuningValues;
   }
 
-  step(input: Input<A> = {}): void {
+  step(input: Input<A> | readonly (Input<A> | undefined)[] = {}): void {
     if (this.#failure) throw this.#failure;
-    this.stepPacked(this.world.input.pack(input));
+    this.stepPacked(this.world.inputs.pack(input));
   }
 
   stepPacked(packed: PackedInput): void {
@@ -183,7 +183,7 @@ export class Simulation<A extends Actions, S extends Status, T extends object>
   #soundRecording(): Recording | undefined {
     const loaded = this.#recording?.start.loaded;
     if (this.#recording && loaded && this.world.wasConverted) {
-      this.#recording = startingAt(loaded, this.#recording, this.world.input.current.length);
+      this.#recording = startingAt(loaded, this.#recording, this.world.inputs.width);
     }
     return this.#recording;
   }

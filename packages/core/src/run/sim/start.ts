@@ -1,4 +1,5 @@
 import { type OptionValues, resolveOptions } from '../../kernel/settings/option';
+import { resolvePlayers } from '../../kernel/settings/players';
 import { resolveData, type StartData } from '../../kernel/settings/start-data';
 import type { TuningOverrides } from '../../kernel/settings/tuning';
 import { Hasher } from '../../kernel/state/hasher';
@@ -15,6 +16,8 @@ export interface SimOptions<T extends object = object> {
   readonly tuning?: TuningOverrides<T>;
   /** JSON that the game's `data` schema checks, such as a custom level: 1 MB at most. */
   readonly data?: unknown;
+  /** How many play: by default, the fewest that the game allows. */
+  readonly players?: number;
   /** Keeps the inputs, so that `replay()` works. */
   readonly record?: boolean;
   /** An earlier version of the game's rules to play by. */
@@ -32,6 +35,7 @@ export interface SimOptions<T extends object = object> {
 export interface RunStart {
   readonly seed: number;
   readonly options: OptionValues;
+  readonly players: number;
   readonly rules: number;
   readonly engine: number;
   readonly data?: unknown;
@@ -57,7 +61,7 @@ function fingerprint(text: string): string {
 }
 
 export function checkStart(
-  game: Pick<Game, 'id' | 'rules' | 'engine' | 'options' | 'data'>,
+  game: Pick<Game, 'id' | 'rules' | 'engine' | 'options' | 'data' | 'players'>,
   given: Omit<SimOptions, 'tuning'>,
 ): CheckedStart {
   const { seed = 1, rules = game.rules, engine = game.engine ?? ENGINE_VERSION } = given;
@@ -67,10 +71,11 @@ export function checkStart(
   checkVersion('rules', rules, game.rules);
   checkVersion('engine', engine, ENGINE_VERSION);
   const options = resolveOptions(game.options, given.options);
+  const players = resolvePlayers(game.players, given.players);
   const data = resolveData(game.data, given.data);
   // Adding 0 turns -0 into 0.
-  const start = { seed: seed + 0, options, rules, engine };
-  const identity = `${game.id}, seed ${start.seed}, options ${JSON.stringify(options)}, rules ${rules}, engine ${engine}`;
+  const start = { seed: seed + 0, options, players, rules, engine };
+  const identity = `${game.id}, seed ${start.seed}, options ${JSON.stringify(options)}, players ${players}, rules ${rules}, engine ${engine}`;
   if (data.json === undefined) return { start, data, identity };
   return {
     start: { ...start, data: JSON.parse(data.json) },
