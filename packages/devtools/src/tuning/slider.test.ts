@@ -7,8 +7,8 @@ test.each([
   [0.9, { min: 0.3, max: 2, step: 0.1 }, { min: 0.3, max: 2, step: 0.1 }],
   [0, { min: -1, max: 1 }, { min: -1, max: 1, step: 0.01 }],
   [1, { min: 0.0174, max: 6 }, { min: 0.02, max: 6, step: 0.01 }],
-  [100, { min: 0, max: 1e9 }, { min: 0, max: 1000, step: 1 }],
-  [-20, { min: -1e9, max: 0 }, { min: -200, max: 0, step: 1 }],
+  [100, { min: 0, max: 1e9 }, { min: 0, max: 300, step: 1 }],
+  [-20, { min: -1e9, max: 0 }, { min: -60, max: 0, step: 0.1 }],
   [200, undefined, { min: 0, max: 600, step: 1 }],
 ])('the slider for %d with the range %j stays inside it', (initial, range, scale) => {
   expect(scaleFor(initial, range)).toEqual(scale);

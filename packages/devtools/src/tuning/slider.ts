@@ -1,10 +1,10 @@
 import { clamp, type Tuning, type TuningRange } from '@playhead/core';
 import type { Path } from '../state/values';
 
-/** With no range, a slider goes from nothing to this many times the game's own value. */
+/** With no range, or a very wide one, a slider stops at this many times the game's own value. */
 const REACH = 3;
-/** A range may be far wider than a slider can show finely, so it stops at this many times. */
-const RANGED_REACH = 10;
+/** An end of a range beyond this many times the value would make a slider too coarse. */
+const FURTHEST_END = 10;
 /** The fewest steps from one end of a ranged slider to the other. */
 const RANGED_STEPS = 200;
 
@@ -37,8 +37,10 @@ export function scaleFor(initial: number, range: TuningRange | undefined): Scale
     const step = Number.isInteger(initial) && initial !== 0 ? Math.max(1, fine) : fine;
     return { min: Math.min(0, reach), max: Math.max(0, reach), step };
   }
-  const reach = RANGED_REACH * Math.abs(initial) || Number.POSITIVE_INFINITY;
-  const [min, max] = [Math.max(range.min, -reach), Math.min(range.max, reach)];
+  const size = Math.abs(initial) || Number.POSITIVE_INFINITY;
+  const [min, max] = [range.min, range.max].map((end) =>
+    Math.abs(end) > FURTHEST_END * size ? Math.sign(end) * REACH * size : end,
+  );
   const step = range.step ?? powerOfTenWithin((max - min || 1) / RANGED_STEPS);
   // A slider counts its steps from its lower end, which must be a round one.
   const lowest = times(Math.ceil(times(min, 1 / step)), step);
