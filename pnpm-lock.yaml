@@ -566,6 +566,10 @@ importers:
       '@playhead/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@playhead/physics':
+        specifier: workspace:^
+        version: link:../physics
 
   packages/vite:
     dependencies:

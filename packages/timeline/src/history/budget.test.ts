@@ -1,4 +1,12 @@
-import { createSim, createTileGrid, defineResource, shared } from '@playhead/core';
+import {
+  createSim,
+  createTileGrid,
+  defineGame,
+  defineResource,
+  Position,
+  shared,
+} from '@playhead/core';
+import { Body, BoxShape, physics } from '@playhead/physics';
 import { expect, test, vi } from 'vitest';
 import { countTicks, play, rover, scoreAt, startTimeline } from '../../test/rover';
 import { createTimeline } from '../index';
@@ -45,6 +53,40 @@ test('a changeable grid of 2000 by 2000 stays within 32 MB, and its start can be
   expect(peakBytes(timeline, 360)).toBeLessThanOrEqual(32 * MB);
   expect(snapshotTicks(timeline)).toEqual([0, 360]);
   expect(scoreAt(timeline, 100)).toBe(100);
+});
+
+test('resting bodies count towards the budget, and a thinned tick is reached exactly', () => {
+  function setup(world) {
+    world.spawn(
+      Body({ kind: 'static' }),
+      BoxShape({ width: 2000, height: 20 }),
+      Position({ y: 10 }),
+    );
+    for (let x = -750; x < 750; x += 30) {
+      world.spawn(Body, BoxShape({ width: 20, height: 20 }), Position({ x, y: -10 }));
+    }
+  }
+  const sim = createSim(defineGame({ id: 'boxes', plugins: [physics()], setup }));
+  const entitiesAlone = createSim(defineGame({ id: 'boxes', setup })).snapshot().bytes;
+  sim.step();
+  const maxBytes = 3 * sim.snapshot().bytes;
+  const timeline = createTimeline(sim, { maxBytes, interval: 10 });
+  expect(timeline.bytes).toBeGreaterThan(entitiesAlone);
+  const hash = play(timeline, 200, {}).sim.hash();
+  expect(peakBytes(timeline, 400, {})).toBeLessThanOrEqual(maxBytes);
+  expect(snapshotTicks(timeline).length).toBeLessThan(60);
+  timeline.seek(201);
+  expect(sim.hash()).toBe(hash);
+});
+
+test('a full history takes snapshots less often, and still keeps them evenly spread', () => {
+  const timeline = createTimeline(createSim(onLand(MB / 11)), { maxBytes: MB });
+  const snapshot = vi.spyOn(timeline.sim, 'snapshot');
+  expect(peakBytes(timeline, 18_000)).toBeLessThanOrEqual(MB);
+  expect(snapshot.mock.calls.length).toBeLessThan(150);
+  const ticks = snapshotTicks(timeline);
+  expect(ticks).toHaveLength(10);
+  expect(Math.max(...ticks.slice(1).map((tick, i) => tick - ticks[i]))).toBeLessThan(4000);
 });
 
 test('shared data is counted once', () => {

@@ -8,6 +8,9 @@ const BYTES_PER_EDIT = 12;
 /** The share of the budget that inputs may take, however large a snapshot is. */
 const LEAST_INPUT_SHARE = 1 / 16;
 
+/** How many snapshots a full history takes for each that it keeps. */
+const SNAPSHOTS_PER_GAP = 4;
+
 export type Limits = Required<Omit<TimelineOptions, 'replay'>>;
 
 /** What happened in a run, tick by tick: enough to reach any moment of it again. Forks share one. */
@@ -20,8 +23,8 @@ export class History {
   readonly #inputs: InputLog;
   /** The last tick that no edit has touched, and so should hash as the replay says. */
   #uneditedEnd = Number.POSITIVE_INFINITY;
-  /** No snapshot is taken before this tick, because the last one didn't fit. */
-  #retryAt = 0;
+  /** No snapshot is taken before this tick, because there was no room for the last. */
+  #waitUntil = 0;
 
   constructor(
     sim: Sim,
@@ -59,7 +62,7 @@ export class History {
     this.edits.push(tick);
     this.keyframes.dropAfter(tick);
     this.#uneditedEnd = Math.min(this.#uneditedEnd, tick);
-    this.#retryAt = 0;
+    this.#waitUntil = 0;
   }
 
   /** Forgets all that came after a tick. */
@@ -87,14 +90,15 @@ export class History {
     if (expected !== undefined && expected !== sim.hash()) {
       this.divergedAt = Math.min(this.divergedAt ?? tick, tick);
     }
-    const isDue = tick >= Math.max(this.keyframes.last.tick + this.limits.interval, this.#retryAt);
+    const isDue =
+      tick >= Math.max(this.keyframes.last.tick + this.limits.interval, this.#waitUntil);
     if (isDue) {
       this.keyframes.add(sim.snapshot());
       this.#forgetBefore(tick - this.limits.maxTicks);
     }
+    const { count } = this.keyframes;
     this.fit();
-    // Each wait is as long as all of history, so a world too large to keep is seldom copied.
-    if (isDue && this.keyframes.last.tick !== tick) this.#retryAt = 2 * tick - this.start;
+    if (isDue && this.keyframes.count < count) this.#waitUntil = tick + this.#waitAt(tick);
   }
 
   /** Thins the keyframes until all fits the budget. */
@@ -113,6 +117,16 @@ export class History {
     const hasOlderKeyframe = keyframes.before(middle).tick > start;
     if (!hasOlderKeyframe && keyframes.last.tick === start) keyframes.add(sim.snapshot());
     this.#forgetBefore(hasOlderKeyframe ? middle : end);
+  }
+
+  /**
+   * Copying and measuring a large world is slow, and most copies would soon be thinned out. So the
+   * wait is a part of the gap between keyframes, or all of history where only the first one fits.
+   */
+  #waitAt(tick: number): number {
+    const { count } = this.keyframes;
+    const span = tick - this.start;
+    return count === 1 ? span : Math.floor(span / count / SNAPSHOTS_PER_GAP);
   }
 
   get #logBytes(): number {

@@ -24,6 +24,10 @@ export class Keyframes {
     return this.#list[this.#list.length - 1];
   }
 
+  get count(): number {
+    return this.#list.length;
+  }
+
   get bytes(): number {
     return this.#bytes;
   }

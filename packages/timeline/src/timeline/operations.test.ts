@@ -121,6 +121,7 @@ test('any series of operations, on a run and then on its replay, agrees with pla
       const model = new Model();
       const live = startTimeline(options);
       follow(live, model, first);
+      if (options.maxBytes > 1) expect(live.bytes).toBeLessThanOrEqual(options.maxBytes);
 
       const replay = readReplay(rover, live.sim.replay());
       const sim = createSim(rover, { ...replay.start, record: true });

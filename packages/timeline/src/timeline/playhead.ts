@@ -1,4 +1,12 @@
-import { type Actions, clamp, createSim, type Input, type Sim, type Status } from '@playhead/core';
+import {
+  type Actions,
+  clamp,
+  createSim,
+  type Input,
+  type Sim,
+  type Status,
+  type TuningOverrides,
+} from '@playhead/core';
 import { History } from '../history/history';
 import type { Timeline } from './timeline';
 
@@ -87,7 +95,7 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     this.#arrive();
   }
 
-  retune(changes: Parameters<Sim<A, S, T>['retune']>[0]): void {
+  retune(changes: TuningOverrides<T>): void {
     const { sim } = this;
     const history = this.#history;
     this.#prepareToEdit();

@@ -1,4 +1,4 @@
-import type { Actions, Input, Replay, Sim, Status } from '@playhead/core';
+import type { Actions, Input, Replay, Sim, Status, TuningOverrides } from '@playhead/core';
 
 /** How a timeline keeps its history. */
 export interface TimelineOptions<A extends Actions = Actions> {
@@ -44,7 +44,7 @@ export interface Timeline<
   /** Goes to the last snapshot at or before a tick, or else to `start`. That runs no ticks. */
   rewind(tick: number): void;
   /** Changes the tuning from here on. Later inputs stay, and later retunings go. */
-  retune(changes: Parameters<Sim<A, S, T>['retune']>[0]): void;
+  retune(changes: TuningOverrides<T>): void;
   /** Forgets all that comes after the sim's tick. */
   takeOver(): void;
   /**

@@ -1,6 +1,6 @@
 import { createSim, defineGame, vector } from '@playhead/core';
 import { expect, test } from 'vitest';
-import { createTimeline } from './index';
+import { createTimeline } from '../index';
 
 test("a timeline keeps both of a vector's numbers", () => {
   const game = defineGame({ id: 'walk', actions: { move: vector() } });
