@@ -30,23 +30,22 @@ function writeRefs(world: World, { ids, count }: PairList, refs: Float64Array): 
   for (let i = 0; i < 2 * count; i++) refs[i] = world.ref(ids[i] as Entity);
 }
 
-/** Makes a tick's work: it keeps the last pairs beside the new, and makes events of the difference on demand. */
-function createTracker(world: World): () => void {
-  const detector = new Detector(world);
-  const { pairs, times } = detector;
-  const before = Touching.create();
-  const ended = (): RefPair[] => missingFrom(world.resource(Touching), before);
-  const timeOf = ({ a, b }: EntityPair): number => times.get(a * IDS + b) ?? 1;
-  function began(): EntityPair[] {
-    const fresh = missingFrom(before, world.resource(Touching)).map(({ a, b }) => ({
-      a: idOf(a),
-      b: idOf(b),
-    }));
-    return times.size > 0 ? fresh.sort((one, other) => timeOf(one) - timeOf(other)) : fresh;
+/** Keeps the last tick's pairs beside this one's, and makes events of the difference on demand. */
+class ContactTracker {
+  readonly #world: World;
+  readonly #detector: Detector;
+  readonly #before = Touching.create();
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#detector = new Detector(world);
   }
 
-  return () => {
-    detector.detect();
+  update(): void {
+    const world = this.#world;
+    const before = this.#before;
+    const { pairs } = this.#detector;
+    this.#detector.detect();
     const now = world.resource(Touching);
     const spare = before.refs;
     before.refs = now.refs;
@@ -54,19 +53,38 @@ function createTracker(world: World): () => void {
     now.refs = spare.length >= 2 * pairs.count ? spare : new Float64Array(4 * pairs.count);
     now.count = pairs.count;
     writeRefs(world, pairs, now.refs);
-    if (now.count > 0) world.emitLazily(ContactBegan, began);
-    if (before.count > 0) world.emitLazily(ContactEnded, ended);
+    if (now.count > 0) world.emitLazily(ContactBegan, this.#began);
+    if (before.count > 0) world.emitLazily(ContactEnded, this.#ended);
+  }
+
+  readonly #began = (): EntityPair[] => {
+    const { times } = this.#detector;
+    const fresh = missingFrom(this.#before, this.#world.resource(Touching));
+    const began = fresh.map(({ a, b }) => ({ a: idOf(a), b: idOf(b) }));
+    if (times.size === 0) return began;
+    const timeOf = ({ a, b }: EntityPair): number => times.get(a * IDS + b) ?? 1;
+    return began.sort((one, other) => timeOf(one) - timeOf(other));
   };
+
+  readonly #ended = (): RefPair[] => missingFrom(this.#world.resource(Touching), this.#before);
+}
+
+function createTracker(world: World): ContactTracker {
+  return new ContactTracker(world);
 }
 
 function detectCollisions(world: World): void {
-  world.scratch(createTracker)();
+  world.scratch(createTracker).update();
 }
 
 function* outlineColliders(world: ReadonlyWorld): Generator<Outline> {
   for (const entity of world.query(Position, Collider)) {
     const { x, y } = world.get(entity, Position);
     const { radius, width, height } = world.get(entity, Collider);
+    if (width === 0 && height === 0) {
+      yield { entity, points: [{ x, y }], radius };
+      continue;
+    }
     const across = width / 2 + radius;
     const down = height / 2 + radius;
     const points = [
@@ -75,7 +93,7 @@ function* outlineColliders(world: ReadonlyWorld): Generator<Outline> {
       { x: x + across, y: y + down },
       { x: x - across, y: y + down },
     ];
-    yield width === 0 && height === 0 ? { entity, points: [{ x, y }], radius } : { entity, points };
+    yield { entity, points };
   }
 }
 
