@@ -42,7 +42,7 @@ test.each(entryPoints())('$specifier exports every type that its functions take'
 });
 
 test('an entry has the signature without the code', () => {
-  expect(reference[0].text).toContain('function loseLife(world: World): void;\n`');
+  expect(reference[0].text).toContain('function loseLife(world: World, player = 0): void;\n`');
 });
 
 test('search finds a name, the start of one, and a misspelt topic', () => {

@@ -6,9 +6,13 @@ import ts from 'typescript';
 /** Generic types can unfold for ever. No member of the API lies deeper than this. */
 const DEEPEST = 8;
 
-/** The types that a union or an intersection is made of. */
+/** The types that a union or an intersection is made of. A type parameter stands for its default. */
 function partsOf(types) {
-  return types.flatMap((type) => (type.isUnionOrIntersection() ? partsOf(type.types) : [type]));
+  return types.flatMap((type) => {
+    const byDefault = type.isTypeParameter() && type.getDefault();
+    if (byDefault) return partsOf([byDefault]);
+    return type.isUnionOrIntersection() ? partsOf(type.types) : [type];
+  });
 }
 
 function groupByName(entries) {

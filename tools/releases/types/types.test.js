@@ -27,6 +27,12 @@ const CHANGES = [
   ['an option is added', true, 'size?', 'tint?: string; size?'],
   ['a choice is added', true, "'paper'", "'paper' | 'ink'"],
   ['an optional parameter is added', true, 'at?: Vector', 'at?: Vector, z?: number'],
+  [
+    'a type parameter has the old type as its default',
+    true,
+    "Hidden { look?: 'glow' | 'paper'",
+    "Hidden<L = 'glow' | 'paper'> { look?: L",
+  ],
   ['an export is removed', false, 'type Vector, ', ''],
   ['a member is removed', false, 'time: number;', ''],
   ['a member becomes read-only', false, 'time:', 'readonly time:'],
