@@ -18,7 +18,13 @@ export default {
     },
     // The command reads the templates as files.
     'tools/cli': { ignoreDependencies: ['@playhead/templates'] },
-    'tools/e2e': { entry: ['fixtures/*/main.{js,ts}', 'install/app/{main,headless}.ts'] },
+    'tools/e2e': {
+      entry: [
+        'fixtures/*/main.{js,ts}',
+        'fixtures/engines/node.ts',
+        'install/app/{main,headless}.ts',
+      ],
+    },
     // The manual's examples import these.
     'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js', 'valibot'] },
     'tools/releases': {

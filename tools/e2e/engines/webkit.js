@@ -12,8 +12,8 @@ async function freePort() {
   return port;
 }
 
-/** Opens a page in WebKitGTK, by plain WebDriver calls, and gives the value of an expression there. */
-export async function evaluateInWebKit(url, expression) {
+/** Opens a page in WebKitGTK, by plain WebDriver calls, and hands `use` a way to evaluate expressions there. */
+export async function withWebKit(url, use) {
   if (!findOnPath('WebKitWebDriver') || !findOnPath('xvfb-run')) {
     throw new Error('Not found (on Debian: apt-get install webkit2gtk-driver xvfb)');
   }
@@ -36,7 +36,9 @@ export async function evaluateInWebKit(url, expression) {
     const capabilities = { alwaysMatch: { timeouts: { script: 300_000 } } };
     const session = `/session/${(await call('/session', { capabilities })).sessionId}`;
     await call(`${session}/url`, { url });
-    return await call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] });
+    return await use((expression) =>
+      call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    );
   } finally {
     process.kill(-driver.pid);
   }
