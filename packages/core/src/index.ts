@@ -53,6 +53,18 @@ export { defineTimer, TICKS_PER_SECOND, type Timer } from './kernel/time/timer';
 export { since } from './kernel/version/since';
 export type { Version } from './kernel/version/version';
 export type { Inspection, ReadonlyWorld, RunSettings, World } from './kernel/world/world';
+export { mapReading } from './maps/map-reading';
+export type { MapReading } from './maps/place';
+export {
+  type CellOutline,
+  type MapObject,
+  type PlayableMap,
+  type TerrainLayer,
+  type TileKind,
+  tileOutlines,
+} from './maps/playable-map';
+export { type MapSpawner, spawnObjects } from './maps/spawn-objects';
+export { type MapTerrain, type MapTerrainOptions, terrainOf } from './maps/terrain';
 export {
   approach,
   clamp,
@@ -85,6 +97,7 @@ export { atan2, cos, exp, log, polar, pow, sin } from './maths/portable';
 export { type AutomatonRule, majorityRule, stepAutomaton } from './maths/tiles/automaton';
 export { floodFill } from './maths/tiles/flood-fill';
 export type {
+  ColorFill,
   DrawableMap,
   ImageStamp,
   MapPicture,

@@ -1,8 +1,8 @@
+export { spawnObjects, terrainOf, tileOutlines } from '@playhead/core';
 export type { Flips } from './cells/flips';
 export type { Properties } from './document/properties';
-export { type ObjectSpawner, spawnObjects } from './gameplay/spawn-objects';
-export { type TiledTerrain, type TiledTerrainOptions, terrainOf } from './gameplay/terrain';
-export { type TileOutline, tileOutlines } from './gameplay/tile-outlines';
+export type { TileOutline } from './gameplay/tile-outlines';
+export type { ObjectSpawner, TiledTerrain } from './gameplay/tiled-types';
 export { defineTiledMap, loadTiledMap } from './map/load';
 export type { ImageLayer, ObjectLayer, TiledLayer, TiledMap, TileLayer } from './map/tiled-map';
 export type { TiledObject } from './object/object';

@@ -1,8 +1,7 @@
 import { type Cell, modulo } from '@playhead/core';
 import * as v from 'valibot';
-import { check, fields, listOf, oneOf, type Raw, whole } from '../document/fields';
-import { MAX_CELLS } from '../document/limits';
-import { at } from '../document/place';
+import { fields, listOf, oneOf, type Raw, whole } from '../document/fields';
+import { at, check } from '../document/reading';
 import { decodeCells, type Encoding } from './decode';
 import { ID_BITS } from './flips';
 
@@ -57,10 +56,6 @@ export function measureCells(layer: Raw, isInfinite: boolean): PackedCells {
   let count = 0;
   for (const piece of pieces) count += Math.max(least, piece.width) * Math.max(least, piece.height);
   return { ...encoding, chunks: pieces, count };
-}
-
-export function checkCellCount(count: number): void {
-  if (count > MAX_CELLS) throw new Error(`${count} cells are past the limit of ${MAX_CELLS}`);
 }
 
 function decode(chunk: Chunk, how: Encoding, firstId: number): Uint32Array {

@@ -1,7 +1,6 @@
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { MAX_CELLS } from '../document/limits';
-import { quote } from '../document/place';
+import { quote } from '../document/reading';
 
 // Every engine has it, but TypeScript declares it only with the DOM.
 declare function atob(base64: string): string;
@@ -69,12 +68,15 @@ function zstdWindow(packed: Uint8Array): number {
   return size.reduceRight((sum, byte) => sum * 256 + byte, 0);
 }
 
+/** In bytes: twice what the most cells that a map may have unpack to. */
+const LARGEST_WINDOW = 128 * 1024 * 1024;
+
 /** Stops as soon as there is too much, so a small file can't unpack into a huge one. */
 function unpack(packed: Uint8Array, method: keyof typeof UNPACKERS, count: number): Uint8Array {
   const bytes = new Uint8Array(4 * count);
   let length = 0;
   try {
-    if (method === 'zstd' && zstdWindow(packed) > 8 * MAX_CELLS) {
+    if (method === 'zstd' && zstdWindow(packed) > LARGEST_WINDOW) {
       throw new Error('it asks for more memory than any map needs');
     }
     const unpacker = new UNPACKERS[method]((piece: Uint8Array) => {

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { quote } from './place';
 
 // XML gives every value as text, so each kind of field takes JSON's form or that.
 
@@ -66,14 +65,4 @@ export function listOf<T>(item: Field<T>): Field<T[]> {
 
 export function fields<const E extends v.ObjectEntries>(entries: E): v.ObjectSchema<E, string> {
   return v.object(entries, 'an object');
-}
-
-/** Checks a value, or throws naming the first field that is wrong. */
-export function check<S extends v.GenericSchema>(schema: S, value: unknown): v.InferOutput<S> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const name = v.getDotPath(issue) ?? 'its value';
-  if (issue.input === undefined) throw new Error(`${name} is missing`);
-  throw new Error(`${name} must be ${issue.message}, not ${quote(issue.input)}`);
 }

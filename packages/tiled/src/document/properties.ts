@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { check, fields, flag, isRaw, listOf, number, type Raw, raw, text } from './fields';
+import { fields, flag, isRaw, listOf, number, type Raw, raw, text } from './fields';
 import { checkDepth } from './limits';
-import { at, quote } from './place';
+import { at, check, quote } from './reading';
 
 /** Colours and files are text as Tiled wrote it, an object is its id, and a class is a record. */
 type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;

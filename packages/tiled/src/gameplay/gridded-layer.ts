@@ -1,5 +1,4 @@
-import { checkCellCount } from '../cells/cell-store';
-import { at, quote } from '../document/place';
+import { at, checkCellCount, quote } from '../document/reading';
 import type { TiledMap, TileLayer } from '../map/tiled-map';
 
 /** A tile layer of an orthogonal or isometric map, whose cells are all of one shape. */

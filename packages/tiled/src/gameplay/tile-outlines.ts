@@ -83,8 +83,7 @@ export function groundOutlines(map: TiledMap, layer: TileLayer): TileOutline[] {
   }));
 }
 
-/** The collision shapes of every tile in the named layer, row by row: slopes, spikes and the like. */
-export function tileOutlines(map: TiledMap, layerName: string): TileOutline[] {
+export function outlinesOf(map: TiledMap, layerName: string): TileOutline[] {
   const layer = griddedLayer(map, layerName);
   return drawnOutlines(map, layer, layer.offset);
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import {
-  check,
   color,
   fields,
   flag,
@@ -12,8 +11,8 @@ import {
   text,
 } from '../document/fields';
 import { checkDepth } from '../document/limits';
-import { at, quote } from '../document/place';
 import { inherit, readProperties } from '../document/properties';
+import { at, check, quote } from '../document/reading';
 import type { LayerBase } from './tiled-map';
 
 /** A layer whose content is still to be read. */

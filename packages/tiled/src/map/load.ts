@@ -1,5 +1,4 @@
-import { normalise } from '../document/paths';
-import { placed, readingAt } from '../document/place';
+import { mapReading } from '@playhead/core';
 import { readMap } from './read-map';
 import type { TiledMap } from './tiled-map';
 
@@ -11,16 +10,7 @@ export async function loadTiledMap(
   path: string,
   readText: (path: string) => Promise<string> | string,
 ): Promise<TiledMap> {
-  const reading = readingAt(path, readMap(path));
-  let step = reading.next();
-  while (!step.done) {
-    const wanted = step.value;
-    step = await (async () => readText(wanted))().then(
-      (text) => reading.next(text),
-      (cause) => reading.throw(placed("it can't be read", cause)),
-    );
-  }
-  return step.value;
+  return mapReading.load(path, readText, readMap);
 }
 
 /**
@@ -31,26 +21,5 @@ export function defineTiledMap(
   path: string,
   files: Readonly<Record<string, string>>,
 ): () => TiledMap {
-  const texts = new Map(Object.entries(files).map(([name, text]) => [normalise(name), text]));
-  let map: TiledMap | undefined;
-
-  function read(): TiledMap {
-    const reading = readingAt(path, readMap(path));
-    let step = reading.next();
-    while (!step.done) {
-      const text = texts.get(normalise(step.value));
-      step =
-        text === undefined
-          ? reading.throw(
-              new Error(`it is missing from the files given: ${[...texts.keys()].join(', ')}`),
-            )
-          : reading.next(text);
-    }
-    return step.value;
-  }
-
-  return () => {
-    map ??= read();
-    return map;
-  };
+  return mapReading.define(path, files, readMap);
 }

@@ -1,9 +1,16 @@
 import * as v from 'valibot';
-import { checkCellCount, measureCells, type PackedCells, unpackCells } from '../cells/cell-store';
+import { measureCells, type PackedCells, unpackCells } from '../cells/cell-store';
 import { flipsOf, ID_BITS } from '../cells/flips';
-import { check, color, fields, flag, listOf, oneOf, raw, text } from '../document/fields';
-import { resolvePath } from '../document/paths';
-import { at, quote, type Reading, readingAt } from '../document/place';
+import { color, fields, flag, listOf, oneOf, raw, text } from '../document/fields';
+import {
+  at,
+  check,
+  checkCellCount,
+  quote,
+  type Reading,
+  readingAt,
+  resolvePath,
+} from '../document/reading';
 import { readObject, type TiledObject } from '../object/object';
 import type { Templates } from '../object/templates';
 import type { Tileset } from '../tileset/tileset';

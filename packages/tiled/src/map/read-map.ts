@@ -1,20 +1,10 @@
 import * as v from 'valibot';
-import { checkCellCount } from '../cells/cell-store';
-import { Documents } from '../document/documents';
-import {
-  check,
-  color,
-  fields,
-  flag,
-  listOf,
-  number,
-  oneOf,
-  raw,
-  text,
-  whole,
-} from '../document/fields';
-import type { Reading } from '../document/place';
+import { readDocument } from '../document/documents';
+import { color, fields, flag, listOf, number, oneOf, raw, text, whole } from '../document/fields';
 import { readProperties } from '../document/properties';
+import { check, checkCellCount, type Reading } from '../document/reading';
+import { terrainLayerOf } from '../gameplay/terrain-layer';
+import { outlinesOf } from '../gameplay/tile-outlines';
 import { Templates } from '../object/templates';
 import { pictureOf } from '../picture/picture';
 import { findTile, type Tileset } from '../tileset/tileset';
@@ -50,8 +40,7 @@ function imagesOf(tilesets: readonly Tileset[], layers: readonly TiledLayer[]): 
 }
 
 export function* readMap(path: string): Reading<TiledMap> {
-  const documents = new Documents();
-  const header = check(Header, yield* documents.read(path, 'map'));
+  const header = check(Header, yield* readDocument(path, 'map'));
   const { orientation, width, height, infinite: isInfinite } = header;
   if (!isInfinite) checkCellCount(width * height);
   const layout = {
@@ -62,10 +51,10 @@ export function* readMap(path: string): Reading<TiledMap> {
     tileHeight: header.tileheight,
   };
   const flat = flatten(header.layers);
-  const list = new TilesetList(documents);
+  const list = new TilesetList();
   for (const entry of header.tilesets) yield* list.add(entry, path);
   const tilesets = list.all;
-  const templates = new Templates(documents, list, path);
+  const templates = new Templates(list, path);
   const layers = yield* readLayers(flat, { path, layout, isInfinite, tilesets, templates });
   const map: TiledMap = {
     ...layout,
@@ -83,6 +72,8 @@ export function* readMap(path: string): Reading<TiledMap> {
     images: imagesOf(tilesets, layers),
     tile: (id) => findTile(tilesets, id),
     project: (point) => project(layout, point),
+    terrainLayer: (name) => terrainLayerOf(map, name),
+    outlines: (name) => outlinesOf(map, name),
     picture: (settings) => pictureOf(map, settings),
   };
   return map;

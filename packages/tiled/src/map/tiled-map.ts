@@ -1,7 +1,8 @@
-import type { DrawableMap, PictureLayer, Vector } from '@playhead/core';
+import type { DrawableMap, PictureLayer, PlayableMap, Vector } from '@playhead/core';
 import type { CellRange } from '../cells/cell-store';
 import type { Flips } from '../cells/flips';
 import type { Properties } from '../document/properties';
+import type { TileOutline } from '../gameplay/tile-outlines';
 import type { TiledObject } from '../object/object';
 import type { TiledTile, Tileset } from '../tileset/tileset';
 import type { Layout } from './geometry';
@@ -46,7 +47,7 @@ export interface ImageLayer extends LayerBase {
 export type TiledLayer = TileLayer | ObjectLayer | ImageLayer;
 
 /** A map, with its tilesets and templates read in. Paths are resolved against the map's own. */
-export interface TiledMap extends Layout, DrawableMap {
+export interface TiledMap extends Layout, DrawableMap, PlayableMap<TiledObject, TileOutline> {
   readonly class: string;
   readonly isInfinite: boolean;
   /** The order in which an orthogonal map's tiles overlap. */

@@ -1,7 +1,7 @@
 import type { Vector } from '@playhead/core';
 import { type Flips, flipsOf, ID_BITS } from '../cells/flips';
-import { check } from '../document/fields';
 import { inherit } from '../document/properties';
+import { check } from '../document/reading';
 import { type Layout, transform, turnedAt } from '../map/geometry';
 import { findTile, sizeOfTile, type TiledTile, type Tileset } from '../tileset/tileset';
 import { readShape, type TiledShape } from './shape';

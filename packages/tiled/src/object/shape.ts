@@ -1,7 +1,6 @@
 import { TAU, type Vector } from '@playhead/core';
 import * as v from 'valibot';
 import {
-  check,
   color,
   fields,
   flag,
@@ -14,6 +13,7 @@ import {
   whole,
 } from '../document/fields';
 import { type Properties, readProperties } from '../document/properties';
+import { check } from '../document/reading';
 
 /** The words of a text object, and how they are set. */
 interface TiledText {

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { ID_BITS } from '../cells/flips';
-import type { Documents } from '../document/documents';
-import { check, fields, type Raw, raw, text, whole } from '../document/fields';
-import { resolvePath } from '../document/paths';
-import { type Reading, readingAt } from '../document/place';
+import { readDocument } from '../document/documents';
+import { fields, type Raw, raw, text, whole } from '../document/fields';
 import type { Properties } from '../document/properties';
+import { check, type Reading, readingAt, resolvePath } from '../document/reading';
 import { TilesetLink, type TilesetList } from '../tileset/tileset-list';
 import { readShape, SHAPE_FIELDS } from './shape';
 
@@ -27,7 +26,6 @@ export class Templates {
   private readonly known = new Map<string, Filled>();
 
   constructor(
-    private readonly documents: Documents,
     private readonly tilesets: TilesetList,
     private readonly mapPath: string,
   ) {}
@@ -48,7 +46,7 @@ export class Templates {
   }
 
   private *read(path: string): Reading<Filled> {
-    const { object, tileset: link } = check(Template, yield* this.documents.read(path, 'template'));
+    const { object, tileset: link } = check(Template, yield* readDocument(path, 'template'));
     const inherited = readShape(object).properties;
     const { gid } = check(Links, object);
     if (gid === 0) return { source: object, inherited };

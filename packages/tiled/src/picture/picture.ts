@@ -1,5 +1,5 @@
 import type { MapPicture, PictureLayer, PictureOptions } from '@playhead/core';
-import { quote } from '../document/place';
+import { quote } from '../document/reading';
 import { compose, turnedAt } from '../map/geometry';
 import type { ImageLayer, ObjectLayer, TiledLayer, TiledMap } from '../map/tiled-map';
 import { anchorOf, type TiledObject } from '../object/object';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { ID_BITS } from '../cells/flips';
-import type { Documents } from '../document/documents';
-import { check, fields, type Raw, text, whole } from '../document/fields';
-import { resolvePath } from '../document/paths';
-import { at, quote, type Reading, readingAt } from '../document/place';
+import { readDocument } from '../document/documents';
+import { fields, type Raw, text, whole } from '../document/fields';
+import { at, check, quote, type Reading, readingAt, resolvePath } from '../document/reading';
 import { readTileset, type Tileset } from './tileset';
 
 /** How a map or a template names a tileset. */
@@ -13,8 +12,6 @@ export const TilesetLink = fields({ firstgid: whole(1, ID_BITS), source: v.optio
 export class TilesetList {
   readonly all: Tileset[] = [];
   private readonly byPath = new Map<string, Tileset>();
-
-  constructor(private readonly documents: Documents) {}
 
   /** Adds one that the map at `path` embeds or links to. */
   *add(entry: Raw, path: string): Reading<void> {
@@ -33,7 +30,7 @@ export class TilesetList {
 
   private *load(path: string, firstId: number): Reading<Tileset> {
     const place = `tileset ${path}`;
-    const document = yield* readingAt(place, this.documents.read(path, 'tileset'));
+    const document = yield* readingAt(place, readDocument(path, 'tileset'));
     const tileset = at(place, () => readTileset(document, firstId, path));
     this.byPath.set(path, tileset);
     this.insert(tileset);

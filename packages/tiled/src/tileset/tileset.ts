@@ -1,7 +1,6 @@
 import type { Rectangle, Vector } from '@playhead/core';
 import * as v from 'valibot';
 import {
-  check,
   color,
   fields,
   listOf,
@@ -12,9 +11,8 @@ import {
   text,
   whole,
 } from '../document/fields';
-import { resolvePath } from '../document/paths';
-import { at, quote } from '../document/place';
 import { type Properties, readProperties } from '../document/properties';
+import { at, check, quote, resolvePath } from '../document/reading';
 import { readShape, type TiledShape } from '../object/shape';
 
 /** One tile of a tileset. */

@@ -28,9 +28,17 @@ export interface TextStamp extends Mark {
   readonly align: Vector;
 }
 
+/** A rectangle of one CSS colour, in the layer's pixels. */
+export interface ColorFill extends Rectangle {
+  readonly color: string;
+  readonly opacity: number;
+}
+
 /** What a part of a layer shows, back to front, and the time in seconds at which that changes. */
 export interface Stamps {
   readonly stamps: readonly (ImageStamp | TextStamp)[];
+  /** They lie beneath the stamps. */
+  readonly fills?: readonly ColorFill[];
   readonly until: number;
 }
 

@@ -19,10 +19,10 @@ export function at<T>(place: string, work: () => T): T {
 }
 
 /** Work that yields the path of each file it needs, and is resumed with that file's text. */
-export type Reading<T> = Generator<string, T, string>;
+export type MapReading<T> = Generator<string, T, string>;
 
 /** As `at`, for work that reads files. */
-export function* readingAt<T>(place: string, reading: Reading<T>): Reading<T> {
+export function* readingAt<T>(place: string, reading: MapReading<T>): MapReading<T> {
   try {
     return yield* reading;
   } catch (cause) {

@@ -1,6 +1,6 @@
-import { cellArea, type Rectangle, type TileGrid, type Vector } from '@playhead/core';
-import type { TiledMap, TileLayer } from '../map/tiled-map';
-import { groundOutlines, type TileOutline } from './tile-outlines';
+import type { Rectangle, Vector } from '../maths/geometry';
+import { cellArea, type TileGrid } from '../maths/tiles/tile-grid';
+import type { CellOutline } from './playable-map';
 
 type Shapes = readonly (readonly Vector[])[];
 
@@ -27,28 +27,13 @@ function overhangOf(points: readonly Vector[], { width, height }: Rectangle): nu
   return Math.max(...points.flatMap(({ x, y }) => [0, -x, -y, x - width, y - height]));
 }
 
-function requireClosed(map: TiledMap, { tile, shape, points }: TileOutline): void {
-  const [first, last] = [points[0], points[points.length - 1]];
-  if (shape.shape !== 'polyline' || (first?.x === last?.x && first?.y === last?.y)) return;
-  const name = `tile ${tile.id - tile.tileset.firstId} of tileset "${tile.tileset.name}"`;
-  throw new Error(`${map.path}: ${name} has an open line as its shape: draw a polygon instead`);
-}
-
-/** The shapes of the tiles in a layer that pass `blocks`, by the cells of the layer's grid. */
-export function cellShapes(
-  map: TiledMap,
-  layer: TileLayer,
-  grid: TileGrid,
-  blocks: (tile: number) => boolean,
-): CellShapes {
+/** Sorts a layer's outlines by the cells of its grid. */
+export function cellShapes(grid: TileGrid, outlines: readonly CellOutline[]): CellShapes {
   const byCell = new Map<number, Shapes>();
   const filled = new Set<number>();
   let overhang = 0;
-  for (const outline of groundOutlines(map, layer)) {
-    if (!blocks(outline.tile.id)) continue;
-    requireClosed(map, outline);
-    const column = outline.column - layer.bounds.column;
-    const row = outline.row - layer.bounds.row;
+  for (const outline of outlines) {
+    const { column, row } = outline;
     const cell = cellArea(grid, column, row);
     const points = outline.points.map(({ x, y }) => ({ x: x - cell.x, y: y - cell.y }));
     if (areaOf(points) < ROUNDING) continue;
