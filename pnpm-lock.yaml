@@ -488,6 +488,19 @@ importers:
         specifier: ^21.0.4
         version: 21.0.4
 
+  packages/ldtk:
+    dependencies:
+      '@playhead/core':
+        specifier: workspace:^
+        version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@playhead/physics':
+        specifier: workspace:^
+        version: link:../physics
+
   packages/physics:
     dependencies:
       '@playhead/core':
@@ -682,6 +695,9 @@ importers:
       '@playhead/input':
         specifier: workspace:^
         version: link:../../packages/input
+      '@playhead/ldtk':
+        specifier: workspace:^
+        version: link:../../packages/ldtk
       '@playhead/physics':
         specifier: workspace:^
         version: link:../../packages/physics

@@ -1,4 +1,4 @@
-import type { PictureLayer, ReadonlyWorld, Vector } from '@playhead/core';
+import type { DrawableMap, PictureLayer, ReadonlyWorld, Vector } from '@playhead/core';
 import { Container } from 'pixi.js';
 import { fitToPixels } from '../camera/fit-to-pixels';
 import { layerOf, type Stage } from '../stage/stage';
@@ -6,11 +6,13 @@ import { type MapArt, pictureOf } from './map-art';
 import { Patch, type PatchKit } from './patch';
 import { StampPainter } from './stamp-painter';
 
-/** How a Tiled map is drawn. */
+/** How a Tiled map or an LDtk project is drawn. */
 export interface TiledMapOptions<Layer extends string = string> {
   readonly layer: Layer | Container;
   /** A function is asked on each frame, so that the map may change with the level. */
   readonly map: MapArt | ((world: ReadonlyWorld) => MapArt | undefined);
+  /** The level or world of an LDtk project to draw, in place of its first world. */
+  readonly level?: DrawableMap | ((world: ReadonlyWorld) => DrawableMap | undefined);
   /** The map's layers or groups to draw, by name, hidden or not. By default, all that are visible. */
   readonly only?: readonly string[];
   /** Classes of object to leave out: those that the game spawns and draws itself. */
@@ -89,12 +91,12 @@ class LayerView {
 }
 
 /**
- * Draws a map as Tiled does, at the cost of what is in view. Returns a container, to hide, fade or
+ * Draws a map as its editor does, at the cost of what is in view. Returns a container, to hide, fade or
  * move, with a child labelled for each of the map's layers.
  */
 export function addTiledMap<Layer extends string>(
   stage: Stage<unknown, Layer>,
-  { layer, map: source, only, except, detail = 1 }: TiledMapOptions<NoInfer<Layer>>,
+  { layer, map, level, only, except, detail = 1 }: TiledMapOptions<NoInfer<Layer>>,
 ): Container {
   const root = layerOf(stage, layer).addChild(new Container());
   let views: LayerView[] = [];
@@ -114,8 +116,10 @@ export function addTiledMap<Layer extends string>(
   }
 
   function follow(): void {
-    const art = typeof source === 'function' ? source(stage.world) : source;
-    if (art === drawn) return;
+    const whole = typeof map === 'function' ? map(stage.world) : map;
+    const part = typeof level === 'function' ? level(stage.world) : (level ?? whole?.map);
+    const art = whole && part && { map: part, images: whole.images };
+    if (art?.map === drawn?.map && art?.images === drawn?.images) return;
     for (const view of views.splice(0)) view.destroy();
     views = art ? viewsOf(art) : [];
     drawn = art;

@@ -23,8 +23,8 @@ export function pictureOf({ map, images }: MapArt, except?: readonly string[]): 
 }
 
 /**
- * A Tiled map among a scene's textures. Given a function, it reads the map while the game loads, so
- * that a fault is shown. By default an image's path is its URL.
+ * A Tiled map or an LDtk project among a scene's textures. Given a function, it reads the map
+ * while the game loads, so that a fault is shown. By default an image's path is its URL.
  */
 export function tiledMap<M extends DrawableMap>(
   source: M | (() => M | Promise<M>),

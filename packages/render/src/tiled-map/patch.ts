@@ -34,7 +34,7 @@ export class Patch {
       const source = this.sprite.texture.source as CanvasSource;
       this.paint(source.context2D);
       source.update();
-    } else if (this.shown.stamps.length > 0) {
+    } else if (this.shown.stamps.length > 0 || this.shown.fills?.length) {
       const { width, height } = this.area;
       const shape = { width, height, detail, anchor: { x: 0, y: 0 } };
       const texture = baker.bake(shape, (context) => this.paint(context));
@@ -52,7 +52,7 @@ export class Patch {
     context.save();
     context.translate(-width / 2 - x, -height / 2 - y);
     context.clearRect(x, y, width, height);
-    this.kit.painter.paint(context, this.kit.layer, this.shown.stamps);
+    this.kit.painter.paint(context, this.kit.layer, this.shown);
     context.restore();
   }
 }

@@ -1,4 +1,10 @@
-import type { ImageStamp, PictureLayer, Stamps, TextStamp } from '@playhead/core';
+import {
+  clamp,
+  type ImageStamp,
+  type PictureLayer,
+  type Stamps,
+  type TextStamp,
+} from '@playhead/core';
 import { Color } from 'pixi.js';
 import type { MapArt } from './map-art';
 
@@ -59,12 +65,17 @@ export class StampPainter {
 
   constructor(private readonly images: MapArt['images']) {}
 
-  paint(context: Context, layer: PictureLayer, stamps: Stamps['stamps']): void {
+  paint(context: Context, layer: PictureLayer, { stamps, fills = [] }: Stamps): void {
+    for (const { x, y, width, height, color, opacity } of fills) {
+      context.globalAlpha = clamp(layer.opacity * opacity, 0, 1);
+      context.fillStyle = color;
+      context.fillRect(x, y, width, height);
+    }
     for (const stamp of stamps) {
       context.save();
       context.transform(...stamp.matrix);
       // Tiled fades each tile by itself, so where two overlap, both show.
-      context.globalAlpha = Math.max(0, Math.min(1, layer.opacity * stamp.opacity));
+      context.globalAlpha = clamp(layer.opacity * stamp.opacity, 0, 1);
       if ('text' in stamp) paintText(context, stamp);
       else this.paintImage(context, stamp, layer.tint);
       context.restore();
