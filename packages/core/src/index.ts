@@ -191,6 +191,9 @@ export {
   type WaveSpawningOptions,
   waveSpawning,
 } from './plugins/spawning/wave-spawning';
+export { Mover, Solid } from './plugins/top-down/mover';
+export type { TopDownTerrain } from './plugins/top-down/slider';
+export { type TopDownOptions, topDownMovement } from './plugins/top-down/top-down';
 export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
 export { type Verdict, verifyReplay } from './run/replay/verify-replay';

@@ -2,8 +2,9 @@ import type { Proof } from '../workloads/trial';
 
 /** How far a figure may be from the expected one. Counts must be equal. */
 function slackOf(name: string, expected: number): number {
-  // Engines add in different orders, filter edges differently, and let boxes sink in differently.
+  // Engines add in different orders, filter edges differently, and let bodies sink in differently.
   if (name === 'places') return 1e-6 * Math.abs(expected);
+  if (name === 'approach') return 0.2 * expected;
   if (name.startsWith('shade')) return 8;
   return name === 'height' ? 0.1 * expected : 0;
 }

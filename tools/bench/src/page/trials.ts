@@ -21,6 +21,11 @@ const others: Record<string, Loaders<number>> = {
     phaser: () => import('../workloads/churn/phaser'),
     excalibur: () => import('../workloads/churn/excalibur'),
   },
+  horde: {
+    playhead: () => import('../workloads/horde/playhead'),
+    limit: () => import('../workloads/horde/limit'),
+    phaser: () => import('../workloads/horde/phaser'),
+  },
   sprites: {
     playhead: () => import('../workloads/sprites/playhead'),
     limit: () => import('../workloads/sprites/limit'),

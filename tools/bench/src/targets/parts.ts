@@ -94,6 +94,15 @@ export const parts: Readonly<Record<string, Part>> = {
     return { timings, verdicts: [againstPeers(timings, 8, n === USUAL)] };
   },
 
+  async horde(lab, n = 5000): Promise<Results> {
+    const timings = await race(lab, casesOf('horde', n, ['playhead', 'limit', 'phaser']), 60);
+    const applies = n === 5000;
+    return {
+      timings,
+      verdicts: [againstLimit(timings, 2, applies), againstPeers(timings, 10, applies)],
+    };
+  },
+
   async sprites(lab, n = USUAL): Promise<Results> {
     const timings = await race(lab, casesOf('sprites', n), 5);
     return { timings, verdicts: [againstLimit(timings, 1.5, n === USUAL)] };

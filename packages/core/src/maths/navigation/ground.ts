@@ -45,20 +45,20 @@ export class Ground {
     const size = this.#size;
     const isInside = column >= 0 && row >= 0 && column + size <= columns && row + size <= rows;
     if (!isInside) return Infinity;
+    if (size === 1) return this.#costOf(tiles[row * columns + column]);
     let worst = 1;
     for (let down = row; down < row + size; down++) {
       for (let across = column; across < column + size; across++) {
-        const tile = tiles[down * columns + across];
-        if (!this.#isOpen(tile)) return Infinity;
-        const cost = this.#cost ? this.#cost(tile) : 1;
-        if (!(cost >= 1)) {
-          throw new Error(
-            `Tile ${tile} costs ${cost}: give the cheapest tile 1, and the rest more`,
-          );
-        }
-        worst = Math.max(worst, cost);
+        worst = Math.max(worst, this.#costOf(tiles[down * columns + across]));
       }
     }
     return worst;
+  }
+
+  #costOf(tile: number): number {
+    if (!this.#isOpen(tile)) return Infinity;
+    const cost = this.#cost ? this.#cost(tile) : 1;
+    if (cost >= 1) return cost;
+    throw new Error(`Tile ${tile} costs ${cost}: give the cheapest tile 1, and the rest more`);
   }
 }
