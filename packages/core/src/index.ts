@@ -23,6 +23,7 @@ export {
   type Input,
   type InputReader,
   point,
+  type TickInput,
   vector,
 } from './kernel/input/action';
 export { createRandom, type Random, type WeightedTable } from './kernel/random/random';

@@ -1,4 +1,4 @@
-import type { Input, Replay, Sim } from '@playhead/core';
+import type { Input, Replay, Sim, TickInput } from '@playhead/core';
 import type { TimelineOptions } from '../timeline/timeline';
 import { InputLog } from './input-log';
 import { Keyframes } from './keyframes';
@@ -13,6 +13,10 @@ const SNAPSHOTS_PER_GAP = 4;
 
 export type Limits = Required<Omit<TimelineOptions, 'replay'>>;
 
+function inputOf(input: TickInput, player: number): Input {
+  return (Array.isArray(input) ? input : [input])[player] ?? {};
+}
+
 /** What happened in a run, tick by tick: enough to reach any moment of it again. Forks share one. */
 export class History {
   end: number;
@@ -20,7 +24,8 @@ export class History {
   keyframes: Keyframes;
   readonly retunings: Retunings;
   readonly edits: number[] = [];
-  readonly #inputs: InputLog;
+  /** One for each player. */
+  readonly #inputs: readonly InputLog[];
   /** The last tick that no edit has touched, and so should hash as the replay says. */
   #uneditedEnd = Number.POSITIVE_INFINITY;
   /** No snapshot is taken before this tick, because there was no room for the last. */
@@ -33,7 +38,7 @@ export class History {
   ) {
     this.keyframes = new Keyframes(sim.snapshot());
     this.retunings = new Retunings(replay);
-    this.#inputs = new InputLog(sim.game.actions);
+    this.#inputs = Array.from({ length: sim.world.players }, () => new InputLog(sim.game.actions));
     this.end = replay?.ticks ?? sim.tick;
   }
 
@@ -45,16 +50,20 @@ export class History {
     return this.keyframes.bytes + this.#logBytes + this.edits.length * BYTES_PER_EDIT;
   }
 
-  inputAt(tick: number): Input {
-    return this.#inputs.at(tick) ?? this.replay?.inputAt(tick) ?? {};
+  inputsAt(tick: number): Input[] {
+    const inputs = this.#inputs.map((log) => log.at(tick));
+    // A tick is in every player's log or in none.
+    const recorded = inputs[0] ? undefined : this.replay?.inputsAt(tick);
+    return recorded ?? inputs.map((input) => input ?? {});
   }
 
-  append(input: Input): void {
-    this.#inputs.append(++this.end, input);
+  append(input: TickInput): void {
+    const tick = ++this.end;
+    for (const [player, log] of this.#inputs.entries()) log.append(tick, inputOf(input, player));
   }
 
-  replace(tick: number, input: Input): void {
-    this.#inputs.replace(tick, input);
+  replace(tick: number, input: TickInput): void {
+    for (const [player, log] of this.#inputs.entries()) log.replace(tick, inputOf(input, player));
   }
 
   /** Notes that the run may go differently after a tick. */
@@ -69,7 +78,7 @@ export class History {
   cut(tick: number): void {
     if (tick >= this.end) return;
     this.end = tick;
-    this.#inputs.dropAfter(tick);
+    for (const log of this.#inputs) log.dropAfter(tick);
     this.retunings.dropAfter(tick);
     this.edit(tick);
   }
@@ -78,7 +87,7 @@ export class History {
   restart(sim: Sim): void {
     this.keyframes = new Keyframes(sim.snapshot());
     this.end = sim.tick;
-    this.#inputs.dropAfter(0);
+    for (const log of this.#inputs) log.dropAfter(0);
     this.retunings.dropAfter(-1);
     this.edit(0);
   }
@@ -130,12 +139,12 @@ export class History {
   }
 
   get #logBytes(): number {
-    return this.#inputs.bytes + this.retunings.bytes;
+    return this.#inputs.reduce((sum, { bytes }) => sum + bytes, this.retunings.bytes);
   }
 
   #forgetBefore(tick: number): void {
     this.keyframes.dropBefore(tick);
-    this.#inputs.dropBefore(this.start);
+    for (const log of this.#inputs) log.dropBefore(this.start);
     this.retunings.dropBefore(this.start);
   }
 }

@@ -5,6 +5,7 @@ import {
   type Input,
   type Sim,
   type Status,
+  type TickInput,
   type TuningOverrides,
 } from '@playhead/core';
 import { History } from '../history/history';
@@ -55,11 +56,15 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
   }
 
   inputAt(tick: number): Input<A> {
-    this.#checkHasInput(tick);
-    return this.#history.inputAt(tick) as Input<A>;
+    return this.inputsAt(tick)[0];
   }
 
-  record(input: Input<A> = {}): void {
+  inputsAt(tick: number): Input<A>[] {
+    this.#checkHasInput(tick);
+    return this.#history.inputsAt(tick) as Input<A>[];
+  }
+
+  record(input: TickInput<A> = {}): void {
     const history = this.#history;
     this.#prepareToEdit();
     this.#play(input, (tick) => {
@@ -71,7 +76,7 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
 
   step(): void {
     if (!this.#isInHistory) this.seek(this.sim.tick);
-    this.#play(this.inputAt(this.sim.tick + 1));
+    this.#play(this.inputsAt(this.sim.tick + 1));
   }
 
   seek(tick: number, isOutOfTime?: () => boolean): boolean {
@@ -112,7 +117,7 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     this.#editsSeen = this.edits.length;
   }
 
-  correct(tick: number, ...inputs: readonly Input<A>[]): void {
+  correct(tick: number, ...inputs: readonly TickInput<A>[]): void {
     if (inputs.length === 0) return;
     this.#checkHasInput(tick);
     this.#checkHasInput(tick + inputs.length - 1);
@@ -146,7 +151,7 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     sim: Sim<B, R, U>,
   ): Timeline<B, R, U> {
     const history = new History(sim as Sim, this.#history.limits);
-    while (history.end < this.end) history.append(this.inputAt(history.end + 1));
+    while (history.end < this.end) history.append(this.inputsAt(history.end + 1));
     return new Playhead(sim, history);
   }
 
@@ -170,7 +175,7 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
   }
 
   /** Runs a tick. `store` is called if the sim accepts the input, even if a system then throws. */
-  #play(input: Input<A>, store?: (tick: number) => void): void {
+  #play(input: TickInput<A>, store?: (tick: number) => void): void {
     const { sim } = this;
     try {
       sim.step(input);

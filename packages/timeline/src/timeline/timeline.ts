@@ -1,4 +1,12 @@
-import type { Actions, Input, Replay, Sim, Status, TuningOverrides } from '@playhead/core';
+import type {
+  Actions,
+  Input,
+  Replay,
+  Sim,
+  Status,
+  TickInput,
+  TuningOverrides,
+} from '@playhead/core';
 
 /** How a timeline keeps its history. */
 export interface TimelineOptions<A extends Actions = Actions> {
@@ -30,10 +38,12 @@ export interface Timeline<
   readonly divergedAt: number | undefined;
   /** For each change to history so far, the tick after which the run may now go differently. */
   readonly edits: readonly number[];
-  /** The input of a tick after `start`, up to `end`. */
+  /** Player 0's input on a tick after `start`, up to `end`. */
   inputAt(tick: number): Input<A>;
-  /** Runs a new tick, in place of whatever history held from here on. */
-  record(input?: Input<A>): void;
+  /** Every player's input on such a tick. */
+  inputsAt(tick: number): Input<A>[];
+  /** Runs a new tick, with input as for `sim.step`, in place of whatever history held from here on. */
+  record(input?: TickInput<A>): void;
   /** Runs history's next tick. It throws at `end`, where there is none. */
   step(): void;
   /**
@@ -49,9 +59,10 @@ export interface Timeline<
   takeOver(): void;
   /**
    * Rolls back: replaces the input of a tick, and of one more for each further input, then plays
-   * forward to where the sim was. Later inputs and retunings stay.
+   * forward to where the sim was. Each is a whole tick's, for every player. Later inputs and
+   * retunings stay.
    */
-  correct(tick: number, ...inputs: readonly Input<A>[]): void;
+  correct(tick: number, ...inputs: readonly TickInput<A>[]): void;
   /** A timeline with a sim of its own, at `start`, on the same history. A change shows in both. */
   fork(): Timeline<A, S, T>;
   /**

@@ -21,6 +21,9 @@ export type Input<A extends Actions = Actions> = {
   [Name in keyof A]?: ActionValues[A[Name]['kind']];
 };
 
+/** One tick's input: a list with each player's, or player 0's alone. A player who has none is at rest. */
+export type TickInput<A extends Actions = Actions> = Input<A> | readonly (Input<A> | undefined)[];
+
 /** An action that is held or not. */
 export function button(): Action<'button'> {
   return { kind: 'button' };

@@ -1,4 +1,4 @@
-import type { Actions, Input } from './action';
+import type { Actions, Input, TickInput } from './action';
 import { InputState, type PackedInput } from './input-state';
 
 /** Each action's values by name. A player's after the first have the player's number in front: `1.fire`. */
@@ -20,7 +20,7 @@ export class PlayerInputs {
   }
 
   /** Checks and rounds the inputs, changing nothing. A player who has none is at rest. */
-  pack(given: Input | readonly (Input | undefined)[]): PackedInput {
+  pack(given: TickInput): PackedInput {
     const { players } = this;
     if (players.length === 1 && !Array.isArray(given)) return players[0].pack(given as Input);
     const inputs = Array.isArray(given) ? given : [given];

@@ -1,4 +1,4 @@
-import type { Actions, Input } from '../../kernel/input/action';
+import type { Actions, TickInput } from '../../kernel/input/action';
 import type { Probe } from '../../kernel/schedule/schedule';
 import type { OptionValues } from '../../kernel/settings/option';
 import type { TuningOverrides } from '../../kernel/settings/tuning';
@@ -28,7 +28,7 @@ export interface Sim<
    * Runs one tick, with a list of each player's input, or with player 0's alone. A bad input throws
    * before anything changes; a failing system, a `SystemError`.
    */
-  step(input?: Input<A> | readonly (Input<A> | undefined)[]): void;
+  step(input?: TickInput<A>): void;
   /** A fingerprint of all the state that can affect a later tick. */
   hash(): string;
   snapshot(): Snapshot;

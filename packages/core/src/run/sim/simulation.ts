@@ -1,4 +1,4 @@
-import type { Actions, Input } from '../../kernel/input/action';
+import type { Actions, TickInput } from '../../kernel/input/action';
 import type { PackedInput } from '../../kernel/input/input-state';
 import { buildSchedule, type Probe, type Schedule } from '../../kernel/schedule/schedule';
 import type { OptionValues } from '../../kernel/settings/option';
@@ -85,7 +85,7 @@ export class Simulation<A extends Actions, S extends Status, T extends object>
     return this.world.tuningValues;
   }
 
-  step(input: Input<A> | readonly (Input<A> | undefined)[] = {}): void {
+  step(input: TickInput<A> = {}): void {
     if (this.#failure) throw this.#failure;
     this.stepPacked(this.world.inputs.pack(input));
   }
