@@ -1,5 +1,7 @@
+import { mapReading } from '@playhead/core';
 import type { EntityDefJson, LayerDefJson, ProjectJson, TilesetJson } from './format';
-import { checkCellCount, resolvePath } from './reading';
+
+const { checkCellCount, resolvePath } = mapReading;
 
 function finder<T extends { uid: number }>(what: string, all: readonly T[]): (uid: number) => T {
   const byUid = new Map(all.map((each) => [each.uid, each]));

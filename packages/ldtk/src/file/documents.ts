@@ -1,6 +1,8 @@
 import type { MapReading } from '@playhead/core';
-import { parseJson, quote, readingAt, resolvePath } from './reading';
+import { mapReading } from '@playhead/core';
 import { peek } from './values';
+
+const { parseJson, quote, readingAt, resolvePath } = mapReading;
 
 function* readJson(path: string): MapReading<object> {
   const text = yield path;

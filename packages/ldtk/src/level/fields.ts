@@ -1,8 +1,16 @@
-import { type Cell, cellCentre, createTileGrid, type Rectangle, type Vector } from '@playhead/core';
+import {
+  type Cell,
+  cellCentre,
+  createTileGrid,
+  mapReading,
+  type Rectangle,
+  type Vector,
+} from '@playhead/core';
 import type { Definitions } from '../file/definitions';
 import { Field, TileRect, type TileRectJson } from '../file/format';
-import { at, check, quote } from '../file/reading';
 import { color, flag, items, number, peek, record, text, whole } from '../file/values';
+
+const { at, check, quote } = mapReading;
 
 /** The value of a Point field: a cell, and its middle in pixels. */
 export interface LdtkPoint extends Cell, Vector {}

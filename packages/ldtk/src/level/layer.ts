@@ -1,4 +1,4 @@
-import { createTileGrid, shared, type TileGrid, type Vector } from '@playhead/core';
+import { createTileGrid, mapReading, shared, type TileGrid, type Vector } from '@playhead/core';
 import type { Definitions } from '../file/definitions';
 import {
   type LayerDefJson,
@@ -6,7 +6,8 @@ import {
   type TileJson,
   type TilesetJson,
 } from '../file/format';
-import { check, quote } from '../file/reading';
+
+const { check, quote } = mapReading;
 
 /** One layer of a level, checked. */
 export interface Layer {

@@ -6,9 +6,10 @@ import type {
   TileGrid,
   Vector,
 } from '@playhead/core';
+import { mapReading } from '@playhead/core';
 import type { Definitions } from '../file/definitions';
 import type { LevelJson } from '../file/format';
-import { at, once, quote } from '../file/reading';
+import { once } from '../file/once';
 import { peek } from '../file/values';
 import { type Drawing, drawingOf, imagesOf } from '../picture/drawing';
 import { pictureOf } from '../picture/picture';
@@ -16,6 +17,8 @@ import { type LdtkProperties, readFields } from './fields';
 import { gridOf, type Layer } from './layer';
 import { type LdtkObject, type PlacedEntity, readEntity } from './object';
 import { type LdtkOutline, outlinesOf, terrainLayerOf } from './terrain-layer';
+
+const { at, quote } = mapReading;
 
 /** A level that touches another. */
 export interface LdtkNeighbour {

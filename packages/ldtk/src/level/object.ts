@@ -1,9 +1,11 @@
 import type { MapObject, Vector } from '@playhead/core';
+import { mapReading } from '@playhead/core';
 import type { Definitions } from '../file/definitions';
 import { Entity, type EntityDefJson } from '../file/format';
-import { check } from '../file/reading';
 import { type LdtkProperties, type LdtkTile, readFields, readTile } from './fields';
 import type { Layer } from './layer';
+
+const { check } = mapReading;
 
 /** An LDtk entity. Its `x` and `y` are its pivot, in pixels, with its layer's offset. */
 export interface LdtkObject extends MapObject, Vector {

@@ -1,9 +1,11 @@
 import type { CellOutline, TerrainLayer, TileGrid, TileKind } from '@playhead/core';
+import { mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import type { TileJson } from '../file/format';
-import { at, check, parseJson, quote } from '../file/reading';
 import { listOf, number, pairOf, record } from '../file/values';
 import { gridOf, type Layer, placeTile } from './layer';
+
+const { at, check, parseJson, quote } = mapReading;
 
 /** The `outline` in a tile's custom data, where one cell's tile puts it. */
 export interface LdtkOutline extends CellOutline {

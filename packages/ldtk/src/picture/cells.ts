@@ -6,7 +6,7 @@ import {
   type Rectangle,
   tileAt,
 } from '@playhead/core';
-import { once } from '../file/reading';
+import { once } from '../file/once';
 import { gridOf, type Layer, placeTile } from '../level/layer';
 
 /** The side, in pixels, of the squares that tiles are sorted into. */

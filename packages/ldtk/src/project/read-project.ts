@@ -1,14 +1,16 @@
 import type { MapReading } from '@playhead/core';
+import { mapReading } from '@playhead/core';
 import { Definitions } from '../file/definitions';
 import { findLevel, readProjectFile } from '../file/documents';
 import { Level, Project, World } from '../file/format';
-import { at, check, quote, readingAt } from '../file/reading';
 import { peek } from '../file/values';
 import { readLayer } from '../level/layer';
 import { buildLevel, type LdtkLevel, type LevelSource } from '../level/level';
 import { pictureOf } from '../picture/picture';
 import { placeLevels } from './layout';
 import type { LdtkProject, LdtkWorld } from './project';
+
+const { at, check, quote, readingAt } = mapReading;
 
 type Content = Pick<LevelSource, 'json' | 'layers'>;
 

@@ -1,9 +1,10 @@
-import { type Cell, modulo } from '@playhead/core';
+import { type Cell, mapReading, modulo } from '@playhead/core';
 import * as v from 'valibot';
 import { fields, listOf, oneOf, type Raw, whole } from '../document/fields';
-import { at, check } from '../document/reading';
 import { decodeCells, type Encoding } from './decode';
 import { ID_BITS } from './flips';
+
+const { at, check } = mapReading;
 
 /** A rectangle of cells. */
 export interface CellRange extends Cell {

@@ -1,6 +1,8 @@
+import { mapReading } from '@playhead/core';
 import { Gunzip, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { quote } from '../document/reading';
+
+const { quote } = mapReading;
 
 // Every engine has it, but TypeScript declares it only with the DOM.
 declare function atob(base64: string): string;

@@ -1,6 +1,8 @@
+import { type MapReading, mapReading } from '@playhead/core';
 import { isRaw, type Raw } from './fields';
 import { fromXml } from './from-xml';
-import { parseJson, quote, type Reading } from './reading';
+
+const { parseJson, quote } = mapReading;
 
 function parse(text: string): unknown {
   if (text.startsWith('<')) return fromXml(text);
@@ -9,7 +11,7 @@ function parse(text: string): unknown {
 }
 
 /** Reads one of a map's files, in either format. */
-export function* readDocument(path: string, kind: 'map' | 'tileset' | 'template'): Reading<Raw> {
+export function* readDocument(path: string, kind: 'map' | 'tileset' | 'template'): MapReading<Raw> {
   const document = parse(yield path);
   const type = isRaw(document) ? (document.type ?? kind) : undefined;
   if (type !== kind) throw new Error(`it is ${quote(type)}, not a Tiled ${kind}`);

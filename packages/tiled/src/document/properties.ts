@@ -1,7 +1,9 @@
+import { mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import { fields, flag, isRaw, listOf, number, type Raw, raw, text } from './fields';
 import { checkDepth } from './limits';
-import { at, check, quote } from './reading';
+
+const { at, check, quote } = mapReading;
 
 /** Colours and files are text as Tiled wrote it, an object is its id, and a class is a record. */
 type PropertyValue = string | number | boolean | readonly PropertyValue[] | Properties;

@@ -1,5 +1,7 @@
-import { at, checkCellCount, quote } from '../document/reading';
+import { mapReading } from '@playhead/core';
 import type { TiledMap, TileLayer } from '../map/tiled-map';
+
+const { at, checkCellCount, quote } = mapReading;
 
 /** A tile layer of an orthogonal or isometric map, whose cells are all of one shape. */
 export function griddedLayer(map: TiledMap, name: string): TileLayer {

@@ -1,3 +1,4 @@
+import { mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import {
   color,
@@ -12,8 +13,9 @@ import {
 } from '../document/fields';
 import { checkDepth } from '../document/limits';
 import { inherit, readProperties } from '../document/properties';
-import { at, check, quote } from '../document/reading';
 import type { LayerBase } from './tiled-map';
+
+const { at, check, quote } = mapReading;
 
 /** A layer whose content is still to be read. */
 export interface FlatLayer {

@@ -1,22 +1,16 @@
+import { type MapReading, mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import { measureCells, type PackedCells, unpackCells } from '../cells/cell-store';
 import { flipsOf, ID_BITS } from '../cells/flips';
 import { color, fields, flag, listOf, oneOf, raw, text } from '../document/fields';
-import {
-  at,
-  check,
-  checkCellCount,
-  quote,
-  type Reading,
-  readingAt,
-  resolvePath,
-} from '../document/reading';
 import { readObject, type TiledObject } from '../object/object';
 import type { Templates } from '../object/templates';
 import type { Tileset } from '../tileset/tileset';
 import type { FlatLayer } from './flatten';
 import type { Layout } from './geometry';
 import type { ImageLayer, ObjectLayer, TiledLayer, TileLayer } from './tiled-map';
+
+const { at, check, checkCellCount, quote, readingAt, resolvePath } = mapReading;
 
 /** What layers need to know of their map. */
 export interface MapContext {
@@ -62,7 +56,7 @@ function readImage({ base, source }: FlatLayer, path: string): ImageLayer {
   };
 }
 
-function* readObjects({ base, source }: FlatLayer, map: MapContext): Reading<ObjectLayer> {
+function* readObjects({ base, source }: FlatLayer, map: MapContext): MapReading<ObjectLayer> {
   const read = check(Objects, source);
   const around = { layout: map.layout, tilesets: map.tilesets, layer: base };
   const objects: TiledObject[] = [];
@@ -75,7 +69,7 @@ function* readObjects({ base, source }: FlatLayer, map: MapContext): Reading<Obj
 }
 
 /** Reads every layer's content. Sizes are added up first, so too large a map is refused at once. */
-export function* readLayers(flat: readonly FlatLayer[], map: MapContext): Reading<TiledLayer[]> {
+export function* readLayers(flat: readonly FlatLayer[], map: MapContext): MapReading<TiledLayer[]> {
   const packed = flat.map(({ type, source, place }) =>
     type === 'tilelayer' ? at(place, () => measureCells(source, map.isInfinite)) : undefined,
   );

@@ -1,8 +1,8 @@
+import { type MapReading, mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import { readDocument } from '../document/documents';
 import { color, fields, flag, listOf, number, oneOf, raw, text, whole } from '../document/fields';
 import { readProperties } from '../document/properties';
-import { check, checkCellCount, type Reading } from '../document/reading';
 import { terrainLayerOf } from '../gameplay/terrain-layer';
 import { outlinesOf } from '../gameplay/tile-outlines';
 import { Templates } from '../object/templates';
@@ -13,6 +13,8 @@ import { flatten } from './flatten';
 import { project } from './geometry';
 import { readLayers } from './read-layers';
 import type { TiledLayer, TiledMap } from './tiled-map';
+
+const { check, checkCellCount } = mapReading;
 
 const Header = fields({
   orientation: v.optional(text, 'orthogonal'),
@@ -39,7 +41,7 @@ function imagesOf(tilesets: readonly Tileset[], layers: readonly TiledLayer[]): 
   return [...new Set(owners.flatMap(({ image }) => image ?? []))];
 }
 
-export function* readMap(path: string): Reading<TiledMap> {
+export function* readMap(path: string): MapReading<TiledMap> {
   const header = check(Header, yield* readDocument(path, 'map'));
   const { orientation, width, height, infinite: isInfinite } = header;
   if (!isInfinite) checkCellCount(width * height);

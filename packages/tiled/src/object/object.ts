@@ -1,11 +1,13 @@
 import type { Vector } from '@playhead/core';
+import { mapReading } from '@playhead/core';
 import { type Flips, flipsOf, ID_BITS } from '../cells/flips';
 import { inherit } from '../document/properties';
-import { check } from '../document/reading';
 import { type Layout, transform, turnedAt } from '../map/geometry';
 import { findTile, sizeOfTile, type TiledTile, type Tileset } from '../tileset/tileset';
 import { readShape, type TiledShape } from './shape';
 import { type Filled, Links } from './templates';
+
+const { check } = mapReading;
 
 /** An object on a map, with what it takes from its template and its tile. `x` and `y` are Tiled's. */
 export interface TiledObject extends TiledShape {

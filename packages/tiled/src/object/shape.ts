@@ -1,4 +1,4 @@
-import { TAU, type Vector } from '@playhead/core';
+import { mapReading, TAU, type Vector } from '@playhead/core';
 import * as v from 'valibot';
 import {
   color,
@@ -13,7 +13,8 @@ import {
   whole,
 } from '../document/fields';
 import { type Properties, readProperties } from '../document/properties';
-import { check } from '../document/reading';
+
+const { check } = mapReading;
 
 /** The words of a text object, and how they are set. */
 interface TiledText {

@@ -1,11 +1,13 @@
+import { type MapReading, mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import { ID_BITS } from '../cells/flips';
 import { readDocument } from '../document/documents';
 import { fields, type Raw, raw, text, whole } from '../document/fields';
 import type { Properties } from '../document/properties';
-import { check, type Reading, readingAt, resolvePath } from '../document/reading';
 import { TilesetLink, type TilesetList } from '../tileset/tileset-list';
 import { readShape, SHAPE_FIELDS } from './shape';
+
+const { check, readingAt, resolvePath } = mapReading;
 
 /** An object's fields with its template's filled in, and the properties that it inherits. */
 export interface Filled {
@@ -30,7 +32,7 @@ export class Templates {
     private readonly mapPath: string,
   ) {}
 
-  *fill(object: Raw): Reading<Filled> {
+  *fill(object: Raw): MapReading<Filled> {
     const link = check(Links, object).template;
     if (!link) return { source: object };
     const path = resolvePath(this.mapPath, link);
@@ -45,7 +47,7 @@ export class Templates {
     return { source: { ...base, ...object }, inherited: template.inherited };
   }
 
-  private *read(path: string): Reading<Filled> {
+  private *read(path: string): MapReading<Filled> {
     const { object, tileset: link } = check(Template, yield* readDocument(path, 'template'));
     const inherited = readShape(object).properties;
     const { gid } = check(Links, object);

@@ -1,11 +1,13 @@
 import type { MapPicture, PictureLayer, PictureOptions } from '@playhead/core';
-import { quote } from '../document/reading';
+import { mapReading } from '@playhead/core';
 import { compose, turnedAt } from '../map/geometry';
 import type { ImageLayer, ObjectLayer, TiledLayer, TiledMap } from '../map/tiled-map';
 import { anchorOf, type TiledObject } from '../object/object';
 import { fitInBox } from './placement';
 import { Stamper } from './stamper';
 import { reachOf, stampTiles } from './tile-stamps';
+
+const { quote } = mapReading;
 
 /** Where the copies of an image start along one axis. */
 function copies(isRepeated: boolean, size: number, start: number, length: number): number[] {

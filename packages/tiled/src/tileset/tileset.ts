@@ -1,4 +1,5 @@
 import type { Rectangle, Vector } from '@playhead/core';
+import { mapReading } from '@playhead/core';
 import * as v from 'valibot';
 import {
   color,
@@ -12,8 +13,9 @@ import {
   whole,
 } from '../document/fields';
 import { type Properties, readProperties } from '../document/properties';
-import { at, check, quote, resolvePath } from '../document/reading';
 import { readShape, type TiledShape } from '../object/shape';
+
+const { at, check, quote, resolvePath } = mapReading;
 
 /** One tile of a tileset. */
 export interface TiledTile {

@@ -1,7 +1,3 @@
-import { mapReading } from '@playhead/core';
-
-export const { at, check, checkCellCount, parseJson, quote, readingAt, resolvePath } = mapReading;
-
 /** Gives a function that does the work at its first call, and remembers the result. */
 export function once<T>(work: () => T): () => T {
   let result: T | undefined;
