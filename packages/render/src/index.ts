@@ -2,6 +2,7 @@ export { blinkAlpha } from './animation/blink';
 export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
 export { ClipSprite } from './animation/clip-sprite';
 export { damp } from './animation/damp';
+export { motion, sway } from './animation/motion';
 export { type AsepriteOptions, aseprite } from './assets/aseprite';
 export type { AsepriteSheet } from './assets/aseprite-clips';
 export { type AtlasOptions, atlas } from './assets/atlas';
@@ -58,6 +59,7 @@ export {
   type FloatingTextOptions,
   type LabelStyle,
 } from './text/floating-text';
+export { type ScoreLabel, type ScoreOptions, showScores } from './text/scores';
 export { drawn } from './texture/drawn';
 export { image } from './texture/image';
 export { type PixelOptions, pixels } from './texture/pixels';

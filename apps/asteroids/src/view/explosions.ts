@@ -5,11 +5,10 @@ import {
   type Entity,
   Position,
   type ReadonlyWorld,
-  Scored,
   type Vector,
   WaveBegan,
 } from '@playhead/core';
-import { createFloatingText, createParticles } from '@playhead/render';
+import { createFloatingText, createParticles, showScores } from '@playhead/render';
 import { Asteroid, Saucer, Ship } from '../sim/components';
 import { SaucerArrived, ShipArrived } from '../sim/events';
 import type { Stage } from './art/art';
@@ -99,19 +98,20 @@ export function showExplosions(stage: Stage): void {
   stage.on(Died, ({ entity }, world) => {
     explode(world.get(entity, Position), blastRadius(world, entity), colorOf(world, entity));
   });
-  stage.on(Scored, ({ points, at }) => {
-    // Behind the title, the numbers would run into its words.
-    if (!at || !stage.hasHud) return;
-    const isPrize = points > 100;
-    const style = isPrize ? { size: 38, color: palette.enemyFire } : {};
-    const { x, y } = camera.toView(at);
-    labels.show(`+${points}`, {
-      ...style,
-      x: clamp(x, LABEL_MARGIN.side, stage.size.width - LABEL_MARGIN.side),
-      y: Math.max(y, LABEL_MARGIN.top),
-      // Near the top it sinks instead.
-      rise: y < LABEL_MARGIN.top + LABEL_RISE ? -LABEL_RISE : LABEL_RISE,
-    });
+  showScores(stage, labels, {
+    label(points, at) {
+      // Behind the title, the numbers would run into its words.
+      if (!stage.hasHud) return undefined;
+      const isPrize = points > 100;
+      const { x, y } = camera.toView(at);
+      return {
+        ...(isPrize && { size: 38, color: palette.enemyFire }),
+        x: clamp(x, LABEL_MARGIN.side, stage.size.width - LABEL_MARGIN.side),
+        y: Math.max(y, LABEL_MARGIN.top),
+        // Near the top it sinks instead.
+        rise: y < LABEL_MARGIN.top + LABEL_RISE ? -LABEL_RISE : LABEL_RISE,
+      };
+    },
   });
   stage.on(ShipArrived, ({ ship }, world) => warpIn(world, ship));
   stage.on(SaucerArrived, ({ saucer }, world) => warpIn(world, saucer));

@@ -2,7 +2,7 @@
 // rim and brings to life those that an arc covers, so no cell has to move when colonies merge.
 
 import { createRandom, Position, polar, shortestWay, TAU, type Vector } from '@playhead/core';
-import { createParticles } from '@playhead/render';
+import { createParticles, motion } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { type Crust, crustsOf } from '../sim/colonies';
 import { Burst, Consumed, Injected, Poisoned } from '../sim/events';
@@ -142,7 +142,7 @@ export function showCells(stage: Stage): void {
       cell.delay -= dt;
       if (cell.delay <= 0 && cell.strain !== strainFor(owner)) change(cell, strainFor(owner));
       cell.maturity = Math.min(1, cell.maturity + dt / DIVISION_TIME);
-      if (cell.sprite.visible) pose(cell, owner, stage.reducedMotion ? 0 : time);
+      if (cell.sprite.visible) pose(cell, owner, motion(stage, time));
     }
   });
 }

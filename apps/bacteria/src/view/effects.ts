@@ -1,5 +1,5 @@
-import { Position, polar, Scored, type Vector } from '@playhead/core';
-import { createFloatingText, createParticles } from '@playhead/render';
+import { Position, polar, type Vector } from '@playhead/core';
+import { createFloatingText, createParticles, showScores } from '@playhead/render';
 import { Colony } from '../sim/components';
 import { Burst, Injected, Missed, Poisoned } from '../sim/events';
 import type { Stage } from './art/art';
@@ -66,12 +66,11 @@ export function showEffects(stage: Stage): void {
     stage.camera.shake(18, 0.55);
   });
 
-  stage.on(Scored, ({ points, at }) => {
-    if (!at) return;
-    if (points < 0) labels.show(`${points}`, { ...inDish(at), color: palette.alarm, size: 36 });
-    else {
+  showScores(stage, labels, {
+    label(points, at) {
+      if (points < 0) return { ...inDish(at), color: palette.alarm, size: 36 };
       const color = points >= DARING ? palette.prize : palette.text;
-      labels.show(`+${points}`, { ...inDish(at), color, size: 34 + points * 0.3 });
-    }
+      return { ...inDish(at), color, size: 34 + points * 0.3 };
+    },
   });
 }

@@ -1,5 +1,5 @@
 import { clamp, type Entity, polar, type ReadonlyWorld, shortestWay, Worth } from '@playhead/core';
-import { bindView, damp, type Frame } from '@playhead/render';
+import { bindView, damp, type Frame, motion, sway } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
 import { colonyAt } from '../sim/colonies';
@@ -51,7 +51,7 @@ class Leader extends Container {
 
   update(colony: Entity, world: ReadonlyWorld, frame: Frame): void {
     const { id, angle } = world.get(colony, Colony);
-    const time = this.stage.reducedMotion ? 0 : frame.time;
+    const time = motion(this.stage, frame.time);
     this.bearing += damp(0, shortestWay(this.bearing, angle), 8, frame.dt);
     this.ripe = damp(this.ripe, ripeness(world, colony), 8, frame.dt);
     this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 17 - thickness(this.ripe) * 0.5));
@@ -107,10 +107,9 @@ export function showLeaders(stage: Stage): void {
     create: () => new Sprite(stage.textures.strains[0].swarm),
     update(swarm, colony, world, { time }) {
       const { id, angle } = world.get(colony, Colony);
-      const sway = stage.reducedMotion ? 0 : 0.05 * Math.sin(time * 1.1 + id);
       swarm.texture = stage.textures.strains[strainOf(id)].swarm;
       swarm.position.copyFrom(polar(angle, DISH_RADIUS - 25));
-      swarm.rotation = angle + Math.PI + sway;
+      swarm.rotation = angle + Math.PI + sway(stage, 0.05, time * 1.1 + id);
       swarm.scale.set(0.5 + 0.75 * ripeness(world, colony));
     },
   });

@@ -1,5 +1,5 @@
 import { approach, polar, TAU } from '@playhead/core';
-import { createParticles } from '@playhead/render';
+import { createParticles, motion } from '@playhead/render';
 import { type Container, Sprite } from 'pixi.js';
 import { DISH_RADIUS } from '../sim/tuning';
 import type { Stage } from './art/art';
@@ -60,7 +60,7 @@ function addShoal(stage: Stage, { layer, count, distance, scale, alpha }: Shoal)
     const radius = distance[0] + ((distance[1] - distance[0]) * index) / count;
     const spin = random.range(-0.15, 0.15);
     stage.onFrame((frame) => {
-      const time = stage.reducedMotion ? 0 : frame.time;
+      const time = motion(stage, frame.time);
       const sway = 8 * Math.sin(time * 0.4 + index);
       sprite.position.copyFrom(polar(index * GOLDEN_ANGLE + time * 0.015, radius + sway));
       sprite.rotation = index + time * spin;
@@ -81,6 +81,6 @@ function addSpecks(stage: Stage): void {
   });
   stage.onFrame(({ dt }) => {
     const radius = Math.max(stage.size.width, stage.size.height) / 2;
-    if (!stage.reducedMotion) specks.burst({ x: 0, y: 0, radius, count: 30 * dt });
+    specks.burst({ x: 0, y: 0, radius, count: motion(stage, 30 * dt) });
   });
 }

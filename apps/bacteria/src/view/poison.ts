@@ -1,5 +1,5 @@
 import { Position, polar, TAU, type Vector } from '@playhead/core';
-import { bindView, createParticles } from '@playhead/render';
+import { bindView, createParticles, motion } from '@playhead/render';
 import { Graphics } from 'pixi.js';
 import { onRim } from '../sim/colonies';
 import { Poison } from '../sim/components';
@@ -59,7 +59,7 @@ export function showPoison(stage: Stage): void {
       ring.clear();
       for (const { behind, width, alpha } of WAVES) {
         const radius = radiusOf(poison) - behind;
-        const circle = front(origin, radius, stage.reducedMotion ? 0 : time);
+        const circle = front(origin, radius, motion(stage, time));
         const points = circle.filter(isInDish);
         if (radius <= 0 || points.length < 2) continue;
         if (behind === 0) {

@@ -1,5 +1,5 @@
-import { Scored } from '@playhead/core';
-import { createParticles } from '@playhead/render';
+import type { Vector } from '@playhead/core';
+import { createParticles, type ScoreLabel, showScores } from '@playhead/render';
 import type { Stage } from './art/art';
 
 const PLUS = 10;
@@ -20,14 +20,13 @@ export function addScoreLabels(stage: Stage): void {
       max: 24,
     }),
   );
-  stage.on(Scored, ({ points, at }) => {
-    if (!at || points < 1) return;
-    const label = [PLUS, ...[...points.toFixed()].map(Number)];
-    for (const [index, glyph] of label.entries()) {
-      glyphs[glyph].burst({
-        x: at.x + (index - (label.length - 1) / 2) * DIGIT_WIDTH,
-        y: at.y - 14,
-      });
+  function show(text: string, { x, y }: Vector): void {
+    for (const [index, character] of [...text].entries()) {
+      const glyph = glyphs[character === '+' ? PLUS : Number(character)];
+      glyph.burst({ x: x + (index - (text.length - 1) / 2) * DIGIT_WIDTH, y });
     }
-  });
+  }
+  const label = (points: number, { y }: Vector): ScoreLabel | undefined =>
+    points < 1 ? undefined : { text: `+${points.toFixed()}`, y: y - 14 };
+  showScores(stage, { show }, { label });
 }

@@ -1,6 +1,6 @@
 import type { Entity, ReadonlyWorld } from '@playhead/core';
 import { PlatformerState } from '@playhead/physics';
-import { bindView, ClipSprite, createClip, frameAt } from '@playhead/render';
+import { bindView, ClipSprite, createClip, frameAt, motion, sway } from '@playhead/render';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { caveOf, Door, Enemy, Heart, Treasure } from '../sim/components';
 import { ENEMY_SIZE, TILE } from '../sim/tuning';
@@ -33,7 +33,7 @@ function addPickups(stage: Stage): void {
       },
       update(view, _entity, _world, { time }) {
         const phase = view.x / 23;
-        view.y -= 3 + (stage.reducedMotion ? 0 : 1.6 * Math.sin(time * 3.4 - phase));
+        view.y -= 3 + sway(stage, 1.6, time * 3.4 - phase);
         view.glint.texture = frameAt(twinkle, time - phase / 7);
       },
     });
@@ -65,7 +65,7 @@ function addLandmarks(stage: Stage): void {
     layer: 'props',
     create: () => new ClipSprite(),
     update(sprite, _door, world, { dt, time }) {
-      sprite.play(whirl, stage.reducedMotion ? 0 : dt);
+      sprite.play(whirl, motion(stage, dt));
       sprite.y += TILE / 2;
       light.position.set(sprite.x, sprite.y - 16);
       light.alpha = 0.8 + 0.2 * Math.sin(time * 2.5);

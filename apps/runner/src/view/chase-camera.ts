@@ -1,6 +1,6 @@
 import { clamp, lerp } from '@playhead/core';
 import type { PerspectiveCamera, Point3 } from '@playhead/render';
-import { damp } from '@playhead/render';
+import { damp, motion } from '@playhead/render';
 import { paceAt } from '../sim/course';
 import { Blasted } from '../sim/events';
 import type { Stage } from './art/art';
@@ -50,10 +50,10 @@ export function createChase(
     towards('lean', sphere.x - eased.x, 12);
     towards('kick', sinceBlast < 0.3 ? 1 : 0, sinceBlast < 0.3 ? 14 : 3);
 
-    const motion = stage.reducedMotion ? 0 : 1;
+    const swing = motion(stage, 1);
     const curve = curveAt(-sphere.y);
     const pace = paceAt(stage.world, -sphere.y);
-    const focal = rig('focal') * (1 - WIDENING * pace - 0.12 * motion * eased.kick);
+    const focal = rig('focal') * (1 - WIDENING * pace - 0.12 * swing * eased.kick);
     const behind = rig('behind') * (1 - 0.8 * WIDENING * pace);
     const angleOf = (down: number): number => Math.atan(((down - 0.5) * height) / focal);
     camera.fieldOfView = 2 * angleOf(1);
@@ -61,7 +61,7 @@ export function createChase(
     camera.x = eased.x * rig('follow');
     camera.y = sphere.y + behind;
     camera.z = behind * Math.tan(camera.pitch + angleOf(rig('foot'))) + 0.25 * eased.z;
-    camera.roll = motion * (0.036 * eased.lean + 0.02 * curve);
+    camera.roll = swing * (0.036 * eased.lean + 0.02 * curve);
     camera.bend = 0.0017 * curve;
   };
 }

@@ -1,5 +1,11 @@
-import { Died, Landed, Scored, Velocity } from '@playhead/core';
-import { createFloatingText, type Point3, type Space } from '@playhead/render';
+import { Died, Landed, Scored, type Vector, Velocity } from '@playhead/core';
+import {
+  createFloatingText,
+  type LabelStyle,
+  type Point3,
+  type Space,
+  showScores,
+} from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { sphereOf } from '../sim/course';
 import { Collected, Crashed, Jumped, Refused, Steered } from '../sim/events';
@@ -23,12 +29,15 @@ export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: 
   let sphere: Point3 = { x: 0, y: 0, z: 0 };
 
   const speed = (): number => -stage.world.get(sphereOf(stage.world), Velocity).y;
-  function say(text: string, color: number, size: number): void {
+  function besideSphere(text: string, color: number, size: number): Vector & LabelStyle {
     // Beside the sphere, and low, so that it never hides the road ahead.
     const at = space.camera.toView({ ...sphere, z: sphere.z + 0.5 });
     const side = sphere.x > 1 ? -1 : 1;
     const x = at.x + side * (at.scale * 0.9 + size * 0.36 * text.length);
-    labels.show(text, { x, y: at.y, color: css(color), size, rise: 45, seconds: 0.75 });
+    return { x, y: at.y, color: css(color), size, rise: 45, seconds: 0.75 };
+  }
+  function say(text: string, color: number, size: number): void {
+    labels.show(text, besideSphere(text, color, size));
   }
   function sparks(count: number, tint: number, force: number): void {
     const place = space.placeOf(sphereOf(stage.world));
@@ -70,10 +79,11 @@ export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: 
   stage.on(Refused, () => {
     ripple = { age: 0, tint: palette.dangers[2] };
   });
-  stage.on(Scored, ({ points }) => {
-    say(`+${points}`, palette.gold, 44 + 8 * points);
-    sparks(5 * points, palette.gold, 5);
+  showScores(stage, labels, {
+    place: () => sphere,
+    label: (points) => besideSphere(`+${points}`, palette.gold, 44 + 8 * points),
   });
+  stage.on(Scored, ({ points }) => sparks(5 * points, palette.gold, 5));
   stage.on(Collected, ({ gives }) => {
     say(`+1 ${gives.toUpperCase()}`, orbColors[gives], 28);
     sparks(18, orbColors[gives], 6);

@@ -1,5 +1,6 @@
 import { createRandom } from '@playhead/core';
 import type { PerspectiveCamera } from '@playhead/render';
+import { sway } from '@playhead/render';
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Stage } from './art/art';
 import { curveAt } from './chase-camera';
@@ -56,7 +57,7 @@ export function createSky(stage: Stage, camera: PerspectiveCamera): (time: numbe
     haze.rotation = sky.rotation;
     for (const { sprite, x, up, phase } of stars) {
       sprite.position.set(x * width - 10 * curve, -up * above);
-      sprite.alpha = up * (0.7 + (stage.reducedMotion ? 0 : 0.3 * Math.sin(2 * time + phase)));
+      sprite.alpha = up * (0.7 + sway(stage, 0.3, 2 * time + phase));
     }
   };
 }

@@ -1,5 +1,5 @@
 import type { Point3, Space } from '@playhead/render';
-import { noiseAt } from '@playhead/render';
+import { motion, noiseAt } from '@playhead/render';
 import { paceAt } from '../sim/course';
 import type { Stage } from './art/art';
 import { marksInSight } from './marks';
@@ -12,8 +12,8 @@ const FROM_PACE = 0.15;
 
 /** Draws streaks in the air beside the road, longer and brighter with speed. */
 export function drawSpeedLines(stage: Stage, space: Space, sphere: Point3): void {
-  const strength = paceAt(stage.world, -sphere.y) - FROM_PACE;
-  if (strength <= 0 || stage.reducedMotion) return;
+  const strength = motion(stage, paceAt(stage.world, -sphere.y) - FROM_PACE);
+  if (strength <= 0) return;
   const eye = space.camera.eye();
   const length = 2 + 5 * strength;
   const corners = [

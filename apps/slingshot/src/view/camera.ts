@@ -7,7 +7,7 @@ import {
   tween,
   type Vector,
 } from '@playhead/core';
-import { blendShots, directCamera, type Shot } from '@playhead/render';
+import { blendShots, directCamera, motion, type Shot } from '@playhead/render';
 import { InFlight, Projectile } from '../sim/components';
 import { Launched } from '../sim/events';
 import { levelOf } from '../sim/levels/levels';
@@ -51,7 +51,7 @@ function tour(stage: Stage, world: ReadonlyWorld): Shot {
   const { tourTime, introTime } = world.tuning(Tuning).round;
   return (levelOf(world).tour ?? []).reduce<Shot>((shot, { x }, i) => {
     const delay = introTime / 2 + i * tourTime;
-    const seconds = stage.reducedMotion ? 0 : tourTime * 0.65;
+    const seconds = motion(stage, tourTime * 0.65);
     const progress = tween({ delay, seconds, ease: easeInOut }, world.time);
     return blendShots(shot, closeOn(stage, world, x, 1.2), progress);
   }, home(stage));

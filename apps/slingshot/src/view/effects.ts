@@ -1,6 +1,6 @@
-import { Damaged, Died, Expired, Health, Position, Rotation, Scored } from '@playhead/core';
+import { Damaged, Died, Expired, Health, Position, Rotation } from '@playhead/core';
 import { BodyContactBegan } from '@playhead/physics';
-import { createFloatingText, createParticles, type Particles } from '@playhead/render';
+import { createFloatingText, createParticles, type Particles, showScores } from '@playhead/render';
 import { Balloon, Block, Enemy, Projectile } from '../sim/components';
 import { Ended, Exploded, Split, Swelled } from '../sim/events';
 import { MATERIALS } from '../sim/kinds';
@@ -113,11 +113,13 @@ function showSpecials(stage: Stage, { puffs, confetti, rings, blasts }: Emitters
 
 function showRewards(stage: Stage, { confetti }: Emitters): void {
   const labels = createFloatingText(stage, { layer: 'front', font: FONT, outline: palette.ink });
-  stage.on(Scored, ({ points, at }, world) => {
-    // A label for every block would hide the collapse.
-    if (!at || points < world.tuning(Tuning).enemy.points) return;
-    const size = isUpright(stage.size) ? 44 : 32;
-    labels.show(`${points}`, { x: at.x, y: at.y - 20, size, color: palette.gold, seconds: 1.3 });
+  showScores(stage, labels, {
+    label(points, at) {
+      // A label for every block would hide the collapse.
+      if (points < stage.world.tuning(Tuning).enemy.points) return undefined;
+      const size = isUpright(stage.size) ? 44 : 32;
+      return { text: `${points}`, y: at.y - 20, size, color: palette.gold, seconds: 1.3 };
+    },
   });
   stage.on(Ended, ({ isWon }) => {
     if (!isWon) return;

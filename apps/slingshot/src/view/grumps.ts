@@ -6,7 +6,7 @@ import {
   type Vector,
   Velocity,
 } from '@playhead/core';
-import { bindView } from '@playhead/render';
+import { bindView, sway } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
 import { Enemy, Projectile } from '../sim/components';
 import { Round } from '../sim/round';
@@ -71,7 +71,7 @@ export function showGrumps(stage: Stage): void {
       const { x, y } = world.get(grump, Velocity);
       const isFrightened =
         Math.hypot(across, down) < FRIGHT.distance || Math.hypot(x, y) > FRIGHT.speed;
-      const breath = stage.reducedMotion ? 0 : 0.03 * Math.sin(time * 2.4 + grump);
+      const breath = sway(stage, 0.03, time * 2.4 + grump);
       view.pupils.position.set(Math.cos(gaze) * 3.6, Math.sin(gaze) * 3.2);
       view.face.texture = isFrightened ? textures.gasp : textures.scowl;
       view.lids.visible = !isFrightened && (time + grump * 0.77) % (2.8 + (grump % 4) * 0.4) < 0.14;

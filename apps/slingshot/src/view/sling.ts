@@ -5,6 +5,7 @@ import {
   tween,
   type Vector,
 } from '@playhead/core';
+import { motion } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { Launched } from '../sim/events';
 import { canShoot, Round } from '../sim/round';
@@ -109,7 +110,7 @@ function showQueue(stage: Stage): void {
     const { ammo, stage: part } = world.resource(Round);
     const waiting = ammo.slice(part === 'intro' || canShoot(world) ? 1 : 0);
     const { x, y } = slingOf(world);
-    const joy = stage.reducedMotion ? 0 : part === 'cheer' || part === 'won' ? 34 : 7;
+    const joy = motion(stage, part === 'cheer' || part === 'won' ? 34 : 7);
     for (const [i, sprite] of sprites.entries()) {
       sprite.visible = i < waiting.length;
       if (!sprite.visible) continue;

@@ -1,4 +1,4 @@
-import { Damaged, Scored } from '@playhead/core';
+import { Damaged } from '@playhead/core';
 import {
   addParallax,
   bindSprites,
@@ -7,6 +7,7 @@ import {
   createFloatingText,
   createParticles,
   defineScene,
+  showScores,
 } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
@@ -74,7 +75,7 @@ function showEffects(stage: Stage): void {
   });
 
   const labels = createFloatingText(stage, { layer: 'effects', font: 'Oxanium', size: 20 });
-  stage.on(Scored, ({ points, at }) => at && labels.show(`+${points}`, at));
+  showScores(stage, labels);
 }
 
 export const scene = defineScene({
