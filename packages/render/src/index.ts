@@ -9,7 +9,9 @@ export { type AtlasOptions, atlas } from './assets/atlas';
 export type { Atlas } from './assets/atlas-frames';
 export { type WebFontOptions, webFont } from './assets/web-font';
 export type { Camera } from './camera/camera';
+export { createFlash, type Flash, type FlashOptions } from './flash/flash';
 export { type FollowOptions, followCamera } from './follow/follow';
+export { type FrameTargetsOptions, frameTargets } from './follow/frame-targets';
 export type { Place, Places } from './interpolation/history';
 export {
   type ColorStops,

@@ -1,5 +1,5 @@
 import { type CanvasRenderer, canvasUtils, type Texture } from 'pixi.js';
-import { boxOf } from './box';
+import { boxOf, TIE_BREAK } from './box';
 import { WORDS } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
@@ -43,10 +43,10 @@ export class CanvasPainter {
       context.globalAlpha = batchAlpha * Math.min(alpha, 1);
       if (isSnapped && angle === 0) {
         // Both edges are rounded, so that neighbouring tiles meet without a seam.
-        const x0 = Math.round(x + left * a * scale);
-        const y0 = Math.round(y + top * d * scale);
-        const x1 = Math.round(x + (left + width) * a * scale);
-        const y1 = Math.round(y + (top + height) * d * scale);
+        const x0 = Math.round(x + left * a * scale + TIE_BREAK);
+        const y0 = Math.round(y + top * d * scale + TIE_BREAK);
+        const x1 = Math.round(x + (left + width) * a * scale + TIE_BREAK);
+        const y1 = Math.round(y + (top + height) * d * scale + TIE_BREAK);
         context.setTransform((x1 - x0) / width, 0, 0, (y1 - y0) / height, x0, y0);
         context.drawImage(picture, 0, 0, across, down, 0, 0, width, height);
       } else {

@@ -11,7 +11,7 @@ import {
   UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
-import { boxOf } from './box';
+import { boxOf, TIE_BREAK } from './box';
 import { type Quads, SPRITES_PER_ROW, WORDS } from './quads';
 import type { SpriteBatch } from './sprite-batch';
 
@@ -37,7 +37,7 @@ void main() {
   vec2 local = (uBox.xy + aCorner * uBox.zw) * angleAndScale.y;
   float c = cos(angleAndScale.x), s = sin(angleAndScale.x);
   vec2 clip = (uMatrix * vec3(place + mat2(c, s, -s, c) * local, 1.0)).xy;
-  if (uGrid.x > 0.0) clip = floor((clip * 0.5 + 0.5) * uGrid + 0.5) / uGrid * 2.0 - 1.0;
+  if (uGrid.x > 0.0) clip = floor((clip * 0.5 + 0.5) * uGrid + ${0.5 + TIE_BREAK}) / uGrid * 2.0 - 1.0;
   gl_Position = vec4(clip, 0.0, 1.0);
   vUV = mix(uFrame.xy, uFrame.zw, aCorner);
   vec3 tint = vec3(ivec3(tintAndAlpha.x) >> ivec3(16, 8, 0) & 255) / 255.0;
@@ -112,9 +112,13 @@ export class WebGLPainter {
   paint(renderer: WebGLRenderer, batch: SpriteBatch, alpha: number): void {
     const { geometry, shader, state } = this;
     this.upload(batch.quads);
-    const { projectionMatrix, resolution } = renderer.globalUniforms.globalUniformData;
+    const { projectionMatrix, resolution, offset } = renderer.globalUniforms.globalUniformData;
     const { uniforms } = this.group;
-    uniforms.uMatrix.appendFrom(batch.worldTransform, projectionMatrix);
+    // Under a filter the target is a texture, whose corner is at `offset` on the screen.
+    uniforms.uMatrix
+      .copyFrom(batch.worldTransform)
+      .translate(-offset.x, -offset.y)
+      .prepend(projectionMatrix);
     uniforms.uGrid = batch.roundPixels ? resolution : NO_GRID;
     uniforms.uAlpha = alpha;
     state.blendMode = batch.groupBlendMode;

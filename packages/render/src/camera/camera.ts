@@ -22,6 +22,15 @@ export interface Camera {
   visibleArea(): Rectangle;
 }
 
+/** The size of the upright rectangle of the world round a view of `size`, at a zoom and an angle. */
+export function extentOf(size: Size, { zoom, angle }: Pick<Camera, 'zoom' | 'angle'>): Size {
+  const across = size.width / zoom;
+  const down = size.height / zoom;
+  const cos = Math.abs(Math.cos(angle));
+  const sin = Math.abs(Math.sin(angle));
+  return { width: across * cos + down * sin, height: across * sin + down * cos };
+}
+
 /** What a camera needs to know of its stage. */
 interface Surroundings {
   readonly size: Size;
@@ -70,12 +79,11 @@ export class StageCamera implements Camera {
 
   visibleArea(): Rectangle {
     const { size } = this.surroundings;
-    const across = (size.width + 2 * Math.abs(this.shakeOffset.x)) / this.zoom;
-    const down = (size.height + 2 * Math.abs(this.shakeOffset.y)) / this.zoom;
-    const cos = Math.abs(Math.cos(this.angle));
-    const sin = Math.abs(Math.sin(this.angle));
-    const width = across * cos + down * sin;
-    const height = across * sin + down * cos;
+    const shaken = {
+      width: size.width + 2 * Math.abs(this.shakeOffset.x),
+      height: size.height + 2 * Math.abs(this.shakeOffset.y),
+    };
+    const { width, height } = extentOf(shaken, this);
     return { x: this.x - width / 2, y: this.y - height / 2, width, height };
   }
 

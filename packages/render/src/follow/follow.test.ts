@@ -1,17 +1,18 @@
-import { createWorld, Position, Teleported, Velocity } from '@playhead/core';
+import { createWorld, OwnedBy, Position, Teleported, Velocity } from '@playhead/core';
 import { expect, test } from 'vitest';
+import { nearestPixel } from '../camera/pixel-grid';
 import { followCamera } from './follow';
 
-function follow(options, pixelArt = false) {
+function follow(options, pixelArt = false, { pixelScale = 3, angle = 0 } = {}) {
   const world = createWorld();
   const hero = world.spawn(Velocity, Position({ x: 1000, y: 1000 }));
   const heard = new Map();
-  const camera = { x: 0, y: 0, zoom: 1 };
+  const camera = { x: 0, y: 0, zoom: 1, angle };
   const stage = {
     world,
     camera,
     pixelArt,
-    pixelScale: 3,
+    pixelScale,
     size: { width: 400, height: 200 },
     placeOf: (entity) => world.get(entity, Position),
     on: (type, listener) => heard.set(type, listener),
@@ -29,7 +30,8 @@ function follow(options, pixelArt = false) {
       return {
         x: camera.x - place.x,
         y: camera.y - place.y,
-        pixels: Math.round(place.x * 3) - Math.round(camera.x * 3),
+        pixels: nearestPixel(place.x * pixelScale) - nearestPixel(camera.x * pixelScale),
+        scenery: camera.x,
       };
     });
   }
@@ -73,7 +75,42 @@ test('the camera takes much the same way at any frame rate', () => {
   expect(Math.abs(slow - fast)).toBeLessThan(2);
 });
 
-test('in pixel art a steadily running target keeps to one screen pixel', () => {
-  const frames = follow({}, true).run({ x: 127.3 }, 4, 144).slice(300);
-  expect(new Set(frames.map(({ pixels }) => pixels)).size).toBe(1);
+test('in pixel art a steadily running target keeps to one screen pixel, and scenery never steps back', () => {
+  for (const pixelScale of [1, 2, 3]) {
+    for (const rate of [60, 144]) {
+      for (const speed of [7, 30, 45, -45, 120, 127.3]) {
+        const frames = follow({}, true, { pixelScale })
+          .run({ x: speed }, 5, rate)
+          .slice(3 * rate);
+        const name = `${speed} a second, at scale ${pixelScale} and ${rate} Hz`;
+        expect(new Set(frames.map(({ pixels }) => pixels)).size, name).toBe(1);
+        const steps = frames
+          .slice(1)
+          .map(({ scenery }, i) => (scenery - frames[i].scenery) * speed);
+        expect(Math.min(...steps), name).toBeGreaterThanOrEqual(-0);
+      }
+    }
+  }
+});
+
+test('a turned view keeps inside its bounds', () => {
+  const bounds = { x: 0, y: 0, width: 1050, height: 1050 };
+  const { camera } = follow({ bounds }, false, { angle: Math.PI / 2 });
+  expect(camera.x).toBeCloseTo(950);
+  expect(camera.y).toBeCloseTo(850);
+});
+
+test('an offset is kept whole, however near the edge of the view it puts the target', () => {
+  expect(
+    follow({ offset: { y: -90 } })
+      .run({}, 1)
+      .at(-1).y,
+  ).toBe(-90);
+});
+
+test('the camera of a player follows what that player owns', () => {
+  const { world, camera, run } = follow({ player: 1 });
+  world.spawn(Velocity, Position({ x: 70, y: 80 }), OwnedBy({ player: 1 }));
+  run({}, 1 / 60);
+  expect(camera).toMatchObject({ x: 70, y: 80 });
 });

@@ -2,19 +2,23 @@ import {
   type AnyComponent,
   clamp,
   type Entity,
+  ownerOf,
   type ReadonlyWorld,
   type Rectangle,
   Teleported,
   type Vector,
   Velocity,
 } from '@playhead/core';
-import { damp } from '../animation/damp';
 import type { Stage } from '../stage/stage';
+import { allowedCentres, eased, turned } from './framing';
+import { PixelFollower } from './pixel-follower';
 
 /** How the camera follows. Lengths are world units. */
 export interface FollowOptions {
   /** The first entity that has this component is followed. While there is none, the camera stays. */
   readonly target: AnyComponent;
+  /** Follows the first that is also `OwnedBy` this player. */
+  readonly player?: number;
   /** The part of the world that the view keeps inside. A view that is larger is centred on it. */
   readonly bounds?: Rectangle | ((world: ReadonlyWorld) => Rectangle);
   /** From the target to the middle of the view, at rest. */
@@ -29,32 +33,40 @@ export interface FollowOptions {
   readonly lookAheadLag?: number;
 }
 
-/** The share of the view, from its middle, that the target never leaves. */
+/** The share of the view, from its middle, that the target never leaves by lag or look-ahead. */
 const LEASH = 0.36;
 
-function eased(from: number, to: number, dt: number, lag: number): number {
-  return lag > 0 ? damp(from, to, 1 / lag, dt) : to;
-}
+const AXES = ['x', 'y'] as const;
 
-function keptInside(centre: number, view: number, start: number, length: number): number {
-  return view >= length
-    ? start + length / 2
-    : clamp(centre, start + view / 2, start + length - view / 2);
+/** Cuts the way from the target to the camera down to the leash, or to what `rest` and `slack` ask for. */
+function leashed({ camera, size }: Stage, way: Vector, rest: Vector, slack: Vector): Vector {
+  // The leash is a share of the view, so it turns with the camera.
+  const [seen, atRest, stray] = [way, rest, slack].map((each) => turned(each, -camera.angle));
+  const [x, y] = AXES.map((name) => {
+    const length = (LEASH * (name === 'x' ? size.width : size.height)) / camera.zoom;
+    const room = Math.abs(stray[name]);
+    return clamp(
+      seen[name],
+      Math.min(-length, atRest[name] - room),
+      Math.max(length, atRest[name] + room),
+    );
+  });
+  return x === seen.x && y === seen.y ? way : turned({ x, y }, camera.angle);
 }
 
 /** Makes the camera follow an entity. It cuts, instead of gliding, to a new or a teleported one. */
 export function followCamera(stage: Stage, options: FollowOptions): void {
-  const {
-    target,
-    bounds,
-    offset,
-    deadZone,
-    lookAhead = {},
-    lag = 0.12,
-    lookAheadLag = 0.5,
-  } = options;
-  const axes = (['x', 'y'] as const).map((name) => ({ name, anchor: 0, lead: 0, centre: 0 }));
+  const { target, player, bounds, offset, lookAhead = {} } = options;
+  const { lag = 0.12, lookAheadLag = 0.5 } = options;
+  const deadZone = { x: options.deadZone?.x ?? 0, y: options.deadZone?.y ?? 0 };
+  const [anchor, lead, centre, way] = Array.from({ length: 4 }, () => ({ x: 0, y: 0 }));
+  const pixels = { x: new PixelFollower(), y: new PixelFollower() };
   let followed: number | undefined;
+
+  function findTarget(world: ReadonlyWorld): Entity | undefined {
+    if (player === undefined) return world.first(target);
+    return world.query(target).find((entity) => ownerOf(world, entity) === player);
+  }
 
   function leadOf(entity: Entity, name: 'x' | 'y'): number {
     const { world } = stage;
@@ -64,38 +76,34 @@ export function followCamera(stage: Stage, options: FollowOptions): void {
     );
   }
 
-  // A camera in motion rounds as its target does, or the target would shiver by a pixel against it.
-  function snapped(centre: number, moved: number, place: number): number {
-    const scale = stage.pixelScale * stage.camera.zoom;
-    const base = Math.abs(moved) * scale >= 1 ? place : 0;
-    return (Math.round(base * scale) + Math.round((centre - base) * scale)) / scale;
-  }
-
   stage.onFrame(({ dt }) => {
-    const { world, camera, size } = stage;
-    const entity = world.first(target);
+    const { world, camera } = stage;
+    const entity = findTarget(world);
     if (entity === undefined) return;
     const isCut = followed !== world.ref(entity);
     followed = world.ref(entity);
     const place = stage.placeOf(entity);
-    const area = typeof bounds === 'function' ? bounds(world) : bounds;
     const shift = typeof offset === 'function' ? offset(world) : offset;
-    for (const axis of axes) {
-      const { name, centre: before } = axis;
-      const side = name === 'x' ? 'width' : 'height';
-      const view = size[side] / camera.zoom;
-      const slack = isCut ? 0 : (deadZone?.[name] ?? 0);
-      axis.anchor = clamp(axis.anchor, place[name] - slack, place[name] + slack);
-      axis.lead = isCut ? 0 : eased(axis.lead, leadOf(entity, name), dt, lookAheadLag);
-      const goal = axis.anchor + axis.lead + (shift?.[name] ?? 0);
-      const free = eased(before, goal, dt, isCut ? 0 : lag);
-      axis.centre = clamp(free, place[name] - view * LEASH, place[name] + view * LEASH);
-      if (area) axis.centre = keptInside(axis.centre, view, area[name], area[side]);
+    const rest = { x: shift?.x ?? 0, y: shift?.y ?? 0 };
+    for (const name of AXES) {
+      const slack = isCut ? 0 : deadZone[name];
+      anchor[name] = clamp(anchor[name], place[name] - slack, place[name] + slack);
+      lead[name] = isCut ? 0 : eased(lead[name], leadOf(entity, name), dt, lookAheadLag);
+      const goal = anchor[name] + lead[name] + rest[name];
+      way[name] = eased(centre[name], goal, dt, isCut ? 0 : lag) - place[name];
+    }
+    const held = leashed(stage, way, rest, deadZone);
+    const allowed = allowedCentres(stage, bounds);
+    const scale = stage.pixelScale * camera.zoom;
+    for (const name of AXES) {
+      const before = centre[name];
+      centre[name] = clamp(place[name] + held[name], ...allowed[name]);
       // A paused picture holds still, to the pixel.
-      if (dt === 0 && !isCut && Math.abs(axis.centre - before) < 1e-6) continue;
+      if (dt === 0 && !isCut && Math.abs(centre[name] - before) < 1e-6) continue;
+      if (isCut) pixels[name].forget();
       camera[name] = stage.pixelArt
-        ? snapped(axis.centre, axis.centre - before, place[name])
-        : axis.centre;
+        ? pixels[name].follow(centre[name], place[name], allowed[name], scale)
+        : centre[name];
     }
   });
   stage.on(Teleported, ({ entity }, world) => {

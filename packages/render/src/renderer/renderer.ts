@@ -1,5 +1,4 @@
 import { clamp, type ReadonlyWorld, type Vector } from '@playhead/core';
-import { WebGLRenderer } from 'pixi.js';
 import type { Scene } from '../scene/scene';
 import { LiveStage } from '../stage/live-stage';
 import type { Stage } from '../stage/stage';
@@ -61,8 +60,8 @@ class SceneRenderer implements Renderer {
   ) {
     const { canvas } = backend;
     this.canvas = canvas;
-    this.stage = new LiveStage(scene);
-    this.kind = backend instanceof WebGLRenderer ? 'webgl' : 'canvas';
+    this.stage = new LiveStage(scene, backend);
+    this.kind = this.stage.rendererKind;
     // Out of the flow, the canvas can't prop open the parent whose size it follows.
     canvas.style.position = 'absolute';
     if (scene.pixelArt) canvas.style.imageRendering = 'pixelated';

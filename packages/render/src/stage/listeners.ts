@@ -2,9 +2,9 @@
 export class Listeners<T> {
   private entries: readonly { readonly listener: (value: T) => void }[] = [];
 
-  add(listener: (value: T) => void): () => void {
+  add(listener: (value: T) => void, goesFirst = false): () => void {
     const entry = { listener };
-    this.entries = [...this.entries, entry];
+    this.entries = goesFirst ? [entry, ...this.entries] : [...this.entries, entry];
     return () => {
       this.entries = this.entries.filter((other) => other !== entry);
     };

@@ -6,25 +6,30 @@ import {
   type ReadonlyWorld,
   type Vector,
 } from '@playhead/core';
-import { Container, type Texture } from 'pixi.js';
+import { Container, type Texture, WebGLRenderer } from 'pixi.js';
 import { StageCamera } from '../camera/camera';
+import { nearestPixel } from '../camera/pixel-grid';
 import { History, type Place, type Places } from '../interpolation/history';
+import type { Backend, RendererKind } from '../renderer/backend';
 import type { Scene } from '../scene/scene';
 import { CanvasBaker } from '../texture/canvas-baker';
 import type { Paint, TextureShape } from '../texture/texture-source';
 import type { Size, Viewport } from '../viewport/viewport';
 import { Listeners } from './listeners';
-import { type Frame, type Stage, snapped } from './stage';
+import type { Frame, Stage } from './stage';
 
-/** The one implementation of {@link Stage}, with the controls that only a renderer may use. */
+/** The one implementation of {@link Stage}, with the controls that only a renderer and this package may use. */
 export class LiveStage implements Stage {
   readonly root = new Container();
+  /** All that a filter on the screen takes in. A transition lies over it, in the root. */
+  readonly screen = this.root.addChild(new Container({ label: 'screen' }));
   readonly backdrop = new Container({ label: 'backdrop' });
   readonly overlay = new Container({ label: 'overlay' });
   readonly layers: Record<string, Container> = {};
   readonly camera: StageCamera = new StageCamera(this);
   readonly random = createRandom(1, 'view');
   readonly pixelArt: boolean;
+  readonly rendererKind: RendererKind;
   textures: unknown;
   size: Size = { width: 1, height: 1 };
   pixelScale = 1;
@@ -47,13 +52,17 @@ export class LiveStage implements Stage {
   private shown: ReadonlyWorld | undefined;
   private heardTick = 0;
 
-  constructor(private readonly scene: Scene) {
+  constructor(
+    readonly scene: Scene,
+    readonly backend: Backend,
+  ) {
+    this.rendererKind = backend instanceof WebGLRenderer ? 'webgl' : 'canvas';
     this.pixelArt = scene.pixelArt ?? false;
     this.baker = new CanvasBaker(this.pixelArt);
     for (const label of scene.layers) {
       this.layers[label] = this.underCamera.addChild(new Container({ label }));
     }
-    this.root.addChild(this.backdrop, this.underCamera, this.overlay);
+    this.screen.addChild(this.backdrop, this.underCamera, this.overlay);
   }
 
   get world(): ReadonlyWorld {
@@ -69,6 +78,11 @@ export class LiveStage implements Stage {
 
   onTick(listener: (world: ReadonlyWorld) => void): () => void {
     return this.ticked.add(listener);
+  }
+
+  /** Runs after each tick, before any listener has changed the picture of the last frame. */
+  onTickFirst(listener: (world: ReadonlyWorld) => void): () => void {
+    return this.ticked.add(listener, true);
   }
 
   onFrame(listener: (frame: Frame) => void): () => void {
@@ -136,7 +150,7 @@ export class LiveStage implements Stage {
     this.ticked.call(world);
   }
 
-  resize({ size, pixelScale }: Viewport): void {
+  resize({ size, pixelScale }: Pick<Viewport, 'size' | 'pixelScale'>): void {
     const isSameSize = size.width === this.size.width && size.height === this.size.height;
     if (isSameSize && pixelScale === this.pixelScale) return;
     this.size = size;
@@ -170,10 +184,9 @@ export class LiveStage implements Stage {
   private aimCamera(): void {
     const { camera, underCamera } = this;
     const { x, y } = camera.toView({ x: 0, y: 0 });
-    underCamera.position.set(
-      snapped(this, x + camera.shakeOffset.x),
-      snapped(this, y + camera.shakeOffset.y),
-    );
+    const snapped = (length: number): number =>
+      this.pixelArt ? nearestPixel(length * this.pixelScale) / this.pixelScale : length;
+    underCamera.position.set(snapped(x + camera.shakeOffset.x), snapped(y + camera.shakeOffset.y));
     underCamera.scale.set(camera.zoom);
     underCamera.rotation = -camera.angle;
   }

@@ -10,6 +10,7 @@ import type {
 import type { Container } from 'pixi.js';
 import type { Camera } from '../camera/camera';
 import type { Place, Places } from '../interpolation/history';
+import type { RendererKind } from '../renderer/backend';
 import type { Baker } from '../texture/texture-source';
 import type { Size } from '../viewport/viewport';
 
@@ -47,6 +48,8 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
   /** Canvas pixels to a view unit. */
   readonly pixelScale: number;
   readonly camera: Camera;
+  /** How the stage is drawn. Canvas 2D skips filters. */
+  readonly rendererKind: RendererKind;
   /** Whether the player has asked for less motion. */
   readonly reducedMotion: boolean;
   /** From 1 down to 0.25: the share of its decoration that a feature should draw. */
@@ -94,9 +97,4 @@ export function layerOf(stage: Stage, layer: string | Container): Container {
     throw new Error(`There is no layer "${layer}": add it to the scene's "layers"`);
   }
   return stage.layers[layer];
-}
-
-/** In a pixel-art scene, the nearest length that is a whole number of device pixels. */
-export function snapped({ pixelArt, pixelScale }: Stage, viewUnits: number): number {
-  return pixelArt ? Math.round(viewUnits * pixelScale) / pixelScale : viewUnits;
 }

@@ -1,5 +1,7 @@
 import { Color, type Container, type Texture } from 'pixi.js';
 import { addBatches, type Blend } from '../batch/sprite-batch';
+import { snapPlaces } from '../camera/pixel-grid';
+import type { Flash, LiveFlash } from '../flash/flash';
 import { layerOf, type Stage } from '../stage/stage';
 import { Crowd } from './crowd';
 import { type PerEntity, readerOf } from './per-entity';
@@ -19,6 +21,8 @@ export interface SpriteOptions<Layer extends string = string> {
   /** Radians, in place of the entity's `Rotation`. */
   readonly angle?: PerEntity;
   readonly blend?: Blend;
+  /** From `createFlash`. */
+  readonly flash?: Flash;
 }
 
 /** Draws each matching entity as one sprite, with no object for any: the way to show thousands. */
@@ -30,6 +34,7 @@ export function bindSprites<Layer extends string>(
   const { frame = 0, tint = 0xffffff, scale = 1, alpha = 1, angle } = options;
   const batches = addBatches(layerOf(stage, options.layer), options.texture, options.blend);
   const crowd = new Crowd(batches);
+  const flashes = (options.flash as LiveFlash | undefined)?.showOnBatches(batches);
   const readFrames = readerOf(frame);
   const readTints = readerOf(typeof tint === 'string' ? new Color(tint).toNumber() : tint);
   const readScales = readerOf(scale);
@@ -47,6 +52,9 @@ export function bindSprites<Layer extends string>(
     };
     const angles = readAngles?.(world, entities);
     const places = stage.placesOf(entities);
-    crowd.draw(entities, angles ? { ...places, angle: angles } : places, looks, world);
+    snapPlaces(stage, places, entities);
+    const turned = angles ? { ...places, angle: angles } : places;
+    crowd.draw(entities, turned, looks, world);
+    flashes?.draw(entities, turned, looks, world);
   });
 }

@@ -1,6 +1,8 @@
 import { type Entity, type ReadonlyWorld, type Ref, WrapArea, Wraps } from '@playhead/core';
 import type { Container } from 'pixi.js';
-import { type Frame, layerOf, type Stage, snapped } from '../stage/stage';
+import { snapped } from '../camera/pixel-grid';
+import type { Flash, LiveFlash } from '../flash/flash';
+import { type Frame, layerOf, type Stage } from '../stage/stage';
 import { SeamCopies } from './seam-copies';
 import { matching, type Terms } from './terms';
 
@@ -19,6 +21,8 @@ export interface ViewOptions<View extends Container, Layer extends string = stri
   readonly pool?: number;
   /** Whether the view takes the entity's position and rotation; true by default. */
   readonly follow?: boolean;
+  /** From `createFlash`. It shows on all the sprites in a view. */
+  readonly flash?: Flash;
 }
 
 /** The views of one kind of entity. */
@@ -95,10 +99,11 @@ export function bindView<View extends Container, Layer extends string>(
     for (const view of spare) view.destroy({ children: true });
   });
 
-  return {
-    viewOf(entity): View | undefined {
-      const binding = bound.get(entity);
-      return binding?.ref === stage.world.ref(entity) ? binding.view : undefined;
-    },
-  };
+  function viewOf(entity: Entity): View | undefined {
+    const binding = bound.get(entity);
+    return binding?.ref === stage.world.ref(entity) ? binding.view : undefined;
+  }
+
+  (options.flash as LiveFlash | undefined)?.showOnViews(viewOf);
+  return { viewOf };
 }
