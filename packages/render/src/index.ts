@@ -9,6 +9,13 @@ export { type AtlasOptions, atlas } from './assets/atlas';
 export type { Atlas } from './assets/atlas-frames';
 export { type WebFontOptions, webFont } from './assets/web-font';
 export type { Camera } from './camera/camera';
+export { addFilter, type FilterOptions } from './filters/add-filter';
+export {
+  type ShaderFilter,
+  type ShaderFilterOptions,
+  shaderFilter,
+  type Uniforms,
+} from './filters/shader-filter';
 export { createFlash, type Flash, type FlashOptions } from './flash/flash';
 export { type FollowOptions, followCamera } from './follow/follow';
 export { type FrameTargetsOptions, frameTargets } from './follow/frame-targets';

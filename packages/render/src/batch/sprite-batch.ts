@@ -1,5 +1,6 @@
 import {
   type BLEND_MODES,
+  type Bounds,
   CanvasRenderer,
   type Container,
   type DestroyOptions,
@@ -8,8 +9,9 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'pixi.js';
+import { boxOf } from './box';
 import { CanvasPainter } from './canvas-painter';
-import { Quads } from './quads';
+import { Quads, WORDS } from './quads';
 import { WebGLPainter } from './webgl-painter';
 
 /** The blend modes that both renderers have. */
@@ -27,6 +29,20 @@ export class SpriteBatch extends RenderContainer {
   constructor(readonly texture: Texture) {
     super({});
     this.roundPixels = texture.source.scaleMode === 'nearest';
+  }
+
+  /** A filter covers only what lies within these. Pixi can't tell when sprites move, so none are kept. */
+  override get bounds(): Bounds {
+    const { x, y, width, height } = boxOf(this.texture);
+    const reach = Math.hypot(Math.max(-x, x + width), Math.max(-y, y + height));
+    const { count, words } = this.quads;
+    const bounds = this._bounds.clear();
+    for (let at = 0; at < count * WORDS; at += WORDS) {
+      const radius = reach * Math.abs(words[at + 3]);
+      const [across, down] = [words[at], words[at + 1]];
+      bounds.addFrame(across - radius, down - radius, across + radius, down + radius);
+    }
+    return bounds;
   }
 
   override render(renderer: Renderer): void {

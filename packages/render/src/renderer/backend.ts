@@ -1,6 +1,7 @@
 // Despite its name, this is what lets Pixi run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, type Container, Texture, WebGLRenderer } from 'pixi.js';
+import { startFiltersOnDemand } from '../filters/on-demand';
 import type { Scene } from '../scene/scene';
 
 /** A way to draw. */
@@ -62,6 +63,7 @@ export async function createBackend(
     skipExtensionImports: true,
   });
   if (backend instanceof WebGLRenderer) unbindOnRestore(backend);
+  startFiltersOnDemand(backend);
   return backend;
 }
 

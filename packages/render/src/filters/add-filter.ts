@@ -1,0 +1,46 @@
+import { type Container, type Filter, Rectangle, WebGLRenderer } from 'pixi.js';
+import { createFill } from '../stage/fill';
+import type { LiveStage } from '../stage/live-stage';
+import { layerOf, type Stage } from '../stage/stage';
+import { startFilters } from './start-filters';
+
+/** What a filter is put on. */
+export interface FilterOptions<Layer extends string = string> {
+  /** A layer by name, or any sprite or container. By default, the whole screen. */
+  readonly on?: Layer | Container;
+}
+
+/** Makes the screen one opaque picture of its own size, so that a filter takes in the background too. */
+function filledScreen(stage: LiveStage): Container {
+  const { screen } = stage;
+  if (screen.filterArea) return screen;
+  const background = screen.addChildAt(createFill(stage.scene.background ?? 0), 0);
+  function fit(): void {
+    const { width, height } = stage.size;
+    background.setSize(width, height);
+    screen.filterArea = new Rectangle(0, 0, width, height);
+  }
+  fit();
+  stage.onResize(fit);
+  return screen;
+}
+
+/**
+ * Puts a filter on the screen, a layer or a sprite, after any that it has. Canvas 2D skips it. Returns
+ * a function that takes it off.
+ */
+export function addFilter<Layer extends string>(
+  stage: Stage<unknown, Layer>,
+  filter: Filter,
+  { on }: FilterOptions<NoInfer<Layer>> = {},
+): () => void {
+  const live = stage as Stage as LiveStage;
+  const named = on === undefined ? undefined : layerOf(stage, on);
+  if (!(live.backend instanceof WebGLRenderer)) return () => {};
+  startFilters(live.backend);
+  const target = named ?? filledScreen(live);
+  target.filters = [...(target.filters ?? []), filter];
+  return () => {
+    if (!target.destroyed) target.filters = target.filters?.filter((other) => other !== filter);
+  };
+}
