@@ -20,6 +20,8 @@ export { createFlash, type Flash, type FlashOptions } from './flash/flash';
 export { type FollowOptions, followCamera } from './follow/follow';
 export { type FrameTargetsOptions, frameTargets } from './follow/frame-targets';
 export type { Place, Places } from './interpolation/history';
+export type { Light, LightStyle, ShadowCasters } from './lights/light';
+export { addLights, type Lights, type LightsOptions } from './lights/lights';
 export {
   type ColorStops,
   fillRadial,
