@@ -22,6 +22,7 @@ export { type FrameTargetsOptions, frameTargets } from './follow/frame-targets';
 export type { Place, Places } from './interpolation/history';
 export type { Light, LightStyle, ShadowCasters } from './lights/light';
 export { addLights, type Lights, type LightsOptions } from './lights/lights';
+export { addMinimap, type MinimapMarker, type MinimapOptions } from './minimap/minimap';
 export {
   type ColorStops,
   fillRadial,
@@ -31,6 +32,8 @@ export {
 export { noiseAt } from './painting/noise';
 export { fillPath, type ShadowOptions, strokePath, withShadow } from './painting/paint';
 export { ellipsePath, polygonPath, starPath } from './painting/paths';
+export { addPane, type PaneOptions } from './panes/pane';
+export { type SplitScreenOptions, splitScreen } from './panes/split-screen';
 export { addParallax, type ParallaxOptions } from './parallax/parallax';
 export {
   type Burst,
