@@ -85,6 +85,12 @@ export { type AutoTiles, autoTiles, type Joins } from './tiles/auto-tiles';
 export { addTileLayer, type TileLayerOptions } from './tiles/tile-layer';
 export { createDottedLine, type DottedLine, type DottedLineOptions } from './trail/dotted-line';
 export { bindTrail, type TrailOptions, type TrailStyle } from './trail/trail';
+export type { Transition } from './transitions/transition';
+export {
+  addTransitions,
+  type TransitionOptions,
+  type Transitions,
+} from './transitions/transitions';
 export { bindSprites, type SpriteOptions } from './view/bind-sprites';
 export { bindView, type ViewBinding, type ViewOptions } from './view/bind-view';
 export type { Terms } from './view/terms';
