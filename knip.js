@@ -26,7 +26,7 @@ export default {
       ],
     },
     // The manual's examples import these.
-    'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js', 'valibot'] },
+    'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js', 'pixi-filters', 'valibot'] },
     'tools/releases': {
       entry: ['*/programs/**/*.ts', 'types/misspellings.ts'],
       ignore: ['*/api/**'],
