@@ -5,30 +5,43 @@ const MAX_VOICES = 16;
 const MAX_OF_ONE_EFFECT = 4;
 /** Copies of an effect that start this close together are only louder, so two are enough. */
 const TOGETHER_SECONDS = 0.03;
+/** A distant sound doesn't cut off one that is played at more than this many times its volume. */
+const MUCH_LOUDER = 4;
 const PITCH_VARIATION = 0.04;
 const STEAL_FADE_SECONDS = 0.03;
 
 interface Playing {
   readonly buffer: AudioBuffer;
   readonly started: number;
+  readonly volume: number;
   readonly voice: Voice;
 }
 
-/** Plays effects within the voice cap: the oldest makes way for the newest. */
+/** Plays effects within the voice cap: the oldest makes way for the newest, unless that is faint. */
 export class EffectPlayer {
   private playing: Playing[] = [];
   private time: number | undefined;
 
   play(output: Output, buffer: AudioBuffer, options: PlayOptions): void {
+    const { volume = 1 } = options;
+    if (volume <= 0) return;
     const started = this.timeOf(output);
     this.playing = this.playing.filter(({ voice }) => !voice.isOver);
     const alike = this.playing.filter((each) => each.buffer === buffer);
-    if (alike.filter((each) => started - each.started < TOGETHER_SECONDS).length >= 2) return;
-    if (alike.length >= MAX_OF_ONE_EFFECT) this.steal(alike[0], started);
-    else if (this.playing.length >= MAX_VOICES) this.steal(this.playing[0], started);
+    const together = alike.filter((each) => started - each.started < TOGETHER_SECONDS);
+    if (together.length >= 2) {
+      const [faintest] = together.sort((one, other) => one.volume - other.volume);
+      if (volume <= faintest.volume) return;
+      this.steal(faintest, started);
+    } else if (alike.length >= MAX_OF_ONE_EFFECT || this.playing.length >= MAX_VOICES) {
+      const rivals = alike.length >= MAX_OF_ONE_EFFECT ? alike : this.playing;
+      const oldest = rivals.find((each) => each.volume <= MUCH_LOUDER * volume);
+      if (!oldest) return;
+      this.steal(oldest, started);
+    }
     const pitch = options.pitch ?? 1 + PITCH_VARIATION * (2 * Math.random() - 1);
     const voice = output.play(buffer, { ...options, pitch });
-    this.playing.push({ buffer, started, voice });
+    this.playing.push({ buffer, started, volume, voice });
   }
 
   stopAll(): void {
