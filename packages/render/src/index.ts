@@ -22,6 +22,7 @@ export { type FrameTargetsOptions, frameTargets } from './follow/frame-targets';
 export type { Place, Places } from './interpolation/history';
 export type { Light, LightStyle, ShadowCasters } from './lights/light';
 export { addLights, type Lights, type LightsOptions } from './lights/lights';
+export { type ModeView, type ModeViewOptions, showInMode } from './loading/show-in-mode';
 export { addMinimap, type MinimapMarker, type MinimapOptions } from './minimap/minimap';
 export {
   type ColorStops,
@@ -66,6 +67,7 @@ export {
   type StageOf,
 } from './scene/scene';
 export { blendShots, directCamera, type Shot, type ShotOptions } from './shots/shots';
+export { sortByY } from './sorting/sort-by-y';
 export type { Frame, Stage } from './stage/stage';
 export {
   createFloatingText,
@@ -95,3 +97,8 @@ export { bindSprites, type SpriteOptions } from './view/bind-sprites';
 export { bindView, type ViewBinding, type ViewOptions } from './view/bind-view';
 export type { Terms } from './view/terms';
 export type { Size } from './viewport/viewport';
+export { Bar, type BarStyle } from './widgets/bar';
+export { type BarOptions, bindBars } from './widgets/bind-bars';
+export { bindLabels, type LabelOptions } from './widgets/bind-labels';
+export { bakeNineSlice, type NineSlice } from './widgets/nine-slice';
+export { TextBox, type TextBoxOptions } from './widgets/text-box';

@@ -18,28 +18,37 @@ export interface Lettering {
 /** The rim's width, as a share of the size. */
 const RIM = 0.1;
 
-/** Bakes one line of text. It is far less code than Pixi's `Text`. */
-export function bakeText(
-  baker: Baker,
-  text: string,
+/** Sets a context's font, and the colours of the letters and their rim. */
+export function useLettering(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   { font = 'sans-serif', weight = 700, size = 24, color = '#fff', outline = '#000a' }: Lettering,
-): Texture {
+): void {
   // A name such as Baloo 2 is valid CSS only in quotes, and a generic family only without.
   const family = /^[^,'"]* [^,'"]*$/.test(font) ? `"${font}"` : font;
-  const style = `${weight} ${size}px ${family}`;
+  context.font = `${weight} ${size}px ${family}`;
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  context.lineWidth = 2 * RIM * size;
+  context.strokeStyle = outline;
+  context.fillStyle = color;
+}
+
+/** Gives a function that measures the width of a line. */
+export function rulerFor(lettering: Lettering): (line: string) => number {
   const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  ruler.font = style;
+  useLettering(ruler, lettering);
+  return (line) => ruler.measureText(line).width;
+}
+
+/** Bakes one line of text. It is far less code than Pixi's `Text`. */
+export function bakeText(baker: Baker, text: string, lettering: Lettering): Texture {
+  const { size = 24 } = lettering;
   // Even sides put the centre, and so pixel fonts, on the pixel grid.
-  const width = 2 * Math.ceil((ruler.measureText(text).width + size) / 2);
+  const width = 2 * Math.ceil((rulerFor(lettering)(text) + size) / 2);
   return baker.bake({ width, height: 2 * Math.ceil(size * 0.8) }, (context) => {
-    context.font = style;
+    useLettering(context, lettering);
     context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.lineJoin = 'round';
-    context.lineWidth = 2 * RIM * size;
-    context.strokeStyle = outline;
     context.strokeText(text, 0, 0);
-    context.fillStyle = color;
     context.fillText(text, 0, 0);
   });
 }
