@@ -137,6 +137,7 @@ export {
   tween,
   tweenPath,
 } from './maths/tween/tween';
+export { CANCELLED, choose, chooser, chosen, MAX_CHOICES } from './plugins/choice/choice';
 export { Collider, defineLayers, Swept } from './plugins/collision/collider';
 export { collision } from './plugins/collision/collision';
 export {
