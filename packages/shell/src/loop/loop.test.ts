@@ -80,3 +80,9 @@ test('a browser that allows only 30 frames a second gets its full quality back',
     0.45, 1, 1,
   ]);
 });
+
+test.each([24, 36, 40, 45])('a steady %i frames a second ends at full quality', (rate) => {
+  const stamp = (frame) => Math.round((frame * 1000) / rate) / 1000;
+  const rounded = Array.from({ length: 60 * rate }, (_, frame) => stamp(frame + 1) - stamp(frame));
+  expect([qualityAfter(rounded), qualityAfter(Array(60 * rate).fill(1 / rate))]).toEqual([1, 1]);
+});

@@ -1,11 +1,12 @@
 const LEVELS = [1, 0.7, 0.45, 0.25];
 /** In seconds: under about 45 frames a second. */
 const LONG_FRAME = 0.022;
-/** The same where the browser allows only 30 frames a second, as a phone saving power does. */
-const LONG_CAPPED_FRAME = 0.044;
-const CAPPED_FRAME = 1 / 30;
-/** In seconds: browsers round frame times. */
-const ROUNDING = 0.002;
+/** In seconds. No screen or power-saving mode holds frames to fewer than 24 a second. */
+const LONGEST_CAPPED_FRAME = 1 / 23;
+/** Two mean frame times are the same where they differ by less than this share. */
+const SAME_PACE = 0.06;
+/** Under a cap, a frame is long when it takes this many times what the cap allows. */
+const OVER_CAP = 1.32;
 const WINDOW_SECONDS = 2;
 /** So that one stall is never a whole window. */
 const FEWEST_FRAMES = 10;
@@ -19,8 +20,8 @@ export class QualityGovernor {
   private patience = PATIENCE;
   private hasRisen = false;
   private smoothWindows = 0;
-  /** Windows in a row in which nearly every frame took a thirtieth of a second. */
-  private cappedWindows = 0;
+  /** The mean frame time at each level on the way down from full quality. */
+  private descent: number[] = [];
   private frames: number[] = [];
   private seconds = 0;
 
@@ -39,14 +40,17 @@ export class QualityGovernor {
   }
 
   private judgeWindow(): void {
-    const capped = this.share((seconds) => Math.abs(seconds - CAPPED_FRAME) < ROUNDING);
+    const pace = this.seconds / this.frames.length;
     const long = this.share((seconds) => seconds > this.longFrame);
-    this.cappedWindows = capped > 0.8 ? this.cappedWindows + 1 : 0;
+    this.descent = long > 0.5 ? [...this.descent, pace].slice(-LEVELS.length) : [];
+    // The cap has gone.
+    if (pace < LONG_FRAME) this.longFrame = LONG_FRAME;
     this.smoothWindows = long < 0.05 ? this.smoothWindows + 1 : 0;
-    if (this.cappedWindows === LEVELS.length && this.longFrame === LONG_FRAME) {
+    if (this.isCappedAt(pace)) {
       // No step down made any difference, so the picture isn't what holds the frames back.
-      this.longFrame = LONG_CAPPED_FRAME;
+      this.longFrame = pace * OVER_CAP;
       this.level = 0;
+      this.descent = [];
     } else if (long > 0.5) {
       this.level = Math.min(this.level + 1, LEVELS.length - 1);
       if (this.hasRisen) this.patience *= 3;
@@ -56,6 +60,11 @@ export class QualityGovernor {
       this.hasRisen = true;
       this.smoothWindows = 0;
     }
+  }
+
+  private isCappedAt(pace: number): boolean {
+    const isSame = (other: number): boolean => Math.abs(other - pace) < pace * SAME_PACE;
+    return pace < LONGEST_CAPPED_FRAME && this.descent.filter(isSame).length === LEVELS.length;
   }
 
   private share(matches: (seconds: number) => boolean): number {
