@@ -1,5 +1,38 @@
+export type { Extension, Hooks, MenuEdit, MountOptions, NextRun } from './api/options';
+export type {
+  MenuControl,
+  MenuEntry,
+  MenuIcon,
+  MenuItem,
+  MenuName,
+  Page,
+  PagePart,
+  SettingValue,
+} from './api/page';
+export type {
+  Banner,
+  Credit,
+  HudItem,
+  Levels,
+  Presentation,
+  Reading,
+  Setting,
+} from './api/presentation';
+export type {
+  Crash,
+  Ending,
+  HighScore,
+  Outcome,
+  Playback,
+  PlayOptions,
+  SavedRun,
+  ScoreLine,
+} from './api/runs';
+export type { GameControl, Settings, Shell } from './api/shell';
+export { type ShellLanguage, type ShellWords, shellEnglish } from './languages/english';
+export { spanish } from './languages/spanish';
+export type { Screen } from './machine/machine';
 export type { DebugHandle } from './mount/debug-handle';
-export { type Mounted, mount } from './mount/mount';
-export type { Banner, Credit, Ending, HudItem, Levels, MountOptions } from './mount/options';
+export { type Mounted, type MountedGame, mount } from './mount/mount';
 export { readBestScore } from './storage/scores';
 export type { Theme } from './theme/theme';

@@ -9,7 +9,7 @@ import {
   Position,
   Velocity,
 } from '@playhead/core';
-import { Run } from '../src/timeline/run';
+import { Run } from '../src/session/run';
 
 const actions = { move: axis() };
 const Tuning = defineTuning({ speed: 60, cliff: 1e9, goal: 1e9 });

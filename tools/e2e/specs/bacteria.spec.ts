@@ -35,7 +35,9 @@ test('taps on a phone, then a mouse on a wide screen, clear a dish and go on to 
   for (let tap = 0; tap < 3; tap++)
     await inject(page, 390 / 690, (x, y) => page.touchscreen.tap(x, y));
 
+  // Turning a phone pauses the game.
   await resize(page, { width: 640, height: 400 });
+  await enterRun(page, 'Resume');
   while ((await status(page)).phase === 'playing')
     await inject(page, 400 / 710, (x, y) => page.mouse.click(x, y));
   expect(await status(page)).toMatchObject({ phase: 'won', lives: 2 });

@@ -231,7 +231,8 @@ test('50 restarts and 20 mounts leave no listeners, elements, styles or heap beh
     const sheets = await page.evaluate(() => document.adoptedStyleSheets.length);
     return { counts: { nodes, jsEventListeners, sheets }, usedSize };
   }
-  const before = await cycle(4, 5);
+  // Enough runs to fill the top ten.
+  const before = await cycle(4, 12);
   const after = await cycle(20, 50);
   expect(after.counts).toEqual(before.counts);
   expect(after.usedSize - before.usedSize).toBeLessThan(1.5e6);
@@ -270,7 +271,8 @@ test.describe('on a small phone', () => {
       await page.getByRole('button', { name, exact: true }).tap();
     }
     await open(page);
-    for (const name of ['Options', 'Back', 'Play', 'Pause', 'Resume']) await tap(name);
+    // Turning the phone in play pauses.
+    for (const name of ['Options', 'Back', 'Play', 'Resume']) await tap(name);
     await finish(page, 'win', 1);
     for (const name of ['Watch Replay', 'Close Replay']) await tap(name);
   });

@@ -28,11 +28,3 @@ export function fill(parent: Element, children: readonly Child[]): void {
 export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
-
-/** A number as players read it: 12,500. */
-export function formatted(value: number | string): string {
-  if (typeof value !== 'number') return value;
-  // The first use of a locale loads its data, which holds up a game's first frame.
-  if (Number.isSafeInteger(value)) return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-  return value.toLocaleString('en');
-}

@@ -1,6 +1,8 @@
+import type { MenuIcon } from '../api/page';
+import type { ShellWords } from '../languages/english';
 import { MOST_STARS } from '../storage/progress';
 import { type Child, element } from './element';
-import { type IconName, icon } from './icon';
+import { icon } from './icon';
 
 /** A real button, with the given classes. */
 export function pressable(
@@ -19,25 +21,9 @@ export function button(label: string, onPress: () => void): HTMLButtonElement {
   return pressable('button', [element('span', '', [label])], onPress);
 }
 
-/** A lesser choice, under the main ones. */
-export function smallButton(label: string, name: IconName, onPress: () => void): HTMLButtonElement {
-  return pressable('small-button', [icon(name), label], onPress);
-}
-
 /** A button that shows only an icon. */
-export function iconButton(label: string, name: IconName, onPress: () => void): HTMLButtonElement {
+export function iconButton(label: string, name: MenuIcon, onPress: () => void): HTMLButtonElement {
   return pressable('icon-button', [icon(name)], onPress, label);
-}
-
-/** A setting that is on or off. */
-export function toggle(label: string, isOn: boolean, set: (isOn: boolean) => void): HTMLElement {
-  const made = pressable('row', [label, element('span', 'switch')], () => {
-    const isNowOn = made.getAttribute('aria-pressed') !== 'true';
-    made.setAttribute('aria-pressed', String(isNowOn));
-    set(isNowOn);
-  });
-  made.setAttribute('aria-pressed', String(isOn));
-  return made;
 }
 
 /** Colours a range input's track up to its thumb. */
@@ -47,20 +33,8 @@ export function paintRange(range: HTMLInputElement): void {
   range.style.setProperty('--fill', `${100 * share}%`);
 }
 
-/** A setting from 0 to 1. */
-export function slider(label: string, value: number, set: (value: number) => void): HTMLElement {
-  const range = element('input', 'range', [], { type: 'range', max: '100', step: '5' });
-  range.valueAsNumber = value * 100;
-  paintRange(range);
-  range.addEventListener('input', () => {
-    paintRange(range);
-    set(range.valueAsNumber / 100);
-  });
-  return element('label', 'row', [label, range]);
-}
-
 /** Three stars, of which `earned` are filled. */
-export function stars(earned: number): HTMLElement {
+export function stars(earned: number, words: ShellWords): HTMLElement {
   const icons = Array.from({ length: MOST_STARS }, (_, index) => {
     const star = icon('star');
     star.toggleAttribute('data-earned', index < earned);
@@ -68,7 +42,7 @@ export function stars(earned: number): HTMLElement {
   });
   return element('span', 'stars', icons, {
     role: 'img',
-    'aria-label': `${earned} of ${MOST_STARS} stars`,
+    'aria-label': words('stars', { earned, most: MOST_STARS }),
   });
 }
 
@@ -79,4 +53,14 @@ export function keycaps(names: readonly string[]): HTMLElement {
     'keys',
     names.map((name) => element('kbd', 'key', [name])),
   );
+}
+
+export function heading(text: string): HTMLElement {
+  return element('h2', 'heading', [text]);
+}
+
+/** Gives an element the `data-id` by which a page finds it again. */
+export function withId<E extends HTMLElement>(id: string, target: E): E {
+  target.dataset.id = id;
+  return target;
 }

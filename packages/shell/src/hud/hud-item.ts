@@ -1,6 +1,8 @@
 import { clamp, type ReadonlyWorld, type Status } from '@playhead/core';
-import { element, fill, formatted, setText } from '../dom/element';
-import type { HudItem } from '../mount/options';
+import { type LocalText, textIn } from '@playhead/input';
+import type { HudItem } from '../api/presentation';
+import { element, fill, setText } from '../dom/element';
+import type { ShellWords } from '../languages/english';
 
 /** In milliseconds. A value that changes more often, like a timer, doesn't swell each time. */
 const CALM = 400;
@@ -18,8 +20,12 @@ export class HudItemView {
   private shownPercent: number | undefined;
   private changedAt = 0;
 
-  constructor(private readonly item: HudItem) {
-    const { label, value, icons, meter } = item;
+  constructor(
+    private readonly item: HudItem,
+    private readonly words: ShellWords,
+  ) {
+    const { value, icons, meter } = item;
+    const label = words.text(item.label);
     this.meter.setAttribute('aria-label', label);
     this.element = element(
       'div',
@@ -30,7 +36,8 @@ export class HudItemView {
         icons && this.icons,
         meter && this.meter,
       ],
-      { 'data-label': label },
+      // In English, so that a theme's CSS finds it in any language.
+      { 'data-label': textIn(item.label, 'en') },
     );
   }
 
@@ -39,10 +46,11 @@ export class HudItemView {
     if (meter) this.showMeter(Math.round(100 * clamp(meter(status, world), 0, 1)));
     if (icons) this.showIcons(icons(status, world));
     if (value) this.showValue(value(status, world), isStill);
-    this.spoken = `${label} ${this.shownValue ?? this.shownIcons?.length ?? `${this.shownPercent}%`}`;
+    this.spoken = `${this.words.text(label)} ${this.shownValue ?? this.shownIcons?.length ?? `${this.shownPercent}%`}`;
   }
 
-  private showValue(value: number | string, isStill: boolean): void {
+  private showValue(given: number | LocalText, isStill: boolean): void {
+    const value = typeof given === 'number' ? given : this.words.text(given);
     if (value === this.shownValue) return;
     const now = performance.now();
     if (!isStill && this.shownValue !== undefined && now - this.changedAt > CALM) {
@@ -50,7 +58,7 @@ export class HudItemView {
     }
     this.changedAt = now;
     this.shownValue = value;
-    setText(this.value, formatted(value));
+    setText(this.value, this.words.text(value));
   }
 
   private showIcons(urls: readonly string[]): void {

@@ -1,11 +1,10 @@
-import type { ReadonlySim } from '@playhead/core';
-import type { Controls } from '@playhead/input';
+import type { LocalText } from '@playhead/input';
+import type { HudItem } from '../api/presentation';
+import type { Shell } from '../api/shell';
 import { type Child, element, fill, setText } from '../dom/element';
 import { iconButton, keycaps } from '../dom/widgets';
-import type { Banner, HudItem, MountOptions } from '../mount/options';
 import { HudItemView } from './hud-item';
 
-const SCORE: HudItem = { label: 'Score', value: ({ score }) => score };
 const SECONDS_OF_CONTROLS = 6;
 const MOST_CONTROLS_HINTED = 4;
 /** In milliseconds. Any faster, and a screen reader would never stop talking. */
@@ -20,16 +19,19 @@ export class Hud {
   private readonly announcer = element('p', 'unseen', [], { 'aria-live': 'polite' });
   private announced: string[] = [];
   private announcedAt = Number.NEGATIVE_INFINITY;
-  private shownBanner: Banner | undefined;
+  private shownTitle: string | undefined;
+  private shownText: string | undefined;
   private shownHint: string | undefined;
 
-  constructor(
-    private readonly options: MountOptions,
-    private readonly controls: Controls,
-    onPause: () => void,
-  ) {
-    const items = options.hud ?? [SCORE];
-    this.views = items.map((item) => new HudItemView(item));
+  /** It is made in the language of the moment. */
+  constructor(private readonly shell: Shell) {
+    const { options, words, pause: onPause } = shell;
+    const score: HudItem = {
+      label: { en: 'Score', [words.code]: words('score') },
+      value: (status) => status.score,
+    };
+    const items = options.hud ?? [score];
+    this.views = items.map((item) => new HudItemView(item, words));
     const place = (name: HudItem['place']): HTMLElement =>
       element(
         'div',
@@ -37,7 +39,7 @@ export class Hud {
         this.views.map((view, i) => (items[i].place ?? 'left') === name && view.element),
         { 'data-place': name },
       );
-    const pause = iconButton('Pause', 'pause', onPause);
+    const pause = iconButton(words('pause'), 'pause', onPause);
     // Browsers send no click for a second finger, or for the tap that stops a fling.
     pause.addEventListener('pointerup', ({ pointerType }) => pointerType === 'touch' && onPause());
     this.element = element('div', 'hud', [
@@ -52,16 +54,19 @@ export class Hud {
     this.element.hidden = true;
   }
 
-  /** `isStill` leaves out motion. */
-  update(sim: ReadonlySim, isStill: boolean): void {
+  /** `count` is the number that a count-in has reached. */
+  update(count: number | undefined): void {
+    const { sim, options, controls, settings } = this.shell;
     const { world } = sim;
     const status = sim.status();
-    const { banner, hint } = this.options;
-    const { device } = this.controls;
-    for (const view of this.views) view.update(status, world, isStill);
-    this.showBanner(banner?.(status, world));
+    const { hint } = options;
+    const { device } = controls;
+    for (const view of this.views) view.update(status, world, settings.reducedMotion);
+    const banner = count === undefined ? options.banner?.(status, world) : { title: String(count) };
+    this.showBanner(this.say(banner?.title), this.say(banner?.text));
+    this.banner.toggleAttribute('data-counting', count !== undefined);
     if (hint) {
-      const text = hint(status, world, device);
+      const text = this.say(hint(status, world, device));
       this.showHint(text, () => [text]);
     } else {
       // Touch buttons explain themselves.
@@ -71,10 +76,14 @@ export class Hud {
     this.announce();
   }
 
-  private showBanner(banner: Banner | undefined): void {
-    const { title, text } = banner ?? {};
-    if (title === this.shownBanner?.title && text === this.shownBanner?.text) return;
-    this.shownBanner = banner;
+  private say(text: LocalText | undefined): string | undefined {
+    return text && this.shell.words.text(text);
+  }
+
+  private showBanner(title: string | undefined, text: string | undefined): void {
+    if (title === this.shownTitle && text === this.shownText) return;
+    this.shownTitle = title;
+    this.shownText = text;
     fill(this.banner, [
       title && element('p', 'heading', [title]),
       text && element('p', 'banner-text', [text]),
@@ -89,8 +98,8 @@ export class Hud {
   }
 
   private controlsInBrief(): Child[] {
-    return this.controls
-      .describe(this.controls.device)
+    return this.shell.controls
+      .describe(this.shell.controls.device)
       .slice(0, MOST_CONTROLS_HINTED)
       .map(({ label, controls }) => element('span', '', [keycaps(controls.slice(0, 1)), label]));
   }

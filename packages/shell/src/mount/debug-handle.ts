@@ -1,5 +1,6 @@
 import { type Input, type Sim, TICKS_PER_SECOND } from '@playhead/core';
-import type { Session } from '../session/session';
+import type { MountContext } from './context';
+import type { Presenter } from './presenter';
 
 /** The end of a long stretch of the bot's play is drawn, so that its effects don't all show at once. */
 const FILMED_TICKS = 90;
@@ -18,29 +19,35 @@ export interface DebugHandle {
   autoplay(isOn: boolean): void;
 }
 
-export function exposeDebugHandle(session: Session): void {
+/** `frame` runs one animation frame of a given length. */
+export function exposeDebugHandle(
+  { session, input: source, signal }: MountContext,
+  presenter: Presenter,
+  frame: (seconds: number) => void,
+): void {
   const page = window as { playhead?: DebugHandle };
   const handle: DebugHandle = {
     get sim(): Sim {
       return session.run.sim;
     },
     advance(ticks, input): void {
-      const { screen } = session;
+      const { screen } = session.state;
+      session.dispatch({ type: 'counted' });
       const isFilmed = input === 'bot' && ticks > FILMED_TICKS;
-      for (let left = ticks - 1; left >= 0 && session.screen === screen; left--) {
+      for (let left = ticks - 1; left >= 0 && session.state.screen === screen; left--) {
         session.tick(input);
         if (isFilmed && left < FILMED_TICKS && left % TICKS_PER_FRAME === 0) {
-          session.presenter.present(session, TICKS_PER_FRAME / TICKS_PER_SECOND);
+          presenter.present(TICKS_PER_FRAME / TICKS_PER_SECOND);
         }
       }
-      session.frame(0);
+      frame(0);
     },
     autoplay(isOn): void {
-      session.isAutoplaying = isOn;
+      source.isAutoplaying = isOn;
     },
   };
   page.playhead = handle;
-  session.kit.signal.addEventListener('abort', () => {
+  signal.addEventListener('abort', () => {
     if (page.playhead === handle) delete page.playhead;
   });
 }

@@ -1,11 +1,11 @@
 import { createAudio, type GameAudio } from '@playhead/audio';
 import { type Controls, createControls, defineBindings } from '@playhead/input';
 import { createRenderer, type Renderer } from '@playhead/render';
-import type { Preferences } from '../session/preferences';
+import type { Presentation } from '../api/presentation';
+import type { Preferences } from '../storage/preferences';
 import { loadFont } from '../theme/theme';
 import type { Flags } from './flags';
-import type { Frame } from './frame';
-import type { MountOptions } from './options';
+import type { Layout } from './layout';
 
 /** What a game is seen, heard and worked through. */
 export interface Devices {
@@ -23,10 +23,10 @@ async function loadLogo(url: string | undefined): Promise<void> {
   });
 }
 
-/** Loads the art and opens the devices, which close when the frame's signal aborts. */
+/** Loads the art and opens the devices, which close when the layout's signal aborts. */
 export async function openDevices(
-  options: MountOptions,
-  { root, field, menus, notes, signal }: Frame,
+  options: Presentation,
+  { root, field, menuInput, notes, signal }: Layout,
   flags: Flags,
   preferences: Preferences,
   onProgress: (share: number) => void,
@@ -59,13 +59,6 @@ export async function openDevices(
   });
   signal.addEventListener('abort', () => audio.destroy());
   controls.onDeviceChange((device) => device === 'gamepad' && audio.unlock());
-  menus.onFeedback = (kind) => audio.playInterface(kind);
-
-  preferences.watch(() => {
-    const { muted, musicVolume, effectsVolume } = preferences.settings;
-    Object.assign(audio, { muted, musicVolume, effectsVolume });
-    renderer.reducedMotion = preferences.isMotionReduced;
-    root.toggleAttribute('data-reduced-motion', preferences.isMotionReduced);
-  }, signal);
+  menuInput.onFeedback = (kind) => audio.playInterface(kind);
   return { renderer, controls, audio };
 }

@@ -1,4 +1,5 @@
 import type { Option } from '@playhead/core';
+import type { ShellWords } from '../languages/english';
 
 /** What the page's address asks for. */
 export interface Flags {
@@ -14,7 +15,7 @@ export interface Flags {
 const LONGEST_QUOTE = 24;
 
 /** Reads a query string. `levels` is the game's `level` option, if it has one. */
-export function readFlags(search: string, levels: Option | undefined): Flags {
+export function readFlags(search: string, levels: Option | undefined, words: ShellWords): Flags {
   const query = new URLSearchParams(search);
   const notes: string[] = [];
 
@@ -27,24 +28,27 @@ export function readFlags(search: string, levels: Option | undefined): Flags {
     if (text === null) return undefined;
     const value = parse(text);
     const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-    if (value === undefined) notes.push(`Ignored ${name}=${quote} in the address: ${rule}.`);
+    if (value === undefined)
+      notes.push(words('address.ignored', { flag: `${name}=${quote}`, rule }));
     return value;
   }
 
   return {
-    seed: flag('seed', wholeNumber, 'a seed is a whole number'),
+    seed: flag('seed', wholeNumber, words('address.seed')),
     level: flag(
       'level',
       (text) => {
         const level = wholeNumber(text) ?? Number.NaN;
         return levels && level >= levels.min && level <= levels.max ? level : undefined;
       },
-      levels ? `levels go from ${levels.min} to ${levels.max}` : 'this game has no levels',
+      levels
+        ? words('address.level', { min: levels.min, max: levels.max })
+        : words('address.noLevels'),
     ),
     renderer: flag(
       'renderer',
       (text) => (text === 'canvas' || text === 'webgl' ? text : undefined),
-      'the renderers are canvas and webgl',
+      words('address.renderer'),
     ),
     play: query.has('play'),
     debug: query.has('debug'),

@@ -1,9 +1,11 @@
 import { createSim, type Snapshot, SystemError } from '@playhead/core';
 import type { InspectorMemory } from '@playhead/devtools';
 import { messageOf } from '../dom/message-of';
+import type { State } from '../machine/machine';
+import { Run } from '../session/run';
 import type { Session } from '../session/session';
-import { Run } from '../timeline/run';
-import type { Screen } from './frame';
+import type { MountContext } from './context';
+import type { InspectorLink } from './inspector-link';
 
 /** What the `hotReload` Vite plugin keeps in the page. It outlives every module that is replaced. */
 interface HotState {
@@ -12,30 +14,59 @@ interface HotState {
   readonly mounts: Set<HotMount>;
 }
 
+/** A mount that has finished loading. */
+interface Running {
+  readonly session: Session;
+  readonly inspector: InspectorLink;
+}
+
 /** A run on its way from old code to new. */
 interface Carried {
-  readonly run: Run;
+  readonly state: State<Run>;
   readonly snapshot: Snapshot;
-  readonly screen: Screen;
-  readonly inspector: InspectorMemory | undefined;
+  readonly memory: InspectorMemory | undefined;
 }
 
 function hotState(): HotState | undefined {
   return (globalThis as { playheadHotReload?: HotState }).playheadHotReload;
 }
 
-function pack({ run, screen, inspector }: Session): Carried {
+function pack({ session: { run, state }, inspector }: Running): Carried {
   // A loop goes on from its start, so that the same inputs show what the new code does.
   if (run.loop) run.timeline.seek(run.loop.from);
   else if (run.target !== undefined) run.timeline.seek(run.target);
   else if (run.hasEnded) run.timeline.seek(run.timeline.end);
-  return { run, snapshot: run.sim.snapshot(), screen, inspector: inspector.memory };
+  return { state, snapshot: run.sim.snapshot(), memory: inspector.memory };
+}
+
+function restore(context: MountContext, inspector: InspectorLink, carried: Carried): boolean {
+  const { game, notes, session, runs } = context;
+  const { snapshot, memory } = carried;
+  const { run: old, driver, screen } = carried.state;
+  if (driver === 'bot' && !memory) return false;
+  let run: Run;
+  try {
+    const tuning = game.tuning?.defaults ?? {};
+    const sim = createSim(game, { ...old.sim.start, from: snapshot, tuning, record: true });
+    run = new Run(old.timeline.continueOn(sim), runs.callbacks, old.replay);
+  } catch (error) {
+    if (error instanceof SystemError) throw error;
+    notes.show(`The run starts again, as it doesn't fit the new code: ${messageOf(error)}`);
+    return false;
+  }
+  const { id, breakdown, isLive, isDemo, speed, loop } = old;
+  Object.assign(run, { id, breakdown, isLive, isDemo, speed, loop, isFair: false });
+  run.isPaused = old.isPaused && !old.crash;
+  session.dispatch({ type: 'carry', run, driver });
+  if (memory) inspector.open(memory);
+  else if (screen === 'paused' || !document.hasFocus()) session.pause();
+  return true;
 }
 
 /** Takes the place of the same game's mount from before the last save, and carries its run on. */
 export class HotMount {
   private readonly version = hotState()?.version;
-  private session: Session | undefined;
+  private running: Running | undefined;
   /** Kept until new code has started, so that a run survives any number of broken saves. */
   private carried: Carried | undefined;
 
@@ -49,7 +80,7 @@ export class HotMount {
       (other) => other.gameId === gameId && other.version !== this.version,
     );
     if (old) {
-      this.carried = old.session ? pack(old.session) : old.carried;
+      this.carried = old.running ? pack(old.running) : old.carried;
       old.lifetime.abort();
     }
     mounts.add(this);
@@ -58,38 +89,16 @@ export class HotMount {
 
   /** The plugin calls this when saved code fails to load. */
   fail(error: unknown): void {
-    this.session?.fail(this.session.run.crashOf(error));
+    const session = this.running?.session;
+    session?.fail(session.run.crashOf(error));
   }
 
   /** Says whether there was a run to go on with. */
-  carryInto(session: Session): boolean {
+  carryInto(context: MountContext, inspector: InspectorLink): boolean {
     const { carried } = this;
-    const isCarried = carried !== undefined && this.restore(session, carried);
-    this.session = session;
+    const isCarried = carried !== undefined && restore(context, inspector, carried);
+    this.running = { session: context.session, inspector };
     this.carried = undefined;
     return isCarried;
-  }
-
-  private restore(session: Session, { run: old, snapshot, screen, inspector }: Carried): boolean {
-    const { game, notes } = session.kit;
-    if (old.isDemo && !inspector) return false;
-    let run: Run;
-    try {
-      const tuning = game.tuning?.defaults ?? {};
-      const sim = createSim(game, { ...old.sim.start, from: snapshot, tuning, record: true });
-      run = new Run(old.timeline.continueOn(sim), session.callbacks, old.replay);
-    } catch (error) {
-      if (error instanceof SystemError) throw error;
-      notes.show(`The run starts again, as it doesn't fit the new code: ${messageOf(error)}`);
-      return false;
-    }
-    const { isLive, isDemo, speed, loop } = old;
-    Object.assign(run, { isLive, isDemo, speed, loop, isFair: false });
-    run.isPaused = old.isPaused && !old.crash;
-    session.adopt(run);
-    session.uncover();
-    if (inspector) session.inspector.open(inspector);
-    else if (screen === 'paused' || !document.hasFocus()) session.pause();
-    return true;
   }
 }

@@ -1,18 +1,12 @@
 import type { Actions, Game, Status } from '@playhead/core';
-import { button } from '../dom/widgets';
-import { runFrames } from '../loop/frames';
-import { hearReplays } from '../replays/sources';
-import { errorPage, loadingPage } from '../screens/notices';
-import { hearInterruptions } from '../session/interruptions';
-import { Preferences } from '../session/preferences';
-import { Session } from '../session/session';
-import { openSavedData } from '../storage/saved-data';
-import { exposeDebugHandle } from './debug-handle';
-import { openDevices } from './devices';
-import { readFlags } from './flags';
-import { createFrame, type Frame, pageSetting } from './frame';
+import type { MountOptions } from '../api/options';
+import type { GameControl, Shell } from '../api/shell';
+import { Speech } from '../languages/speech';
+import { failedStartPage } from '../screens/notices';
 import { HotMount } from './hot-reload';
-import type { MountOptions } from './options';
+import { createLayout } from './layout';
+import { loadServices } from './load';
+import { start } from './start';
 
 /** A game on a page. */
 export interface Mounted {
@@ -22,58 +16,48 @@ export interface Mounted {
   unmount(): void;
 }
 
+/** A game on a page, and what the page can do to it. A call made during loading waits for its end. */
+export interface MountedGame<A extends Actions = Actions> extends Mounted, GameControl<A> {}
+
 /** Puts a game on the page, with its loop, screens, HUD, settings, high scores and replays. */
 export function mount<A extends Actions, S extends Status, T extends object>(
   game: Game<A, S, T>,
   options: MountOptions<NoInfer<A>, NoInfer<S>>,
-): Mounted {
+): MountedGame<A> {
   // From here on, statuses and inputs only pass between the game and its own options.
   const general = options as unknown as MountOptions;
   const lifetime = new AbortController();
   const hot = new HotMount(game.id, lifetime);
-  const frame = createFrame(general, lifetime.signal);
-  const ready = start(game, general, frame, hot).catch((error: unknown) => {
-    if (frame.signal.aborted) return;
-    console.error(error);
-    frame.root.dataset.screen = 'error';
-    const retry = button('Try Again', () => location.reload());
-    frame.menus.show(errorPage('The game could not start', error, [retry]));
-  });
-  return { ready, unmount: () => lifetime.abort() };
-}
+  const speech = new Speech(options.languages);
+  const layout = createLayout(general, speech, lifetime.signal);
+  const early: ((shell: Shell) => void)[] = [];
+  let loaded: Shell | undefined;
 
-async function start(
-  game: Game,
-  options: MountOptions,
-  frame: Frame,
-  hot: HotMount,
-): Promise<void> {
-  const { menus, notes, signal } = frame;
-  const loading = loadingPage(options);
-  menus.show(loading);
-  if (options.levels && !game.options.level) {
-    throw new Error('"levels" needs a game with an option called "level"');
+  function whenLoaded(call: (shell: Shell) => void): void {
+    if (lifetime.signal.aborted) return;
+    if (loaded) call(loaded);
+    else early.push(call);
   }
-  const flags = readFlags(location.search, game.options.level);
-  const saved = openSavedData({
-    gameId: game.id,
-    open: () => localStorage,
-    warn: (message) => notes.show(message),
-  });
-  const preferences = new Preferences(saved.settings);
-  const devices = await openDevices(options, frame, flags, preferences, loading.report);
-  signal.throwIfAborted();
-  for (const note of flags.notes) notes.show(note);
 
-  const session = new Session({ ...frame, ...devices, game, options, flags, saved, preferences });
-  const isOffline = pageSetting('offline') !== undefined;
-  const isCarried = hot.carryInto(session);
-  if (!isCarried) {
-    if (flags.play || (isOffline && options.straightToPlay === 'offline')) session.resume();
-    else session.showTitle();
+  function onShell(shell: Shell): void {
+    loaded = shell;
+    for (const call of early.splice(0)) call(shell);
   }
-  hearInterruptions(session);
-  if (flags.debug) exposeDebugHandle(session);
-  runFrames((seconds) => session.frame(seconds), signal);
-  await hearReplays(session, !isCarried);
+
+  const ready = loadServices(game, general, layout, speech)
+    .then((services) => start(services, hot, onShell))
+    .catch((error: unknown) => {
+      if (lifetime.signal.aborted) return;
+      console.error(error);
+      layout.root.dataset.screen = 'error';
+      layout.pages.show(() => failedStartPage(speech, error));
+    });
+  return {
+    ready,
+    unmount: () => lifetime.abort(),
+    pause: () => whenLoaded((shell) => shell.pause()),
+    resume: () => whenLoaded((shell) => shell.resume()),
+    mute: (isMuted) => whenLoaded((shell) => shell.mute(isMuted)),
+    send: (input) => whenLoaded((shell) => shell.send(input)),
+  };
 }

@@ -1,4 +1,5 @@
-import { MAX_REPLAY_BYTES } from '@playhead/core';
+import { type Game, MAX_REPLAY_BYTES, readReplay } from '@playhead/core';
+import { Refusal } from '../languages/refusal';
 
 const PREFIX = '#replay=';
 /** In characters. Browsers take more, but mail and chat programs cut long links short. */
@@ -9,7 +10,7 @@ export async function packReplay(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   if ((bytes.length * 4) / 3 > LONGEST_FRAGMENT - PREFIX.length) {
-    throw new Error('This run is too long for a link. Save the replay and send the file.');
+    throw new Refusal('link.runTooLong');
   }
   const base64 = btoa(String.fromCharCode(...bytes));
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -22,7 +23,7 @@ export function holdsReplay(fragment: string): boolean {
 /** The replay text in a URL fragment. It throws, naming the cause, if there is none to be had. */
 export async function unpackReplay(fragment: string): Promise<string> {
   if (fragment.length > LONGEST_FRAGMENT) {
-    throw new Error('The replay link is too long: the limit is 64,000 characters');
+    throw new Refusal('link.tooLong');
   }
   let size = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({
@@ -38,11 +39,14 @@ export async function unpackReplay(fragment: string): Promise<string> {
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
     return await new Response(stream.pipeThrough(bounded)).text();
   } catch (cause) {
-    throw new Error(
-      size > MAX_REPLAY_BYTES
-        ? 'The replay is too large: the limit is 32 MB'
-        : 'The replay link is cut short or damaged. Ask for the whole link, or for the file',
-      { cause },
-    );
+    throw new Refusal(size > MAX_REPLAY_BYTES ? 'replay.tooLarge' : 'link.damaged', { cause });
   }
+}
+
+/**
+ * Throws if a replay starts from a save. Ranges bound a run's options and tuning, but nothing bounds
+ * a saved state, so a stranger's link could otherwise put any world at all on screen, unasked.
+ */
+export function checkLinkable(game: Game, text: string): void {
+  if (readReplay(game, text).start.from) throw new Refusal('link.fromSave');
 }

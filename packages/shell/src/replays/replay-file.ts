@@ -1,15 +1,16 @@
-import type { Sim } from '@playhead/core';
-import { element } from '../dom/element';
-
-/** In milliseconds: long enough for any browser to have begun the download. */
-const URL_LIFETIME = 60_000;
+import { MAX_REPLAY_BYTES, type Sim } from '@playhead/core';
+import { download } from '../dom/files';
+import { Refusal } from '../languages/refusal';
 
 /** Offers a replay's text as a download. */
 export function saveReplay(gameId: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  const stamp = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
-  element('a', '', [], { href, download: `${gameId}-${stamp}.replay.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME);
+  download(gameId, 'replay.json', new Blob([text], { type: 'application/json' }));
+}
+
+/** A replay file's text. One that is too large is refused unread. */
+export async function readReplayFile(file: File): Promise<string> {
+  if (file.size > MAX_REPLAY_BYTES) throw new Refusal('replay.tooLarge');
+  return file.text();
 }
 
 /** A run's replay, unless it is past the format's limits. */

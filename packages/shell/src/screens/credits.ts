@@ -1,23 +1,27 @@
+import type { Page } from '../api/page';
+import type { Credit } from '../api/presentation';
+import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
-import type { Credit } from '../mount/options';
-import type { Equipment } from '../session/session';
-import { type Page, subPage } from './page';
 
 const LIBRARIES: readonly Credit[] = [
-  { name: 'Playhead', by: 'the Playhead contributors', licence: 'MIT' },
-  { name: 'PixiJS', by: 'Mathew Groves and Chad Engler', licence: 'MIT' },
+  { name: 'PixiJS', by: 'Mathew Groves, Chad Engler', licence: 'MIT' },
   { name: 'PixiJS Sound', by: 'Matt Karl', licence: 'MIT' },
   { name: 'bitECS', by: 'Nathaniel Martin', licence: 'MPL-2.0' },
   { name: 'pure-rand', by: 'Nicolas Dubien', licence: 'MIT' },
   { name: 'Valibot', by: 'Fabian Hiller', licence: 'MIT' },
+  { name: 'devalue', by: 'Rich Harris', licence: 'MIT' },
+  { name: 'fflate', by: 'Arjun Barrett', licence: 'MIT' },
+  { name: 'idb-keyval', by: 'Jake Archibald', licence: 'Apache-2.0' },
 ];
 
-export function creditsPage({ options, menus }: Equipment): Page {
-  const entries = [...(options.credits ?? []), ...LIBRARIES].map(({ name, by, licence }) =>
-    element('li', 'entry', [
-      element('span', '', [name, element('small', '', [by])]),
-      element('small', '', [licence]),
-    ]),
+export function creditsPage({ options, words }: Shell): Page {
+  const playhead = { name: 'Playhead', by: words('credits.playhead'), licence: 'MIT' };
+  const entries = [...(options.credits ?? []), playhead, ...LIBRARIES].map(
+    ({ name, by, licence }) =>
+      element('li', 'entry', [
+        element('span', '', [words.text(name), element('small', '', [words.text(by)])]),
+        element('small', '', [licence]),
+      ]),
   );
-  return subPage('credits', 'Credits', [element('ul', 'rows', entries)], menus.back);
+  return { name: 'credits', title: words('credits'), body: [element('ul', 'rows', entries)] };
 }

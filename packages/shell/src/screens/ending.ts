@@ -1,59 +1,100 @@
-import { element, formatted } from '../dom/element';
-import { button, smallButton, stars } from '../dom/widgets';
-import { saveReplay } from '../replays/replay-file';
-import { shareReplay } from '../replays/share';
-import { openReplay } from '../replays/sources';
-import type { Outcome } from '../session/outcome';
-import type { Session } from '../session/session';
-import { heading, type Page, pageElement } from './page';
+import type { MenuEntry, Page } from '../api/page';
+import type { Outcome } from '../api/runs';
+import type { Shell } from '../api/shell';
+import { element } from '../dom/element';
+import { heading, stars } from '../dom/widgets';
+import { menuElements } from '../menus/items';
+import {
+  howToPlayEntry,
+  levelSelectEntry,
+  listOf,
+  mainMenuEntry,
+  restartEntry,
+  saveReplayEntry,
+} from './entries';
+import { breakdownList, rankingList } from './score-tables';
+import { shareEntry } from './share';
 
-function figure(label: string, value: number): HTMLElement {
-  return element('div', '', [
-    element('dt', 'label', [label]),
-    element('dd', '', [formatted(value)]),
+function nextLevelEntry({ game, options, words, level, play }: Shell): MenuEntry | undefined {
+  if (!options.levels || level === undefined || level >= game.options.level.max) return undefined;
+  return {
+    id: 'next-level',
+    label: words('nextLevel'),
+    onSelect: () => play({ level: level + 1 }),
+  };
+}
+
+function replayEntries(shell: Shell, replay: string): MenuEntry[] {
+  const label = shell.words('replay.watch');
+  return listOf<MenuEntry>(
+    { ...saveReplayEntry(shell, replay), icon: 'save' },
+    { id: 'watch-replay', label, icon: 'play', onSelect: () => shell.watch(replay) },
+    shareEntry(shell, replay),
+  );
+}
+
+function resultOf({ words }: Shell, outcome: Outcome, best: number | undefined): HTMLElement {
+  const { status, ending, isFair, isNewBest } = outcome;
+  const figure = (label: string, value: number | string): HTMLElement =>
+    element('div', '', [element('dt', 'label', [label]), element('dd', '', [words.text(value)])]);
+  const lines = [...(ending.lines ?? []), ...(isFair ? [] : [words('ending.noRecord')])];
+  const breakdown = ending.breakdown ?? [];
+  return element('div', 'outcome', [
+    element('dl', 'tally', [
+      figure(words('score'), status.score),
+      figure(words('best'), best ?? 0),
+    ]),
+    isNewBest && element('p', 'badge', [words('ending.newBest')]),
+    breakdown.length > 0 && breakdownList(breakdown, status.score, words),
+    lines.length > 0 &&
+      element(
+        'div',
+        'lines',
+        lines.map((line) => element('p', '', [words.text(line)])),
+      ),
   ]);
 }
 
-export function endingPage(session: Session, outcome: Outcome): Page {
-  const { game, options } = session.kit;
-  const { level } = session;
-  const { status, ending, best, replay } = outcome;
-  const isWon = status.phase === 'won';
-  const title = ending.title ?? (isWon ? 'You Win!' : 'Game Over');
-  const hasNext = isWon && options.levels && level !== undefined && level < game.options.level.max;
-  const lines = [...(ending.lines ?? []), ...(outcome.counts ? [] : ['This run sets no record.'])];
-  const summary = `${title}. Score ${status.score}${outcome.isNewBest ? ', a new best' : ''}`;
-  return {
-    isSudden: true,
-    element: pageElement('ending', summary, [
-      element('div', 'outcome', [
-        heading(title),
-        outcome.stars !== undefined && stars(outcome.stars),
-        element('dl', 'tally', [figure('Score', status.score), figure('Best', best ?? 0)]),
-        outcome.isNewBest && element('p', 'badge', ['New best!']),
-        lines.length > 0 &&
-          element(
-            'div',
-            'lines',
-            lines.map((line) => element('p', '', [line])),
-          ),
-      ]),
-      element('div', 'choices', [
-        element('div', 'menu', [
-          hasNext && button('Next Level', () => session.play(level + 1)),
-          // Where levels are not runs of their own, a new game starts from the first.
-          button('Restart', () => session.play(options.levels ? level : undefined)),
-          button('Main Menu', () => session.showTitle()),
-        ]),
-        replay !== undefined &&
-          element('div', 'extras', [
-            smallButton('Save Replay', 'save', () => saveReplay(game.id, replay)),
-            smallButton('Watch Replay', 'play', () => openReplay(session, replay)),
-            // A link to a file on this disk is no use to anyone else.
-            location.protocol !== 'file:' &&
-              smallButton('Share Link', 'link', () => shareReplay(session.kit, replay)),
-          ]),
-      ]),
+export function endingPage(shell: Shell, outcome: Outcome): Page {
+  const { words } = shell;
+  const { status, replay } = outcome;
+  const result = status.phase === 'won' ? 'won' : 'lost';
+  const title = words.text(outcome.ending.title ?? words(`ending.${result}`));
+  const level = shell.options.levels && shell.level;
+  const scores = shell.highScores(level);
+  const items = listOf(
+    result === 'won' && nextLevelEntry(shell),
+    restartEntry(shell),
+    levelSelectEntry(shell),
+    mainMenuEntry(shell),
+    howToPlayEntry(shell),
+    ...(replay === undefined ? [] : replayEntries(shell, replay)),
+  );
+  const { main, lesser } = menuElements(shell.menu('ending', items), words);
+  const ranking = element('div', 'ranking', [
+    element('h3', 'label', [
+      words('ending.topTen'),
+      level !== undefined && ` · ${words('levelNumber', { level })}`,
     ]),
+    rankingList(scores, outcome.rank, words),
+  ]);
+  const parts = [
+    element('div', 'verdict', [
+      heading(title),
+      outcome.stars !== undefined && stars(outcome.stars, words),
+    ]),
+    element('div', 'body', [resultOf(shell, outcome, scores[0]?.score), ranking], {
+      tabindex: '0',
+    }),
+    element('div', 'choices', [main]),
+    lesser,
+  ];
+  const summary = outcome.isNewBest ? 'ending.summaryOfBest' : 'ending.summary';
+  return {
+    name: 'ending',
+    title: words(summary, { title, score: status.score }),
+    isSudden: true,
+    onBack: shell.showTitle,
+    layout: [element('div', 'panel', parts, { 'data-result': result })],
   };
 }

@@ -1,25 +1,25 @@
-import type { Device } from '@playhead/input';
+import type { Page } from '../api/page';
+import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
 import { keycaps } from '../dom/widgets';
-import type { Equipment } from '../session/session';
-import { type Page, subPage } from './page';
 
-const DEVICES: Readonly<Record<Device, { name: string; pause: string }>> = {
-  keyboard: { name: 'Keyboard and mouse', pause: 'Esc' },
-  touch: { name: 'Touch', pause: 'Top right button' },
-  gamepad: { name: 'Gamepad', pause: 'Start' },
-};
+function section(title: string, list: HTMLElement): HTMLElement {
+  return element('div', '', [element('h3', 'label', [title]), list]);
+}
 
-export function howToPlayPage({ options, controls, menus }: Equipment): Page {
-  const { name, pause } = DEVICES[controls.device];
-  const rules = options.howToPlay?.map((rule) => element('li', '', [rule]));
+export function howToPlayPage({ options, controls, words }: Shell): Page {
+  const { device } = controls;
+  const rules = options.howToPlay?.map((rule) => element('li', '', [words.text(rule)]));
   const actions = [
-    ...controls.describe(controls.device),
-    { label: 'Pause', controls: [pause] },
+    ...controls.describe(device),
+    { label: words('pause'), controls: [words(`help.pause.${device}`)] },
   ].map((action) => element('li', 'entry', [action.label, keycaps(action.controls)]));
-  const body = [
-    rules && element('div', '', [element('h3', 'label', ['Rules']), element('ul', 'rules', rules)]),
-    element('div', '', [element('h3', 'label', [name]), element('ul', 'rows', actions)]),
-  ];
-  return subPage('help', 'How to Play', body, menus.back);
+  return {
+    name: 'help',
+    title: words('howToPlay'),
+    body: [
+      rules && section(words('help.rules'), element('ul', 'rules', rules)),
+      section(words(`help.${device}`), element('ul', 'rows', actions)),
+    ],
+  };
 }

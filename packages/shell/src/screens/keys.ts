@@ -1,13 +1,14 @@
-import { keyName } from '@playhead/input';
+import type { Page } from '../api/page';
+import type { Shell } from '../api/shell';
 import { element, fill } from '../dom/element';
-import { button, keycaps, pressable } from '../dom/widgets';
-import type { Equipment } from '../session/session';
-import { type Page, panelElement } from './page';
+import { keycaps, pressable } from '../dom/widgets';
+import { backEntry } from '../menus/items';
 
 /** Keys that the shell and the browser need. Pressing one leaves the binding as it was. */
 const RESERVED = /^(Escape|Tab|Backquote|F\d+|(Meta|Control|Alt)\w+|)$/;
 
-export function keysPage({ controls, preferences, menus }: Equipment): Page {
+export function keysPage(shell: Shell): Page {
+  const { controls, words } = shell;
   let listening: number | undefined;
   const rows = controls.keySlots().map(({ id }, index) => {
     const row = pressable('row', [], () => {
@@ -33,24 +34,30 @@ export function keysPage({ controls, preferences, menus }: Equipment): Page {
     listening = index;
     for (const [i, { label, keys }] of controls.keySlots().entries()) {
       rows[i].toggleAttribute('data-listening', i === index);
-      const caps = keys.length > 0 ? keycaps(keys.map((code) => keyName(code))) : 'No key';
-      fill(rows[i], [element('span', '', [`${label} `]), i === index ? 'Press a key…' : caps]);
+      const caps =
+        keys.length > 0 ? keycaps(keys.map((code) => controls.keyName(code))) : words('keys.none');
+      fill(rows[i], [
+        element('span', '', [`${label} `]),
+        i === index ? words('keys.listening') : caps,
+      ]);
     }
   }
 
   function store(): void {
-    const keys = Object.entries(controls.overrides).map(([id, codes]) => [id, [...codes]]);
-    preferences.change({ keys: Object.fromEntries(keys) });
+    shell.changeSettings({ keys: controls.overrides });
     refresh();
   }
 
-  refresh();
-  const reset = button('Reset Keys', () => {
+  function reset(): void {
     controls.resetKeys();
     store();
-  });
-  const list = element('div', 'rows', rows, { 'aria-live': 'polite' });
+  }
+
+  refresh();
   return {
-    element: panelElement('keys', 'Change Keys', [list], [reset, button('Back', menus.back)]),
+    name: 'keys',
+    title: words('keys.title'),
+    body: [element('div', 'rows', rows, { 'aria-live': 'polite' })],
+    footer: [{ id: 'reset', label: words('keys.reset'), onSelect: reset }, backEntry(shell)],
   };
 }

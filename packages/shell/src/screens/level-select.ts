@@ -1,33 +1,34 @@
-import { element, formatted } from '../dom/element';
+import type { Page } from '../api/page';
+import type { Shell } from '../api/shell';
+import { element } from '../dom/element';
 import { icon } from '../dom/icon';
-import { pressable, stars } from '../dom/widgets';
-import type { Session } from '../session/session';
+import { pressable, stars, withId } from '../dom/widgets';
 import { nextToWin } from '../storage/progress';
-import { bestOf } from '../storage/scores';
-import { type Page, subPage } from './page';
 
-export function levelSelectPage(session: Session): Page {
-  const { levels } = session.kit.options;
-  const range = session.kit.game.options.level;
-  const progress = session.kit.saved.progress.read();
-  const scores = session.kit.saved.scores.read();
+export function levelSelectPage(shell: Shell): Page {
+  const { words } = shell;
+  const { levels } = shell.options;
+  const range = shell.game.options.level;
+  const progress = shell.progress();
   const tiles = Array.from({ length: range.max - range.min + 1 }, (_, index) => {
     const level = range.min + index;
     const won = progress[level];
-    const best = bestOf(scores, level);
-    return pressable(
-      'level',
-      [
-        element('b', '', [element('span', 'unseen', ['Level ']), String(level)]),
-        element('small', '', [levels?.name?.(level)]),
-        levels?.stars ? stars(won?.stars ?? 0) : won && icon('tick'),
-        element('small', '', [best === undefined ? '–' : `Best ${formatted(best)}`]),
-      ],
-      () => session.play(level),
+    const score = shell.highScores(level)[0]?.score;
+    const content = [
+      element('b', '', [element('span', 'unseen', [`${words('level')} `]), String(level)]),
+      element('small', '', [words.text(levels?.name?.(level) ?? '')]),
+      levels?.stars ? stars(won?.stars ?? 0, words) : won && icon('tick'),
+      element('small', '', [score === undefined ? '–' : words('bestOfLevel', { score })]),
+    ];
+    return withId(
+      `level-${level}`,
+      pressable('level', content, () => shell.play({ level })),
     );
   });
   return {
-    ...subPage('levels', 'Level Select', [element('div', 'levels', tiles)], session.kit.menus.back),
-    focus: tiles[nextToWin(progress, range) - range.min],
+    name: 'levels',
+    title: words('levelSelect'),
+    body: [element('div', 'levels', tiles)],
+    focus: `level-${nextToWin(progress, range)}`,
   };
 }

@@ -1,15 +1,23 @@
-import { type Child, element } from '../dom/element';
+import type { MenuEntry, Page } from '../api/page';
+import type { Crash } from '../api/runs';
+import type { Shell } from '../api/shell';
+import { element } from '../dom/element';
 import { messageOf } from '../dom/message-of';
-import { button } from '../dom/widgets';
-import type { MountOptions } from '../mount/options';
-import { type Page, pageElement, panelElement } from './page';
-import { masthead } from './title';
+import { menuElements } from '../menus/items';
+import { listOf, mainMenuEntry, restartEntry, saveReplayEntry } from './entries';
+import { masthead } from './masthead';
+
+/** What there is of the shell while it loads. */
+type Loading = Pick<Shell, 'options' | 'words'>;
 
 /** `report` takes the share that has loaded, from 0 to 1. */
-export function loadingPage(options: MountOptions): Page & { report(share: number): void } {
-  const bar = element('div', 'meter', [], { role: 'progressbar', 'aria-label': 'Loading' });
+export function loadingPage(shell: Loading): Page & { report(share: number): void } {
+  const title = shell.words('loading');
+  const bar = element('div', 'meter', [], { role: 'progressbar', 'aria-label': title });
   return {
-    element: pageElement('loading', 'Loading', [masthead(options, undefined), bar]),
+    name: 'loading',
+    title,
+    layout: [masthead(shell, undefined), bar],
     report(share): void {
       bar.style.setProperty('--fill', String(share));
       bar.setAttribute('aria-valuenow', String(Math.round(share * 100)));
@@ -17,16 +25,31 @@ export function loadingPage(options: MountOptions): Page & { report(share: numbe
   };
 }
 
-export function errorPage(title: string, error: unknown, buttons: readonly Child[]): Page {
+function errorPage(title: string, error: unknown, footer: readonly MenuEntry[]): Page {
   const message = element('p', 'message', [messageOf(error)], { role: 'alert' });
-  return { isSudden: true, element: panelElement('error', title, [message], buttons) };
+  return { name: 'error', title, body: [message], footer, isSudden: true };
 }
 
-export function goodbyePage(options: MountOptions, comeBack: () => void): Page {
+export function failedStartPage({ words }: Pick<Shell, 'words'>, error: unknown): Page {
+  const retry = { id: 'retry', label: words('error.retry'), onSelect: () => location.reload() };
+  return errorPage(words('error.start'), error, [retry]);
+}
+
+export function crashPage(shell: Shell, { error, replay }: Crash): Page {
+  const entries = listOf(
+    replay !== undefined && saveReplayEntry(shell, replay),
+    restartEntry(shell),
+    mainMenuEntry(shell),
+  );
+  return errorPage(shell.words('error.stopped'), error, entries);
+}
+
+export function goodbyePage(shell: Shell): Page {
+  const { words } = shell;
+  const { main } = menuElements([mainMenuEntry(shell)], words);
   return {
-    element: pageElement('goodbye', 'Goodbye', [
-      masthead(options, 'Thanks for playing. Goodbye!'),
-      element('div', 'menu', [button('Main Menu', comeBack)]),
-    ]),
+    name: 'goodbye',
+    title: words('goodbye'),
+    layout: [masthead(shell, words('thanks')), main],
   };
 }

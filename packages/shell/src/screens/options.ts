@@ -1,45 +1,98 @@
-import { element } from '../dom/element';
-import { button, slider, toggle } from '../dom/widgets';
-import type { Equipment } from '../session/session';
+import type { MenuControl, MenuEntry, MenuItem, Page } from '../api/page';
+import type { Shell } from '../api/shell';
+import { withEnglish } from '../languages/speech';
 import { creditsPage } from './credits';
-import { howToPlayPage } from './how-to-play';
+import { howToPlayEntry, listOf } from './entries';
 import { keysPage } from './keys';
-import { type Page, subPage } from './page';
 
-function fullScreenToggle({ outer, notes }: Equipment): HTMLElement {
-  const isFull = (): boolean => document.fullscreenElement === outer;
-  const reflect = (): void => row.setAttribute('aria-pressed', String(isFull()));
-  const row = toggle('Full Screen', isFull(), (isOn) => {
-    (isOn ? outer.requestFullscreen() : document.exitFullscreen()).catch(() => {
-      reflect();
-      notes.show('The browser refused full screen. It needs a click, a tap or a key.');
-    });
-  });
-  outer.onfullscreenchange = reflect;
-  return row;
+function fullScreenToggle({ element, words, note, refresh }: Shell): MenuControl<boolean> {
+  return {
+    id: 'full-screen',
+    label: words('options.fullScreen'),
+    value: document.fullscreenElement === element,
+    onChange(isOn): void {
+      (isOn ? element.requestFullscreen() : document.exitFullscreen()).catch(() => {
+        refresh();
+        note(words('options.fullScreenRefused'));
+      });
+    },
+  };
 }
 
-export function optionsPage(kit: Equipment): Page {
-  const { menus, preferences, controls } = kit;
-  const { muted, musicVolume, effectsVolume } = preferences.settings;
-  const hasKeys = controls.device !== 'touch' && controls.keySlots().length > 0;
-  const body = [
-    element('div', 'links', [
-      button('How to Play', () => menus.open(howToPlayPage(kit))),
-      hasKeys && button('Change Keys', () => menus.open(keysPage(kit))),
-      button('Credits', () => menus.open(creditsPage(kit))),
-    ]),
-    element('div', 'rows', [
-      slider('Music volume', musicVolume, (value) => preferences.change({ musicVolume: value })),
-      slider('Effects volume', effectsVolume, (value) =>
-        preferences.change({ effectsVolume: value }),
-      ),
-      toggle('Mute Sound', muted, (isOn) => preferences.change({ muted: isOn })),
-      toggle('Reduced Motion', preferences.isMotionReduced, (isOn) =>
-        preferences.change({ reducedMotion: isOn }),
-      ),
-      document.fullscreenEnabled && fullScreenToggle(kit),
-    ]),
+function languageSelector(shell: Shell): MenuControl<string> | undefined {
+  const languages = withEnglish(shell.options.languages);
+  if (languages.length === 1) return undefined;
+  return {
+    id: 'language',
+    label: shell.words('options.language'),
+    value: shell.settings.language,
+    choices: Object.fromEntries(languages.map(({ code, name }) => [code, name])),
+    onChange: (language) => shell.changeSettings({ language }),
+  };
+}
+
+function soundAndMotion({ words, settings, changeSettings, playSound }: Shell): MenuControl[] {
+  return [
+    {
+      id: 'music-volume',
+      label: words('options.music'),
+      value: settings.musicVolume,
+      onChange: (musicVolume: number) => changeSettings({ musicVolume }),
+    },
+    {
+      id: 'effects-volume',
+      label: words('options.effects'),
+      value: settings.effectsVolume,
+      onChange(effectsVolume: number): void {
+        changeSettings({ effectsVolume });
+        playSound('accept');
+      },
+    },
+    {
+      id: 'mute',
+      label: words('options.mute'),
+      value: settings.muted,
+      onChange: (muted: boolean) => changeSettings({ muted }),
+    },
+    {
+      id: 'reduced-motion',
+      label: words('options.reducedMotion'),
+      value: settings.reducedMotion,
+      onChange: (reducedMotion: boolean) => changeSettings({ reducedMotion }),
+    },
   ];
-  return subPage('options', 'Options', body, menus.back);
+}
+
+function ownSettings({ options, settings, changeSettings }: Shell): MenuControl[] {
+  return (options.settings ?? []).map(({ id, label, choices }) => ({
+    id,
+    label,
+    choices,
+    value: settings.own[id],
+    onChange: (value) => changeSettings({ own: { [id]: value } }),
+  }));
+}
+
+function optionsPage(shell: Shell): Page {
+  const { words, controls, open } = shell;
+  const hasKeys = controls.device !== 'touch' && controls.keySlots().length > 0;
+  const items = listOf<MenuItem>(
+    { ...howToPlayEntry(shell), icon: undefined },
+    hasKeys && {
+      id: 'keys',
+      label: words('keys.title'),
+      onSelect: () => open(() => keysPage(shell)),
+    },
+    { id: 'credits', label: words('credits'), onSelect: () => open(() => creditsPage(shell)) },
+    ...soundAndMotion(shell),
+    document.fullscreenEnabled && fullScreenToggle(shell),
+    languageSelector(shell),
+    ...ownSettings(shell),
+  );
+  return { name: 'options', title: words('options'), body: shell.menu('options', items) };
+}
+
+export function optionsEntry(shell: Shell): MenuEntry {
+  const onSelect = (): void => shell.open(() => optionsPage(shell));
+  return { id: 'options', label: shell.words('options'), onSelect };
 }

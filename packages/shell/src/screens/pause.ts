@@ -1,21 +1,21 @@
-import { element } from '../dom/element';
-import { button, smallButton } from '../dom/widgets';
-import type { Session } from '../session/session';
-import { optionsPage } from './options';
-import { heading, type Page, pageElement } from './page';
+import type { MenuEntry, Page } from '../api/page';
+import type { Shell } from '../api/shell';
+import { heading } from '../dom/widgets';
+import { menuElements } from '../menus/items';
+import { howToPlayEntry, levelSelectEntry, listOf, mainMenuEntry, restartEntry } from './entries';
+import { optionsEntry } from './options';
 
-export function pausePage(session: Session): Page {
-  const resume = (): void => session.resume();
-  return {
-    onBack: resume,
-    element: pageElement('pause', 'Paused', [
-      heading('Paused'),
-      element('div', 'menu', [
-        button('Resume', resume),
-        button('Restart', () => session.play(session.level)),
-        button('Main Menu', () => session.showTitle()),
-      ]),
-      smallButton('Options', 'sliders', () => session.kit.menus.open(optionsPage(session.kit))),
-    ]),
-  };
+export function pausePage(shell: Shell): Page {
+  const { words, resume } = shell;
+  const items = listOf<MenuEntry>(
+    { id: 'resume', label: words('resume'), onSelect: resume },
+    restartEntry(shell),
+    levelSelectEntry(shell),
+    mainMenuEntry(shell),
+    { ...optionsEntry(shell), icon: 'sliders' },
+    howToPlayEntry(shell),
+  );
+  const { main, lesser } = menuElements(shell.menu('pause', items), words);
+  const title = words('paused');
+  return { name: 'pause', title, onBack: resume, layout: [heading(title), main, lesser] };
 }

@@ -1,48 +1,51 @@
-import { element, formatted } from '../dom/element';
-import { button, smallButton } from '../dom/widgets';
-import type { MountOptions } from '../mount/options';
-import { chooseReplay } from '../replays/sources';
-import type { Session } from '../session/session';
+import type { MenuEntry, Page } from '../api/page';
+import type { Shell } from '../api/shell';
+import { element } from '../dom/element';
+import { chooseFile } from '../dom/files';
+import { menuElements } from '../menus/items';
+import { readReplayFile } from '../replays/replay-file';
 import { nextToWin } from '../storage/progress';
-import { bestOf } from '../storage/scores';
-import { levelSelectPage } from './level-select';
-import { optionsPage } from './options';
-import { type Page, pageElement } from './page';
+import { howToPlayEntry, levelSelectEntry, listOf } from './entries';
+import { masthead } from './masthead';
+import { optionsEntry } from './options';
 
-export function masthead({ title, logo }: MountOptions, line: string | undefined): HTMLElement {
-  const name = logo
-    ? element('img', 'logo', [], { src: logo, alt: title, draggable: 'false' })
-    : title;
-  return element('div', 'masthead', [
-    element('h1', 'name', [name]),
-    line && element('p', 'tagline', [line]),
-  ]);
+/** A game with levels and no level select offers the first that has not been won. */
+function nextLevelEntry({ game, options, words, progress, play }: Shell): MenuEntry | undefined {
+  if (!options.levels || options.levels.select) return undefined;
+  const level = nextToWin(progress(), game.options.level);
+  if (level === game.options.level.initial) return undefined;
+  const label = words('continueAtLevel', { level });
+  return { id: 'next-level', label, onSelect: () => play({ level }) };
 }
 
-export function titlePage(session: Session): Page {
-  const { game, options, menus, saved, flags } = session.kit;
-  const best = bestOf(saved.scores.read());
-  const range = options.levels && game.options.level;
-  const reached = range && nextToWin(saved.progress.read(), range);
-  const hasSelect = Boolean(range && options.levels?.select);
-  const canContinue = range && !hasSelect && reached !== range.initial;
+export function titlePage(shell: Shell): Page {
+  const { words } = shell;
+  const openReplay = (file: File): unknown => readReplayFile(file).then(shell.watch, shell.note);
+  const items = listOf<MenuEntry>(
+    { id: 'play', label: words('play'), onSelect: () => shell.play() },
+    nextLevelEntry(shell),
+    levelSelectEntry(shell),
+    optionsEntry(shell),
+    { id: 'quit', label: words('quit'), onSelect: shell.quit },
+    howToPlayEntry(shell),
+    {
+      id: 'open-replay',
+      label: words('replay.open'),
+      icon: 'open',
+      onSelect: () => chooseFile(openReplay, '.json,application/json'),
+    },
+  );
+  const { main, lesser } = menuElements(shell.menu('title', items), words);
+  const best = element('p', 'best', [
+    element('span', 'label', [`${words('bestScore')} `]),
+    element('b', '', [words.text(shell.highScores()[0]?.score ?? 0)]),
+  ]);
   return {
-    element: pageElement('title', 'Main menu', [
-      masthead(options, options.tagline),
-      element('div', 'choices', [
-        element('div', 'menu', [
-          button('Play', () => session.play(flags.level ?? (hasSelect ? reached : undefined))),
-          canContinue && button(`Continue: Level ${reached}`, () => session.play(reached)),
-          hasSelect && button('Level Select', () => menus.open(levelSelectPage(session))),
-          button('Options', () => menus.open(optionsPage(session.kit))),
-          button('Quit', () => session.quit()),
-        ]),
-        element('p', 'best', [
-          element('span', 'label', ['Best score ']),
-          element('b', '', [formatted(best ?? 0)]),
-        ]),
-        element('div', 'extras', [smallButton('Open Replay', 'open', () => chooseReplay(session))]),
-      ]),
-    ]),
+    name: 'title',
+    title: words('mainMenu'),
+    layout: [
+      masthead(shell, shell.options.tagline),
+      element('div', 'choices', [main, best, lesser]),
+    ],
   };
 }

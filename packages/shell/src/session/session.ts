@@ -1,228 +1,188 @@
-import type { Bot, Game, Input, Replay } from '@playhead/core';
-import type { Devices } from '../mount/devices';
-import type { Flags } from '../mount/flags';
-import { type Frame, pageSetting, type Screen } from '../mount/frame';
-import type { MountOptions } from '../mount/options';
-import { viewerPage } from '../replays/viewer';
-import { crashPage } from '../screens/crash';
-import { endingPage } from '../screens/ending';
-import { goodbyePage } from '../screens/notices';
-import type { Page } from '../screens/page';
-import { pausePage } from '../screens/pause';
-import { titlePage } from '../screens/title';
-import type { SavedData } from '../storage/saved-data';
-import { type Crash, Run, type RunCallbacks } from '../timeline/run';
-import { InspectorLink } from './inspector-link';
-import { type Outcome, settle } from './outcome';
-import type { Preferences } from './preferences';
-import { Presenter } from './presenter';
+import type { Input, Replay } from '@playhead/core';
+import type { Crash, Outcome, PlayOptions } from '../api/runs';
+import {
+  initialState,
+  isInPlay,
+  isMoving,
+  playersRun,
+  type ShellEvent,
+  type State,
+  transition,
+} from '../machine/machine';
+import type { HookList } from './hook-list';
+import type { InputSource } from './input-source';
+import type { Records } from './records';
+import type { Run } from './run';
+import type { RunMaker } from './run-maker';
 
 /** Ticks between a run's end and its screen, so that the last moment is seen. */
 const LINGER = 45;
 /** Ticks between the end of the run behind the title and the next. */
 const DEMO_LINGER = 150;
+/** In seconds: each of the three beats of a count-in. */
+const BEAT = 0.5;
 
-/** All that a session works with. */
-export interface Equipment extends Frame, Devices {
-  readonly game: Game;
-  readonly options: MountOptions;
-  readonly flags: Flags;
-  readonly saved: SavedData;
-  readonly preferences: Preferences;
+/** What a session works with. None of it touches the page. */
+export interface SessionParts {
+  readonly runs: RunMaker;
+  readonly records: Records;
+  readonly input: InputSource;
+  readonly hooks: HookList;
+  /** The level of the run behind the title. */
+  readonly demoLevel: number | undefined;
 }
 
-/** One mounted game, from screen to screen. */
+/** Drives the state machine: it makes the runs that events need, and acts on each change. */
 export class Session {
-  screen: Screen = 'loading';
-  run: Run;
-  /** Whether the bot plays in the player's stead. */
-  isAutoplaying = false;
-  readonly inspector: InspectorLink;
-  readonly presenter: Presenter;
-  private bot: Bot | undefined;
-  /** The run that was on screen before a replay, to go back to. */
-  private setAside: Run | undefined;
+  state: State<Run>;
+  crash: Crash | undefined;
+  /** Hears each change of state. */
+  onChange: ((state: State<Run>, before: State<Run>) => void) | undefined;
+  /** Events that hooks cause wait for the change in hand to finish. */
+  private readonly queue: ShellEvent<Run>[] = [];
+  private secondsToCount = 0;
+  private hasPlayed = false;
   /** `edits` tells when a run has been rewound and has come to another end. */
-  private readonly outcomes = new WeakMap<Run, Outcome & { readonly edits: number }>();
+  private readonly outcomes = new WeakMap<Run, { outcome: Outcome; edits: number }>();
 
-  readonly callbacks: RunCallbacks = {
-    input: ({ world }) =>
-      this.run.isDemo || this.isAutoplaying ? this.botInput() : this.kit.controls.sample(world),
-    onTick: ({ world }) => this.presenter.afterTick(this.screen, world),
-    onJump: ({ world }) => {
-      this.bot = undefined;
-      this.kit.renderer.show(world);
-    },
-  };
-
-  constructor(readonly kit: Equipment) {
-    this.presenter = new Presenter(kit, () => this.pause());
-    this.inspector = new InspectorLink(this);
-    this.run = this.newRun(kit.flags.level);
-    this.adopt(this.run);
+  constructor(private readonly parts: SessionParts) {
+    this.state = initialState(parts.runs.demo(parts.demoLevel));
   }
 
-  get level(): number | undefined {
-    return this.run.sim.options.level;
+  get run(): Run {
+    return this.state.run;
   }
 
-  /** Whether time passes for the run on this screen. */
-  get isMoving(): boolean {
-    return ['title', 'playing', 'over', 'replay'].includes(this.screen);
+  /** How the player's run ended, once it has. */
+  get outcome(): Outcome | undefined {
+    const run = playersRun(this.state);
+    return run?.hasEnded ? this.outcomes.get(run)?.outcome : undefined;
   }
 
-  /** Makes a run the one on screen. */
-  adopt(run: Run): void {
-    this.run = run;
-    this.callbacks.onJump(run.sim);
+  /** The number that a count-in has reached. */
+  get count(): number | undefined {
+    return this.state.isCounting ? Math.ceil(this.secondsToCount / BEAT) : undefined;
   }
 
-  showTitle(): void {
-    this.setAside = undefined;
-    this.startDemo();
-    if (this.inspector.isOpen) this.uncover();
-    else this.show('title', titlePage(this));
-  }
-
-  play(level?: number): void {
+  dispatch(event: ShellEvent<Run>): void {
+    if (this.queue.push(event) > 1) return;
     try {
-      this.adopt(this.newRun(level));
-      this.resume();
-    } catch (error) {
-      this.fail({ error, replay: undefined });
+      for (const queued of this.queue) this.apply(queued);
+    } finally {
+      this.queue.length = 0;
     }
   }
 
+  showTitle(): void {
+    const { runs, demoLevel } = this.parts;
+    const run = this.state.screen === 'loading' ? this.run : runs.demo(demoLevel);
+    this.dispatch({ type: 'title', run });
+  }
+
+  /** A save that can't be loaded throws, and changes nothing. */
+  play(options: PlayOptions): void {
+    const { runs, hooks } = this.parts;
+    const { saved, countIn: isCounting = false } = options;
+    if (this.state.next) return;
+    const run = saved ? runs.load(saved) : runs.start(options);
+    this.dispatch({ type: 'request', run });
+    hooks.mayStart({ isFirst: !this.hasPlayed, saved }, (mayStart) =>
+      this.dispatch(mayStart ? { type: 'start', run, isCounting } : { type: 'cancel', run }),
+    );
+  }
+
   pause(): void {
-    if (this.inspector.isOpen) this.run.isPaused = true;
-    else if (this.screen === 'playing' && !this.run.hasEnded) this.show('paused', pausePage(this));
+    if (this.state.inspector) this.run.isPaused = true;
+    else this.dispatch({ type: 'pause' });
   }
 
-  /** Lets the player go on from where the run is now. */
-  resume(): void {
-    this.setAside = undefined;
+  /** Lets the player go on from where the run on screen is now. */
+  takeOver(): void {
     this.run.takeOver();
-    this.show('playing');
-  }
-
-  /** Shows the run with no menu over it. */
-  uncover(): void {
-    const { isLive, isDemo, replay } = this.run;
-    if (isLive && !isDemo) this.show('playing');
-    else
-      this.show('replay', replay && !this.inspector.isOpen ? viewerPage(this, replay) : undefined);
+    this.dispatch({ type: 'takeOver' });
   }
 
   watch(replay: Replay): void {
-    const run = Run.start(this.kit.game, replay.start, this.callbacks, replay);
-    if (this.run.isLive && !this.run.isDemo && this.screen !== 'error') this.setAside = this.run;
-    this.adopt(run);
-    this.uncover();
+    this.dispatch({ type: 'watch', run: this.parts.runs.replay(replay) });
   }
 
-  stopWatching(): void {
-    const run = this.setAside;
-    if (run) {
-      this.setAside = undefined;
-      this.adopt(run);
-      if (run.hasEnded) this.show('over', endingPage(this, this.outcome()));
-      else this.show('paused', pausePage(this));
-    } else this.showTitle();
-  }
-
-  quit(): void {
-    const gallery = pageSetting('gallery');
-    if (gallery) location.assign(gallery);
-    else
-      this.show(
-        'goodbye',
-        goodbyePage(this.kit.options, () => this.showTitle()),
-      );
+  closeReplay(): void {
+    if (this.state.aside) this.dispatch({ type: 'closeReplay' });
+    else this.showTitle();
   }
 
   /** Stops the game, with the error on screen. */
   fail(crash: Crash): void {
     console.error(crash.error);
-    this.show('error', crashPage(this, crash));
+    this.crash = crash;
+    this.dispatch({ type: 'fail' });
   }
 
-  /** One animation frame: commands, ticks, then picture and sound. */
-  frame(seconds: number): void {
+  /** Keeps what the player's run has earned so far, since it may never move again. */
+  keepEarnings(): void {
+    const run = playersRun(this.state);
+    if (!run) return;
     try {
-      this.pollGamepads();
-      if (this.isMoving) this.run.advance(seconds, () => this.isMoving && this.tick());
-      const { crash } = this.run;
-      if (crash && this.screen !== 'error' && !this.inspector.isOpen) this.fail(crash);
-      if (this.isMoving && this.run.isLive && !this.inspector.isOpen) this.presenter.pace(seconds);
-      this.presenter.present(this, seconds);
-      this.inspector.update();
+      this.parts.records.interrupt(run);
+      if (run.hasEnded) this.finish(run);
     } catch (error) {
-      if (this.screen !== 'error') this.fail(this.run.crashOf(error));
+      // What stopped the game may throw again here, and must not bar the way off the error screen.
+      if (this.state.screen !== 'error') throw error;
     }
+  }
+
+  /** Lets a frame's time pass. */
+  advance(seconds: number): void {
+    const { run } = this;
+    if (this.state.isCounting) {
+      this.secondsToCount -= seconds;
+      if (this.secondsToCount <= 0) this.dispatch({ type: 'counted' });
+    } else if (isMoving(this.state)) {
+      run.advance(seconds, () => run === this.run && isMoving(this.state) && this.tick());
+    }
+    const { screen, inspector } = this.state;
+    if (this.run.crash && screen !== 'error' && !inspector) this.fail(this.run.crash);
   }
 
   /** One tick of the run on screen. */
   tick(input?: 'bot' | Input): void {
-    const { run, screen } = this;
+    const { run, screen, driver, inspector } = this.state;
     if (run.crash) return;
-    const mayEnd = run.isLive && !this.inspector.isOpen;
+    const mayEnd = driver !== 'replay' && !inspector;
     if (mayEnd && run.hasEnded) run.coast();
-    else run.step(input === 'bot' ? this.botInput() : input);
-    if (!mayEnd || !run.hasEnded) return;
-    const lingered = run.sim.tick - run.timeline.end;
-    if (screen === 'title' && lingered >= DEMO_LINGER) this.startDemo();
+    else run.step(input === 'bot' ? this.parts.input.ofBot(run.sim) : input);
+    if (!mayEnd) return;
+    const lingered = run.hasEnded ? run.sim.tick - run.timeline.end : -1;
+    if (screen === 'title' && lingered >= DEMO_LINGER && !this.state.next) this.showTitle();
     if (screen !== 'playing') return;
-    const outcome = this.outcome();
-    if (lingered < LINGER) return;
-    this.show('over', endingPage(this, outcome));
-    const jingle = outcome.status.phase === 'won' ? 'win' : 'lose';
-    this.kit.audio.playInterface(outcome.isNewBest ? 'record' : jingle);
+    if (!run.hasEnded) this.parts.hooks.notify((hooks, shell) => hooks.onTick?.(shell));
+    else this.dispatch({ type: lingered >= LINGER && this.state.isOver ? 'showEnding' : 'end' });
   }
 
-  private show(screen: Screen, page?: Page): void {
-    const { root, menus, controls } = this.kit;
-    this.screen = screen;
-    root.dataset.screen = screen;
-    controls.enabled = screen === 'playing';
-    menus.show(page);
+  private apply(event: ShellEvent<Run>): void {
+    const { hooks } = this.parts;
+    const before = this.state;
+    const state = transition(before, event);
+    if (state === before) return;
+    const playsOn = isInPlay(before) && isInPlay(state) && state.run === before.run;
+
+    // These come first, while the run that they concern is still the one on screen.
+    if (isInPlay(before) && !playsOn) hooks.notify((each, shell) => each.onStop?.(shell));
+    if (playersRun(state) !== playersRun(before) || event.type === 'end') this.keepEarnings();
+
+    this.state = state;
+    if (state.isCounting) this.secondsToCount = 3 * BEAT;
+    this.hasPlayed ||= isInPlay(state);
+    this.onChange?.(state, before);
+    if (isInPlay(state) && !playsOn) hooks.notify((each, shell) => each.onPlay?.(shell));
   }
 
-  private newRun(level: number | undefined): Run {
-    const seed = this.kit.flags.seed ?? Math.floor(Math.random() * 1e9);
-    const options = level === undefined ? {} : { level };
-    return Run.start(this.kit.game, { seed, options }, this.callbacks);
-  }
-
-  private startDemo(): void {
-    const isUnused = this.screen === 'loading';
-    if (!isUnused) this.adopt(this.newRun(this.kit.flags.level));
-    this.run.isDemo = true;
-  }
-
-  /** How the run ended. The first call keeps its score. */
-  private outcome(): Outcome {
-    const { run, kit } = this;
+  /** Sums up a run once for each end that it comes to. */
+  private finish(run: Run): void {
     const edits = run.timeline.edits.length;
-    let outcome = this.outcomes.get(run);
-    if (outcome?.edits !== edits) {
-      outcome = { ...settle(run.sim, run.isFair, kit.options, kit.saved), edits };
-      this.outcomes.set(run, outcome);
-    }
-    return outcome;
-  }
-
-  private botInput(): Input {
-    this.bot ??= this.kit.options.createBot?.();
-    return this.bot?.(this.run.sim) ?? {};
-  }
-
-  private pollGamepads(): void {
-    const { controls, menus } = this.kit;
-    for (const command of controls.pollMenu()) {
-      if (!menus.hasFocus) return;
-      if (this.screen === 'playing') this.pause();
-      else if (this.screen === 'paused' && command === 'pause') this.resume();
-      else menus.run(command);
-    }
+    if (this.outcomes.get(run)?.edits === edits) return;
+    const outcome = this.parts.records.finish(run);
+    this.outcomes.set(run, { outcome, edits });
+    this.parts.hooks.notify((hooks, shell) => hooks.onEnd?.(outcome, shell));
   }
 }

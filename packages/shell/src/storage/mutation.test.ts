@@ -48,7 +48,10 @@ test.each([
     saved[name].update(change);
     if (warnings.length === 0) used++;
     else
-      expect([warnings, items.get(key)]).toEqual([[expect.stringContaining('kept aside')], text]);
+      expect([warnings, items.get(key)]).toEqual([
+        [expect.stringMatching(/unreadable|newer/)],
+        text,
+      ]);
     const later = open(items);
     expect([later.saved[name].read(), later.warnings], text).toEqual([changed, []]);
   }

@@ -19,7 +19,7 @@ export function withWin(progress: Progress, level: number, stars: number): Progr
 }
 
 /** The first level that is not yet won; once all are, the game's usual first. */
-export function nextToWin(progress: Progress, { max, initial }: Option): number {
+export function nextToWin(progress: Readonly<Progress>, { max, initial }: Option): number {
   for (let level = initial; level <= max; level++) if (!progress[level]) return level;
   return initial;
 }

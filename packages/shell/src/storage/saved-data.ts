@@ -1,29 +1,32 @@
 import { type Progress, progressFormat } from './progress';
 import { type Scores, scoresFormat } from './scores';
-import { type Settings, settingsFormat } from './settings';
-import { type Shelf, StoredValue } from './stored-value';
+import { type StoredSettings, settingsFormat, siteFormat } from './settings';
+import { type StorageHost, StoredValue } from './stored-value';
 
-/** Everything that is kept for one game. */
+/** Everything that is kept for one game in `localStorage`. */
 export interface SavedData {
-  readonly settings: StoredValue<Settings>;
+  readonly settings: StoredValue<StoredSettings>;
+  readonly site: StoredValue<{ muted?: boolean }>;
   readonly scores: StoredValue<Scores>;
   readonly progress: StoredValue<Progress>;
 }
 
 /** Opens a game's data. However much goes wrong with storage, the player is told each thing once. */
-export function openSavedData({ gameId, open, warn }: Shelf): SavedData {
+export function openSavedData({ gameId, open, warn }: StorageHost): SavedData {
   const said = new Set<string>();
-  const shelf: Shelf = {
+  const host: StorageHost = {
     gameId,
     open,
-    warn(message): void {
-      if (!said.has(message)) warn(message);
-      said.add(message);
+    warn(fault, name): void {
+      if (!said.has(fault + name)) warn(fault, name);
+      said.add(fault + name);
     },
   };
   return {
-    settings: new StoredValue(shelf, settingsFormat),
-    scores: new StoredValue(shelf, scoresFormat),
-    progress: new StoredValue(shelf, progressFormat),
+    settings: new StoredValue(host, settingsFormat),
+    // No game can have an empty id.
+    site: new StoredValue({ ...host, gameId: '' }, siteFormat),
+    scores: new StoredValue(host, scoresFormat),
+    progress: new StoredValue(host, progressFormat),
   };
 }

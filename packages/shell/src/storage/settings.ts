@@ -9,15 +9,29 @@ const schema = v.object({
   effectsVolume: volume,
   /** Absent until the player chooses: the system's setting applies. */
   reducedMotion: v.optional(v.boolean()),
+  /** Absent until the player chooses: the browser's language applies. */
+  language: v.optional(v.string()),
   /** Key codes by slot, where they differ from the game's. */
-  keys: v.record(v.string(), v.array(v.string())),
+  keys: v.record(v.string(), v.pipe(v.array(v.string()), v.readonly())),
+  /** The game's own settings that the player has changed. */
+  own: v.optional(
+    v.record(v.string(), v.union([v.boolean(), v.pipe(v.number(), v.finite()), v.string()])),
+  ),
 });
 
-export type Settings = v.InferOutput<typeof schema>;
+export type StoredSettings = v.InferOutput<typeof schema>;
 
-export const settingsFormat: Format<Settings> = {
+export const settingsFormat: Format<StoredSettings> = {
   name: 'settings',
   version: 1,
   schema,
   empty: { muted: false, musicVolume: 0.7, effectsVolume: 0.8, keys: {} },
+};
+
+/** What every game of a site shares. It is empty until the player mutes or unmutes one. */
+export const siteFormat: Format<{ muted?: boolean }> = {
+  name: 'site',
+  version: 1,
+  schema: v.object({ muted: v.optional(v.boolean()) }),
+  empty: {},
 };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startRun } from '../../test/walker';
-import { settle } from '../session/outcome';
+import { Records } from '../session/records';
 import { nextToWin, withWin } from './progress';
 import { openSavedData } from './saved-data';
 import { bestOf, readBestScore, withScore } from './scores';
@@ -68,7 +68,7 @@ test.each([
   add(30);
   saved.settings.update((settings) => ({ ...settings, muted: true }));
   expect([best(), saved.settings.read().muted]).toEqual([30, true]);
-  expect(warnings).toEqual([expect.stringContaining('not saving')]);
+  expect(warnings).toEqual(['storage.unavailable']);
 });
 
 test('full storage still gives up the scores that it has', () => {
@@ -80,10 +80,10 @@ test('full storage still gives up the scores that it has', () => {
 });
 
 test.each([
-  ['cut short', '{"format":1,"data":[{"sco', 'could not be read'],
-  ['empty', '', 'could not be read'],
-  ['of the wrong shape', '{"format":1,"data":[{"score":"many"}]}', 'could not be read'],
-  ['from a newer format', '{"format":2,"data":[]}', 'newer version'],
+  ['cut short', '{"format":1,"data":[{"sco', 'storage.unreadable'],
+  ['empty', '', 'storage.unreadable'],
+  ['of the wrong shape', '{"format":1,"data":[{"score":"many"}]}', 'storage.unreadable'],
+  ['from a newer format', '{"format":2,"data":[]}', 'storage.newer'],
 ])(
   'a value that is %s is never overwritten, and new scores are kept beside it',
   (_, text, said) => {
@@ -92,7 +92,7 @@ test.each([
     add(10);
     add(20);
     expect(items.get(KEY)).toBe(text);
-    expect(warnings).toEqual([expect.stringContaining(said)]);
+    expect(warnings).toEqual([said]);
     const later = tab(items);
     expect([later.best(), later.warnings]).toEqual([20, []]);
   },
@@ -120,7 +120,8 @@ test.each([
   const { run, play } = startRun({ tuning: { goal: 29.5 } });
   play(40);
   const { saved, best } = tab();
-  expect(settle(run.sim, isFair, { setsRecord }, saved).isNewBest).toBe(kept !== undefined);
+  run.isFair = isFair;
+  expect(new Records({ setsRecord }, saved).finish(run).isNewBest).toBe(kept !== undefined);
   expect(best()).toBe(kept);
 });
 

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 
+/** What can go wrong, by its key in the string table. */
+export type StorageFault = `storage.${'unavailable' | 'unreadable' | 'newer'}`;
+
 /** The part of `localStorage` that is used. Even getting hold of it can throw. */
 type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
 
 /** Where a game's values are kept, and who hears when they can't be. */
-export interface Shelf {
+export interface StorageHost {
   readonly gameId: string;
   readonly open: OpenStorage;
-  readonly warn: (message: string) => void;
+  readonly warn: (fault: StorageFault, name: string) => void;
 }
 
 /** One kind of stored value. */
@@ -19,8 +22,6 @@ export interface Format<T> {
 }
 
 const envelope = v.object({ format: v.number(), data: v.unknown() });
-const UNAVAILABLE =
-  'This browser is not saving data, so settings and scores last only until you close the page.';
 
 /**
  * A value in storage. One that can't be read, or is from a newer format, stays where it is, and
@@ -31,7 +32,7 @@ export class StoredValue<T> {
   private isInMemory = false;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly host: StorageHost,
     private readonly format: Format<T>,
   ) {
     this.latest = format.empty;
@@ -49,7 +50,7 @@ export class StoredValue<T> {
     this.latest = change(this.latest);
     if (key === undefined) return;
     const text = JSON.stringify({ format: this.format.version, data: this.latest });
-    this.attempt(() => this.shelf.open().setItem(key, text));
+    this.attempt(() => this.host.open().setItem(key, text));
   }
 
   private attempt<R>(action: () => R): R | undefined {
@@ -58,7 +59,7 @@ export class StoredValue<T> {
       return action();
     } catch {
       this.isInMemory = true;
-      this.shelf.warn(UNAVAILABLE);
+      this.host.warn('storage.unavailable', '');
       return undefined;
     }
   }
@@ -66,13 +67,13 @@ export class StoredValue<T> {
   /** Refreshes `latest`, and gives the key that may be written. */
   private load(): string {
     const { name, empty } = this.format;
-    const storage = this.shelf.open();
-    let fault: string | undefined;
+    const storage = this.host.open();
+    let fault: StorageFault | undefined;
     for (let slot = 1; ; slot++) {
-      const key = `playhead:${this.shelf.gameId}:${name}${slot > 1 ? `:${slot}` : ''}`;
+      const key = `playhead:${this.host.gameId}:${name}${slot > 1 ? `:${slot}` : ''}`;
       const text = storage.getItem(key);
       if (text === null) {
-        if (fault) this.shelf.warn(`Saved data (${name}) ${fault}. It is kept aside, untouched.`);
+        if (fault) this.host.warn(fault, name);
         this.latest = empty;
         return key;
       }
@@ -82,14 +83,14 @@ export class StoredValue<T> {
   }
 
   /** Takes the text as the latest value, or says why not. */
-  private accept(text: string): string | undefined {
+  private accept(text: string): StorageFault | undefined {
     try {
       const { format, data } = v.parse(envelope, JSON.parse(text));
-      if (format > this.format.version) return 'is from a newer version of the game';
+      if (format > this.format.version) return 'storage.newer';
       this.latest = v.parse(this.format.schema, data);
       return undefined;
     } catch {
-      return 'could not be read';
+      return 'storage.unreadable';
     }
   }
 }

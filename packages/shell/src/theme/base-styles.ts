@@ -4,7 +4,7 @@ export const baseStyles = `
   --playhead-accent: #5ee0ff; --playhead-text: #f2f5ff; --playhead-panel: #141a33;
   --playhead-background: #070a18; --playhead-font: system-ui; --playhead-weight: 600;
   --accent: var(--playhead-accent); --text: var(--playhead-text); --ink: var(--playhead-background);
-  --radius: var(--playhead-radius, .7em);
+  --danger: var(--playhead-danger, #ff8080); --radius: var(--playhead-radius, .7em);
   --soft: color-mix(in srgb, var(--text) 80%, transparent);
   --line: color-mix(in srgb, var(--text) 24%, transparent);
   --wash: color-mix(in srgb, var(--text) 9%, transparent);
@@ -43,6 +43,9 @@ export const baseStyles = `
 .playhead-button:focus {
   background: var(--accent); color: var(--ink); scale: 1.06; box-shadow: 0 .2em 1.2em var(--halo);
 }
+.playhead-detail { display: block; font-size: .8em; color: var(--soft); }
+.playhead-button .playhead-detail { font-size: .62em; line-height: 1.2; letter-spacing: .04em; color: inherit; }
+.playhead-button .playhead-icon { margin-right: .4em; vertical-align: -.2em; }
 .playhead-button:active { scale: .98; }
 .playhead-small-button, .playhead-icon-button {
   display: inline-flex; align-items: center; justify-content: center; gap: .45em;
@@ -106,5 +109,4 @@ ${['-webkit-slider-thumb', '-moz-range-thumb']
 @keyframes playhead-rise { from { opacity: 0; transform: translateY(.9em); } }
 @keyframes playhead-pop { from { opacity: 0; transform: scale(.6); } }
 @keyframes playhead-float { to { translate: 0 -.35em; } }
-@keyframes playhead-untouchable { from, to { pointer-events: none; } }
 `;

@@ -33,6 +33,8 @@ export const hudStyles = `
 }
 .playhead-banner { grid-area: banner; justify-self: center; margin-top: 12cqh; max-width: min(100%, 38em); text-align: center; text-wrap: balance; }
 .playhead-banner .playhead-heading { font-size: min(3em, 9cqw); animation: playhead-pop .45s var(--spring); }
+.playhead-hud .playhead-banner[data-counting] { grid-area: banner; align-self: center; margin: 0; }
+.playhead-hud [data-counting] .playhead-heading { font-size: 6em; }
 .playhead-banner-text { margin-top: .4em; font-size: 1.2em; animation: playhead-rise .4s .1s backwards; }
 .playhead-hint {
   grid-area: hint; justify-self: center; display: flex; flex-wrap: wrap; justify-content: center; gap: .3em 1.3em;

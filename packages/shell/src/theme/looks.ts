@@ -18,6 +18,7 @@ export const looks = {
 .playhead-links .playhead-button { font-size: .85em; letter-spacing: .06em; }
 .playhead-menu .playhead-button:not(:focus) { background: none; box-shadow: none; text-shadow: var(--legible); }
 .playhead-button:focus, .playhead-panel { box-shadow: inset 0 0 0 .09em var(--accent), inset 0 0 1em var(--halo), 0 0 1.2em var(--halo); }
+.playhead-panel[data-result=lost] { box-shadow: inset 0 0 0 .09em var(--danger), 0 0 1.2em color-mix(in srgb, var(--danger) 45%, transparent); }
 .playhead-button:focus { background: var(--shade); color: var(--text); text-shadow: 0 0 .6em var(--accent); }
 .playhead-links .playhead-button:focus { box-shadow: inset 0 0 0 .12em var(--accent), inset 0 0 1em var(--halo); }
 .playhead-menu .playhead-button:focus::before {
@@ -56,6 +57,7 @@ export const looks = {
 }
 .playhead-button:not(:focus) { background: linear-gradient(var(--wash) 0 0), var(--playhead-panel); }
 .playhead-button:focus, .playhead-links .playhead-button:focus, .playhead-panel { --rim: var(--text); }
+.playhead-panel[data-result] { --rim: var(--tone); }
 .playhead-menu .playhead-button:focus::before {
   content: ''; position: absolute; left: .6em; top: calc(50% - .4em); width: .48em; height: .8em; background: var(--ink);
   clip-path: polygon(0 0, 33% 0, 33% 20%, 67% 20%, 67% 40%, 100% 40%, 100% 60%, 67% 60%, 67% 80%, 33% 80%, 33% 100%, 0 100%);
@@ -67,13 +69,12 @@ export const looks = {
 .playhead-heading, .playhead-name, .playhead-button, .playhead-hud-value, .playhead-tally dd, .playhead-badge { text-transform: uppercase; }
 .playhead-heading, .playhead-name { color: var(--text); text-shadow: .05em .05em 0 var(--accent), 0 0 .7em var(--halo); }
 .playhead-heading, .playhead-name, .playhead-button, .playhead-hud-value, .playhead-tally dd, .playhead-meter { transform: skewX(-12deg); }
-.playhead-menu .playhead-button, [data-page=ending] .playhead-button { animation-name: playhead-streak, playhead-untouchable; animation-duration: .35s, 0s; }
-[data-page=ending] .playhead-button { animation-duration: .35s, .5s; }
+.playhead-menu .playhead-button { animation-name: playhead-streak; }
 .playhead-page .playhead-heading { animation-name: playhead-streak; }
 .playhead-button { letter-spacing: .1em; box-shadow: inset .25em 0 var(--accent), inset 0 0 0 .06em var(--halo); }
 .playhead-links .playhead-button { font-size: .85em; letter-spacing: .04em; }
 .playhead-button:focus { box-shadow: .22em .22em 0 var(--text), 0 0 1.4em var(--halo); }
-.playhead-panel { border-block: .18em solid var(--accent); box-shadow: 0 0 2.5em var(--halo); }
+.playhead-panel { border-block: .18em solid var(--tone, var(--accent)); box-shadow: 0 0 2.5em var(--halo); }
 .playhead-banner .playhead-heading { animation-name: playhead-streak; }
 @keyframes playhead-streak { from { opacity: 0; translate: -2em; } }
 `,

@@ -13,11 +13,27 @@ export const screenStyles = `
   box-shadow: inset 0 0 0 .07em var(--line), 0 1em 3em #0007; animation: playhead-rise .25s ease-out;
 }
 :is([data-page=help], [data-page=levels], [data-page=error]) .playhead-panel { width: min(100%, 46em); }
-:is([data-page=options], [data-page=credits], [data-page=keys]) .playhead-panel { width: min(100%, 32em); }
+:is([data-page=options], [data-page=credits], [data-page=keys], [data-page=saves]) .playhead-panel { width: min(100%, 32em); }
 .playhead-body { display: grid; gap: 1em; min-height: 0; overflow: hidden auto; scrollbar-width: thin; scrollbar-color: var(--line) transparent; }
+/* A body that goes on below fades out over an arrow. */
+.playhead-body[data-more] { mask: linear-gradient(#000 calc(100% - 2.2em), #0002); }
+.playhead-body[data-more] + .playhead-footer::before, [data-page=ending] .playhead-panel:has([data-more])::after {
+  content: ''; position: absolute; left: calc(50% - .3em); width: .6em; height: .6em; rotate: 45deg;
+  border: solid var(--accent); border-width: 0 .16em .16em 0;
+}
+.playhead-body[data-more] + .playhead-footer::before { top: -1.35em; }
+[data-page=ending] .playhead-panel:has([data-more])::after { grid-area: body; bottom: .1em; }
+.playhead-paragraph { color: var(--soft); white-space: pre-line; overflow-wrap: anywhere; }
+/* A panel leaves the pause button within reach. */
+.playhead-page[data-in-run] { pointer-events: none; }
+[data-in-run] .playhead-panel { pointer-events: auto; }
+&[data-screen=paused] [data-in-run], &[data-screen=playing]:has([data-in-run]) .playhead-hint { visibility: hidden; }
+&[data-screen=replay] .playhead-page[data-in-run] { bottom: 7em; background: none; }
+.playhead-page[data-redrawn], [data-redrawn] :is(.playhead-panel, .playhead-masthead, .playhead-menu > *) { animation: none; }
+.playhead-page[data-waiting] button { pointer-events: none; filter: opacity(.6); }
 .playhead-body:focus-visible { outline: .1em solid var(--line); }
 .playhead-heading { font-size: 2em; line-height: 1.1; letter-spacing: .04em; color: var(--accent); text-wrap: balance; }
-.playhead-page > .playhead-heading, .playhead-outcome .playhead-heading {
+.playhead-page > .playhead-heading {
   font-size: min(3.4em, 10cqw); animation: playhead-pop .4s var(--spring);
 }
 .playhead-label { font-size: .8em; letter-spacing: .16em; text-transform: uppercase; color: var(--soft); }
@@ -26,15 +42,18 @@ export const screenStyles = `
 .playhead-menu > * { animation: playhead-rise .35s backwards; }
 ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay: ${nth * 40}ms; }`).join('')}
 .playhead-extras, .playhead-footer { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 .3em; }
-.playhead-footer { gap: .7em; flex: none; }
+.playhead-footer { position: relative; gap: .7em; flex: none; }
 .playhead-footer .playhead-button { min-width: 7em; font-size: 1.05em; }
 .playhead-links { display: flex; flex-wrap: wrap; gap: .6em; padding: .3em .5em; }
 .playhead-links .playhead-button { flex: 1; padding-inline: .7em; font-size: 1em; }
-.playhead-links .playhead-button::after {
+.playhead-links .playhead-button::after, .playhead-opener::after, .playhead-selected::after {
   content: ''; display: inline-block; width: .42em; height: .42em; margin: 0 0 .14em .4em;
   border: solid; border-width: .12em .12em 0 0; rotate: 45deg;
 }
 .playhead-links .playhead-button:focus { box-shadow: none; }
+:is([data-page=question], [data-page=slot]) .playhead-heading { font-size: 1.5em; }
+.playhead-opener { padding-block: .4em; }
+.playhead-selected { flex: none; color: var(--accent); }
 .playhead-rows { display: grid; align-content: start; list-style: none; }
 
 [data-page=title] {
@@ -42,7 +61,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   background: radial-gradient(closest-side, color-mix(in srgb, var(--ink) 55%, transparent), transparent) center / min(60em, 190%) 130% no-repeat;
 }
 .playhead-button { text-shadow: none; }
-.playhead-masthead, .playhead-choices, .playhead-outcome { display: grid; justify-items: center; gap: .8em; max-width: 100%; }
+.playhead-masthead, .playhead-choices { display: grid; justify-items: center; gap: .8em; max-width: 100%; }
 .playhead-masthead { animation: playhead-pop .6s var(--spring); }
 .playhead-name { font-size: min(4.6em, 12cqw); line-height: 1; color: var(--accent); }
 .playhead-logo {
@@ -50,7 +69,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   animation: playhead-float 3s ease-in-out infinite alternate;
 }
 .playhead-tagline { max-width: 30em; font-size: 1.1em; letter-spacing: .04em; text-wrap: balance; }
-[data-page=title] .playhead-extras { position: absolute; right: 0; bottom: 0; padding: var(--edge); }
+[data-page=title] .playhead-extras { position: absolute; gap: .5em; right: 0; bottom: 0; padding: var(--edge); }
 .playhead-best, [data-page=title] .playhead-small-button { background: var(--shade); text-shadow: none; }
 .playhead-best { display: flex; align-items: center; gap: .6em; margin-top: .4em; padding: .15em .9em; border-radius: var(--radius); }
 .playhead-best b { font-size: 1.25em; color: var(--accent); }
@@ -80,29 +99,11 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   [data-page=title] .playhead-tagline { font-size: 1em; }
   [data-page=title] .playhead-choices { width: min(100%, 22em); gap: .7em 0; grid-template-columns: 1fr auto; align-items: center; }
   [data-page=title] .playhead-menu { grid-column: 1 / -1; width: 92%; grid-template-columns: 1fr 1fr; }
-  [data-page=title] .playhead-menu > :nth-last-child(n + 3) { grid-column: 1 / -1; }
-  [data-page=title] .playhead-menu > :nth-child(n + 2) { font-size: 1em; }
-  [data-page=title] .playhead-extras { position: static; padding: 0; }
-  .playhead-best { justify-self: start; margin: 0; padding-inline: .7em; font-size: .9em; }
-}
-
-[data-page=ending] {
-  gap: 1.5em;
-  background: radial-gradient(24em 30em, color-mix(in srgb, var(--ink) 88%, transparent) 35%, color-mix(in srgb, var(--ink) 42%, transparent));
-}
-[data-page=ending] button { animation: playhead-rise .35s backwards, playhead-untouchable .5s; }
-.playhead-outcome > .playhead-stars { font-size: 2.8em; }
-.playhead-outcome > .playhead-stars > * { stroke-width: 1.4; animation: playhead-pop .45s .25s var(--spring) backwards; }
-.playhead-outcome > .playhead-stars > :nth-child(2) { translate: 0 -.18em; animation-delay: .45s; }
-.playhead-outcome > .playhead-stars > :nth-child(3) { animation-delay: .65s; }
-.playhead-lines { max-width: 30em; color: var(--soft); text-wrap: balance; }
-.playhead-tally { display: flex; align-items: end; gap: 1.6em; }
-.playhead-tally dd { font-size: 1.6em; line-height: 1.25; }
-.playhead-tally > :first-child dd { font-size: min(3.2em, 11cqw); line-height: 1.05; }
-.playhead-tally > :nth-child(2) { padding-left: 1.6em; border-left: .08em solid var(--line); }
-.playhead-badge {
-  padding: .25em .9em; border-radius: var(--radius); background: var(--accent); color: var(--ink); rotate: -3deg;
-  letter-spacing: .08em; text-transform: uppercase; animation: playhead-pop .5s .4s var(--spring) backwards;
+  [data-page=title] .playhead-menu > :is(:first-child, :nth-child(2):nth-last-child(odd)) { grid-column: 1 / -1; }
+  [data-page=title] .playhead-menu > :nth-child(n + 2) { padding-inline: .5em; font-size: 1em; line-height: 1.1; white-space: normal; }
+  [data-page=title] .playhead-extras { position: static; padding: 0; flex-wrap: nowrap; }
+  [data-page=title] .playhead-small-button { flex-direction: column; gap: 0; padding: .2em .6em; font-size: .72em; }
+  .playhead-best { justify-self: start; flex-direction: column; gap: 0; margin: 0; padding: .2em .9em; font-size: .85em; line-height: 1.15; }
 }
 
 .playhead-levels { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.6em, 1fr)); gap: .6em; padding: .3em; }
@@ -131,7 +132,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 }
 .playhead-link { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; -webkit-user-select: all; user-select: all; }
 &[data-dropping] .playhead-ui::after {
-  content: 'Drop a replay to watch it'; position: absolute; inset: .6em; display: grid; place-items: center; font-size: 1.6em;
+  content: attr(data-drop-hint); position: absolute; inset: .6em; display: grid; place-items: center; font-size: 1.6em;
   border: .12em dashed var(--accent); border-radius: min(var(--radius), .6em); background: color-mix(in srgb, var(--ink) 92%, transparent);
 }
 [data-page=viewer] { justify-content: end; background: none; }
@@ -151,7 +152,6 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 .playhead-player .playhead-button { font-size: .95em; }
 .playhead-speed { width: 4.2em; padding: 0; font-size: 1em; }
 @container (width < 520px) {
-  [data-page=ending] .playhead-small-button { flex-direction: column; gap: .2em; padding: .4em .5em; font-size: .8em; }
   .playhead-player { grid-template-columns: auto auto 1fr auto; }
   .playhead-player .playhead-range { grid-area: 2 / 1 / 3 / -1; width: auto; margin-inline: .6em; }
   &[data-screen=replay]:has([data-page=viewer]) .playhead-hud { bottom: 8.5em; }
@@ -160,16 +160,22 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 [data-page=loading] .playhead-meter { width: 14em; }
 
 @container (aspect-ratio > 1.2) and (height <= 480px) {
-  :is([data-page=title], [data-page=ending]) { flex-direction: row; gap: 5cqw; }
-  :is(.playhead-masthead, .playhead-outcome) { max-width: 48cqw; }
+  [data-page=title] { flex-direction: row; gap: 5cqw; }
+  .playhead-masthead { max-width: 48cqw; }
   [data-page=title] { background: radial-gradient(var(--shade) 30%, color-mix(in srgb, var(--ink) 20%, transparent)); }
   [data-page=title] .playhead-extras { right: auto; left: 0; }
-  .playhead-choices { gap: .3em; max-width: 17em; }
+  .playhead-choices { gap: .3em; }
   .playhead-logo { width: 46cqw; max-height: 55cqh; }
-  .playhead-name, .playhead-page > .playhead-heading, .playhead-outcome .playhead-heading { font-size: 2.3em; }
+  .playhead-name, .playhead-page > .playhead-heading { font-size: 2.3em; }
   .playhead-page { row-gap: .5em; }
   [data-page=options] .playhead-button:focus { scale: 1; }
   .playhead-menu { gap: .5em; min-width: 13em; }
+  /* Five entries in a column would not fit, so the last ones go in pairs. */
+  :is([data-page=title], [data-page=pause]) .playhead-menu:has(> :nth-child(5)) {
+    grid-template-columns: 1fr 1fr; width: 19em;
+    > :is(:first-child, :nth-child(2):nth-last-child(odd)) { grid-column: 1 / -1; }
+    > :nth-child(n + 2) { padding-inline: .5em; font-size: .95em; line-height: 1.1; white-space: normal; }
+  }
   .playhead-page .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
   .playhead-panel .playhead-heading { font-size: 1.4em; }
   [data-page=options] .playhead-body { gap: .2em; }

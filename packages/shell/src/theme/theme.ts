@@ -1,4 +1,5 @@
 import { baseStyles } from './base-styles';
+import { endingStyles } from './ending-styles';
 import { hudStyles } from './hud-styles';
 import { looks } from './looks';
 import { screenStyles } from './screen-styles';
@@ -12,6 +13,8 @@ export interface Theme {
   };
   /** The chosen button, headings and meters. `background` is written on it, so they must contrast. */
   readonly accent?: string;
+  /** The heading and trim of a lost game's ending. It must contrast with `panel`. */
+  readonly danger?: string;
   readonly text?: string;
   readonly panel?: string;
   readonly background?: string;
@@ -43,11 +46,19 @@ function scoped(selector: string, css: string): string {
     .join('');
 }
 
-/** Styles a game's root element until `signal` aborts. */
-export function applyTheme(root: HTMLElement, theme: Theme, signal: AbortSignal): void {
-  const { accent, text, panel, background, radius, font, pixelArt = false } = theme;
+/**
+ * Styles a game's root element until `signal` aborts. It answers with a function that adds rules,
+ * which the theme's own can still overrule.
+ */
+export function applyTheme(
+  root: HTMLElement,
+  theme: Theme,
+  signal: AbortSignal,
+): (css: string) => void {
+  const { accent, danger, text, panel, background, radius, font, pixelArt = false } = theme;
   const variables = {
     accent,
+    danger,
     text,
     panel,
     background,
@@ -65,12 +76,20 @@ export function applyTheme(root: HTMLElement, theme: Theme, signal: AbortSignal)
 
   // Each game's sheet is whole and scoped, so that a second game can't restyle the first.
   const look = looks[theme.look ?? (pixelArt ? 'pixel' : 'glass')];
-  const css = baseStyles + screenStyles + hudStyles + look + (theme.css ?? '');
-  const sheet = sheetOf(scoped(`[data-playhead="${id}"]`, css));
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  const scope = (css: string): string => scoped(`[data-playhead="${id}"]`, css);
+  const own = sheetOf(scope(theme.css ?? ''));
+  const sheets = new Set([own]);
+  function addStyles(css: string): void {
+    const sheet = sheetOf(scope(css));
+    sheets.add(sheet);
+    const others = document.adoptedStyleSheets.filter((other) => other !== own);
+    document.adoptedStyleSheets = [...others, sheet, own];
+  }
+  addStyles(baseStyles + screenStyles + endingStyles + hudStyles + look);
   signal.addEventListener('abort', () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => !sheets.has(other));
   });
+  return addStyles;
 }
 
 /** Loads the theme's font into the page until `signal` aborts. A failure names the file. */

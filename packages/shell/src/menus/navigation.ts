@@ -3,8 +3,10 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 /** How much a step sideways counts against a control, next to a step in the wanted direction. */
 const SIDEWAYS_COST = 4;
 
+const CONTROLS = ':is(button, input, select, textarea, a[href]):not([hidden], :disabled)';
+
 export function controlsIn(page: Element): HTMLElement[] {
-  return [...page.querySelectorAll<HTMLElement>('button, input:not([hidden])')];
+  return [...page.querySelectorAll<HTMLElement>(CONTROLS)];
 }
 
 function boxOf(control: Element): DOMRect {
@@ -46,9 +48,13 @@ export function navigate(page: Element, direction: Direction): void {
   const focused = document.activeElement ?? page;
   const sign = direction === 'up' || direction === 'left' ? -1 : 1;
   const isVertical = direction === 'up' || direction === 'down';
-  if (focused instanceof HTMLInputElement && !isVertical) {
+  if (focused instanceof HTMLInputElement && focused.type === 'range' && !isVertical) {
     focused.stepUp(sign * Number(focused.dataset.stride ?? 1));
     focused.dispatchEvent(new Event('input'));
+    return;
+  }
+  if (focused.hasAttribute('data-cycles') && !isVertical) {
+    focused.dispatchEvent(new CustomEvent('cycle', { detail: sign }));
     return;
   }
   const text = page.querySelector('.playhead-body[tabindex]');
@@ -56,4 +62,12 @@ export function navigate(page: Element, direction: Direction): void {
   const next = neighbour(page, focused, direction);
   next?.focus({ preventScroll: true });
   next?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Where Tab goes from the last control, or Shift and Tab from the first: round to the other end. */
+export function wrappedTab(page: Element, isBackwards: boolean): HTMLElement | undefined {
+  const stops = [...page.querySelectorAll<HTMLElement>(`${CONTROLS}, [tabindex="0"]`)];
+  if (isBackwards) stops.reverse();
+  const focused = document.activeElement;
+  return focused === stops.at(-1) || !page.contains(focused) ? stops[0] : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Inspector, InspectorMemory } from '@playhead/devtools';
 import { messageOf } from '../dom/message-of';
-import type { Session } from './session';
+import type { Run } from '../session/run';
+import type { MountContext } from './context';
 
 declare global {
   /** The single-file build defines this as true, which leaves the inspector out of it. */
@@ -17,8 +18,8 @@ export class InspectorLink {
   private inspector: Inspector | undefined;
   private isLoading = false;
 
-  constructor(private readonly session: Session) {
-    const { outer, signal } = session.kit;
+  constructor(private readonly context: MountContext) {
+    const { outer, signal } = context;
     outer.addEventListener('keydown', (event) => {
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
       if (event.code !== 'Backquote' || event.repeat || isShortcut) return;
@@ -27,10 +28,6 @@ export class InspectorLink {
       else this.open();
     });
     signal.addEventListener('abort', () => this.inspector?.destroy());
-  }
-
-  get isOpen(): boolean {
-    return this.inspector !== undefined;
   }
 
   /** What an inspector needs to carry on where this one is. */
@@ -43,8 +40,7 @@ export class InspectorLink {
   }
 
   async open(memory?: InspectorMemory): Promise<void> {
-    const { session } = this;
-    const { outer, root, field, renderer, notes, signal } = session.kit;
+    const { session, outer, root, field, renderer, notes, signal } = this.context;
     if (this.isLoading) return;
     this.isLoading = true;
     // At once, since what the programmer wants to look at is on screen now.
@@ -58,16 +54,16 @@ export class InspectorLink {
           frame: outer,
           field,
           renderer,
-          get run(): Session['run'] {
+          get run(): Run {
             return session.run;
           },
-          takeOver: () => session.resume(),
+          takeOver: () => session.takeOver(),
           focusGame: () => root.focus({ preventScroll: true }),
           close: () => this.close(),
         },
         memory,
       );
-      session.uncover();
+      session.dispatch({ type: 'inspect' });
     } catch (error) {
       session.run.isPaused = false;
       notes.show(`The inspector could not open: ${messageOf(error)}`);
@@ -77,14 +73,14 @@ export class InspectorLink {
   }
 
   private close(): void {
-    const { session } = this;
-    const { run } = session;
-    session.kit.root.focus({ preventScroll: true });
+    const { session, root } = this.context;
+    const { run, driver } = session.state;
+    root.focus({ preventScroll: true });
     this.inspector?.destroy();
     this.inspector = run.loop = undefined;
+    if (driver === 'player' && !run.crash) run.takeOver();
+    session.dispatch({ type: 'closeInspector' });
     if (run.crash) session.fail(run.crash);
-    else if (session.screen === 'playing') session.resume();
-    else if (run.isLive) session.showTitle();
-    else session.uncover();
+    else if (driver === 'bot') session.showTitle();
   }
 }

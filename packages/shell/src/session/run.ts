@@ -4,15 +4,21 @@ import {
   type Game,
   type Input,
   type Replay,
+  Scored,
   type Sim,
   type SimOptions,
 } from '@playhead/core';
 import { createTimeline, type Timeline } from '@playhead/timeline';
+import type { Presentation } from '../api/presentation';
+import type { Crash } from '../api/runs';
 import { TickClock } from '../loop/tick-clock';
 import { replayOf } from '../replays/replay-file';
+import { Breakdown } from './breakdown';
 
 /** In milliseconds: a long seek is spread over frames, so that the page never freezes. */
 const SEEK_BUDGET = 30;
+/** Sums of points that differ by less than this are the same. */
+const ROUNDING = 1e-6;
 
 /** Who plays a run, and who watches it. */
 export interface RunCallbacks {
@@ -22,19 +28,17 @@ export interface RunCallbacks {
   onTick(sim: Sim): void;
   /** The sim has jumped. */
   onJump(sim: Sim): void;
-}
-
-/** A tick that threw. */
-export interface Crash {
-  readonly error: unknown;
-  /** A replay whose last tick throws again. */
-  readonly replay: string | undefined;
+  readonly scoreLabel?: Presentation['scoreLabel'];
 }
 
 /** The run on screen: a timeline, and how time passes for it. */
 export class Run {
   readonly sim: Sim;
   readonly clock = new TickClock();
+  /** Lasts through saves, so that a run has one place among the high scores. */
+  id = Math.random().toString(36).slice(2);
+  /** Where its score came from. A rewind empties it. */
+  breakdown = new Breakdown();
   isPaused = false;
   speed = 1;
   /** False once it has been rewound, retuned, reloaded or taken over. */
@@ -100,7 +104,12 @@ export class Run {
     const next = isInHistory ? undefined : (input ?? callbacks.input(sim));
     // Slow motion and single steps are a help that no record may have.
     if (next && (this.speed !== 1 || this.isPaused)) this.isFair = false;
-    if (this.attempt(() => (next ? timeline.record(next) : timeline.step()))) callbacks.onTick(sim);
+    if (this.attempt(() => (next ? this.record(next) : timeline.step()))) callbacks.onTick(sim);
+  }
+
+  /** Runs ticks unseen, with no input, until the run ends or `isWanted` says no. */
+  playOut(isWanted: () => boolean): void {
+    while (!this.hasEnded && !this.crash && isWanted()) this.attempt(() => this.record({}));
   }
 
   /** Runs a tick outside history, to keep a finished run's picture alive. */
@@ -111,7 +120,10 @@ export class Run {
 
   seek(tick: number): void {
     const target = clamp(Math.round(tick), this.timeline.start, this.timeline.end);
-    if (target < Math.min(this.sim.tick, this.timeline.end)) this.isFair = false;
+    if (target < Math.min(this.sim.tick, this.timeline.end)) {
+      this.isFair = false;
+      this.breakdown = new Breakdown();
+    }
     this.crash = undefined;
     this.approach(target);
   }
@@ -135,6 +147,19 @@ export class Run {
 
   crashOf(error: unknown): Crash {
     return { error, replay: replayOf(this.sim) };
+  }
+
+  private record(input: Input): void {
+    const { sim, callbacks } = this;
+    const { scoreLabel } = callbacks;
+    const before = scoreLabel ? sim.status().score : 0;
+    this.timeline.record(input);
+    if (!scoreLabel) return;
+    const gains = sim.world.events(Scored).map(({ points }) => points);
+    // A game may also change its score with no event.
+    const rest = gains.reduce((left, points) => left - points, sim.status().score - before);
+    if (Math.abs(rest) > ROUNDING) gains.push(rest);
+    for (const points of gains) this.breakdown.add(scoreLabel(points, sim.world), points);
   }
 
   private approach(target: number): void {

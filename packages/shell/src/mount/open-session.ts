@@ -1,0 +1,36 @@
+import type { Input, Sim } from '@playhead/core';
+import { HookList } from '../session/hook-list';
+import { InputSource } from '../session/input-source';
+import { Records } from '../session/records';
+import { RunMaker } from '../session/run-maker';
+import { Session } from '../session/session';
+import type { MountContext, Services } from './context';
+
+/** Makes the session, and joins its runs to the devices. */
+export function openSession(services: Services): MountContext {
+  const { game, options, flags, saved, controls, renderer, audio, doublePress } = services;
+  const hooks = new HookList();
+  const readPlayer = (sim: Sim): Input =>
+    hooks.input(doublePress.filter(controls.sample(sim.world)), sim);
+  const input = new InputSource(readPlayer, options.createBot);
+  const runs: RunMaker = new RunMaker(
+    game,
+    { seed: flags.seed, data: options.data },
+    {
+      input: (sim) => (session.state.driver === 'bot' ? input.ofBot(sim) : input.ofPlayer(sim)),
+      scoreLabel: options.scoreLabel,
+      onTick({ world }): void {
+        const { screen } = session.state;
+        renderer.afterTick();
+        if (screen === 'playing' || screen === 'replay') audio.afterTick(world);
+      },
+      onJump({ world }): void {
+        input.reset();
+        renderer.show(world);
+      },
+    },
+  );
+  const records = new Records(options, saved);
+  const session: Session = new Session({ runs, records, input, hooks, demoLevel: flags.level });
+  return { ...services, session, runs, input, hooks };
+}

@@ -1,0 +1,73 @@
+import type { SoundScene } from '@playhead/audio';
+import type { Shell } from '../api/shell';
+import { Hud } from '../hud/hud';
+import { QualityGovernor } from '../loop/quality-governor';
+import { LONGEST_FRAME } from '../loop/tick-clock';
+import { isMoving, type Screen } from '../machine/machine';
+import type { MountContext } from './context';
+
+const SOUND_SCREENS: Readonly<Partial<Record<Screen, SoundScene['screen']>>> = {
+  playing: 'playing',
+  replay: 'playing',
+  paused: 'paused',
+  over: 'over',
+};
+
+/** Keeps picture, sound, HUD and panels up with a session, frame by frame. */
+export class Presenter {
+  private hud: Hud;
+  private readonly governor = new QualityGovernor();
+  private isAway = document.hidden;
+
+  constructor(
+    private readonly context: MountContext,
+    shell: Shell,
+  ) {
+    let { words } = shell;
+    this.hud = new Hud(shell);
+    context.ui.prepend(this.hud.element);
+    context.preferences.watch(() => {
+      if (shell.words === words) return;
+      words = shell.words;
+      const old = this.hud;
+      this.hud = new Hud(shell);
+      old.element.replaceWith(this.hud.element);
+    });
+  }
+
+  /** Silences the game at once, since a hidden tab gets no more frames. */
+  setAway(isAway: boolean): void {
+    this.isAway = isAway;
+    if (isAway) this.context.audio.suspended = true;
+  }
+
+  /** Hears how long a frame took. Only those of ordinary play tell what the picture costs. */
+  pace(seconds: number): void {
+    const { state } = this.context.session;
+    if (!isMoving(state) || state.driver === 'replay' || state.inspector) return;
+    this.governor.observe(seconds);
+    this.context.renderer.quality = this.governor.quality;
+  }
+
+  present(seconds: number): void {
+    const { renderer, audio, pages, session, hooks } = this.context;
+    const { run, screen, isOver } = session.state;
+    const { hud } = this;
+    const isStopped = screen === 'goodbye' || screen === 'error' || screen === 'loading';
+    const hasHud = screen === 'playing' || screen === 'paused' || screen === 'replay';
+    if (hud.element.hidden === hasHud) hud.element.hidden = !hasHud;
+    renderer.hasHud = hasHud;
+    audio.suspended = this.isAway || isStopped;
+    pages.showPanel(hasHud && !isOver ? hooks.panel(run.sim.world) : undefined);
+    if (isStopped) return;
+
+    const isRunning = isMoving(session.state) && !run.isPaused;
+    const soundScreen = run.isPaused ? 'paused' : (SOUND_SCREENS[screen] ?? 'title');
+    audio.update({ screen: soundScreen, world: run.sim.world });
+    // Effects keep step with the sim, which drops the time that a stall took.
+    const dt = isRunning ? Math.min(seconds, LONGEST_FRAME) * run.speed : 0;
+    renderer.draw(run.isPaused ? 1 : run.clock.alpha, dt);
+    if (hasHud) hud.update(session.count);
+    pages.update();
+  }
+}

@@ -1,0 +1,96 @@
+import { TICKS_PER_SECOND } from '@playhead/core';
+import type { Page } from '../api/page';
+import type { Playback } from '../api/runs';
+import type { Shell } from '../api/shell';
+import { element, fill, setText } from '../dom/element';
+import { icon } from '../dom/icon';
+import { button, iconButton, paintRange, pressable } from '../dom/widgets';
+import { clockTime } from '../languages/clock-time';
+
+/** In the order that the button goes through them. */
+const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
+/** How far an arrow key moves the scrubber, in ticks. */
+const STRIDE = 2 * TICKS_PER_SECOND;
+
+/** The bar that works the replay on screen. */
+export function viewerPage({ sim, words, note }: Shell, playback: Playback): Page {
+  const { phase, score } = playback.replay.status;
+  const result = words(`replay.result.${phase}`, { score });
+
+  const play = pressable('icon-button', [], () => {
+    if (playback.isPaused && sim.tick >= playback.end) playback.seek(playback.start);
+    playback.isPaused = !playback.isPaused;
+  });
+  const speed = pressable('small-button speed', [], () => {
+    playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
+  });
+  const takeOver = button(
+    words('replay.takeOver'),
+    () => playback.takeOver() || note(words('replay.isOver')),
+  );
+  const scrubber = element('input', 'range', [], {
+    type: 'range',
+    min: String(playback.start),
+    max: String(playback.end),
+    'aria-label': words('replay.position'),
+    'data-stride': String(STRIDE),
+  });
+  scrubber.addEventListener('input', () => playback.seek(scrubber.valueAsNumber));
+  scrubber.addEventListener('pointerdown', () => {
+    const wasPaused = playback.isPaused;
+    const drag = new AbortController();
+    const release = (): void => {
+      // A run that was taken over meanwhile has no bar left to unpause it with.
+      if (scrubber.isConnected) playback.isPaused = wasPaused;
+      drag.abort();
+    };
+    playback.isPaused = true;
+    for (const type of ['pointerup', 'pointercancel']) {
+      window.addEventListener(type, release, { signal: drag.signal });
+    }
+  });
+  const time = element('span', 'time');
+  const caption = element('span');
+  let hasWarned = false;
+
+  function update(): void {
+    const label = words(playback.isPaused ? 'replay.play' : 'pause');
+    if (play.getAttribute('aria-label') !== label) {
+      play.setAttribute('aria-label', label);
+      fill(play, [icon(playback.isPaused ? 'play' : 'pause')]);
+    }
+    setText(speed, `${words.text(playback.speed)}×`);
+    speed.setAttribute('aria-label', words('replay.speed', { speed: playback.speed }));
+    const times = `${clockTime(sim.tick)} / ${clockTime(playback.end)}`;
+    setText(time, times);
+    scrubber.valueAsNumber = playback.target ?? sim.tick;
+    // Kept still while it plays, or a screen reader would read out every second.
+    if (playback.isPaused || !scrubber.ariaValueText) scrubber.ariaValueText = times;
+    paintRange(scrubber);
+    setText(caption, playback.target === undefined ? result : words('replay.seeking'));
+    const { divergedAt } = playback;
+    if (divergedAt !== undefined && !hasWarned) {
+      hasWarned = true;
+      const time = clockTime(divergedAt);
+      note(words('replay.diverged', { time, tick: String(divergedAt), result }));
+    }
+  }
+
+  update();
+  return {
+    update,
+    name: 'viewer',
+    title: words('replay.title'),
+    onBack: playback.close,
+    layout: [
+      element('div', 'player', [
+        element('p', 'caption', [element('b', '', [`${words('replay.title')} `]), caption, time]),
+        play,
+        scrubber,
+        speed,
+        takeOver,
+        iconButton(words('replay.close'), 'close', playback.close),
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,35 @@
+import type { Bot, Input, Sim } from '@playhead/core';
+
+/** Decides each new tick's input: the bot's, or the player's with whatever code has sent. */
+export class InputSource {
+  /** Whether the bot plays in the player's stead. */
+  isAutoplaying = false;
+  private bot: Bot | undefined;
+  private sent: Input | undefined;
+
+  constructor(
+    private readonly readPlayer: (sim: Sim) => Input,
+    private readonly createBot: (() => Bot) | undefined,
+  ) {}
+
+  send(input: Input): void {
+    this.sent = { ...this.sent, ...input };
+  }
+
+  ofPlayer(sim: Sim): Input {
+    const input = this.isAutoplaying ? this.ofBot(sim) : this.readPlayer(sim);
+    const { sent } = this;
+    this.sent = undefined;
+    return sent ? { ...input, ...sent } : input;
+  }
+
+  ofBot(sim: Sim): Input {
+    this.bot ??= this.createBot?.();
+    return this.bot?.(sim) ?? {};
+  }
+
+  /** Forgets what was meant for another run, or another moment of this one. */
+  reset(): void {
+    this.bot = this.sent = undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { type Game, loadSim, type Replay } from '@playhead/core';
+import { createTimeline } from '@playhead/timeline';
+import type { PlayOptions, SavedRun } from '../api/runs';
+import { Breakdown } from './breakdown';
+import { Run, type RunCallbacks } from './run';
+
+/** What a run gets where its `PlayOptions` are silent. */
+export type RunDefaults = Pick<PlayOptions, 'seed' | 'data'>;
+
+/** Makes runs of one game: new ones, saved ones and replays. */
+export class RunMaker {
+  constructor(
+    private readonly game: Game,
+    private readonly defaults: RunDefaults,
+    readonly callbacks: RunCallbacks,
+  ) {}
+
+  start({
+    level,
+    seed = this.defaults.seed,
+    options,
+    data = this.defaults.data,
+  }: PlayOptions): Run {
+    const start = {
+      seed: seed ?? Math.floor(Math.random() * 1e9),
+      options: level === undefined ? options : { ...options, level },
+      data,
+    };
+    return Run.start(this.game, start, this.callbacks);
+  }
+
+  /** The bot's run, for behind the title. */
+  demo(level: number | undefined): Run {
+    return Object.assign(this.start({ level }), { isDemo: true });
+  }
+
+  load({ bytes, id, isFair, breakdown }: SavedRun): Run {
+    const run = new Run(createTimeline(loadSim(this.game, bytes)), this.callbacks);
+    return Object.assign(run, { id, isFair, breakdown: new Breakdown(breakdown) });
+  }
+
+  replay(replay: Replay): Run {
+    return Run.start(this.game, replay.start, this.callbacks, replay);
+  }
+}
+
+/** A run as `RunMaker.load` takes it, unless it has ended or crashed. */
+export function saveOf({ sim, id, isFair, breakdown, hasEnded, crash }: Run): SavedRun | undefined {
+  if (hasEnded || crash) return undefined;
+  return { bytes: sim.save(), id, tick: sim.tick, isFair, breakdown: breakdown.lines };
+}
