@@ -39,5 +39,7 @@ export { type DialogueContent, dialogue } from './panels/dialogue';
 export { type InventoryContent, type InventoryItem, inventory } from './panels/inventory';
 export type { PanelChoice, PanelContent, PanelOptions, PanelReader } from './panels/panel';
 export { type ShopContent, type ShopItem, shop } from './panels/shop';
+export type { SavingOptions } from './saves/saver';
+export { saving } from './saves/saving';
 export { readBestScore } from './storage/scores';
 export type { Theme } from './theme/theme';
