@@ -1,4 +1,4 @@
-import { mount } from '@playhead/shell';
+import { mount, saving } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -6,6 +6,7 @@ import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { banner, credits, ending, howToPlay, hud } from './view/hud';
 import { scene } from './view/scene';
+import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 
@@ -20,7 +21,9 @@ mount(game, {
   hud,
   banner,
   ending,
+  scoreLabel,
   howToPlay,
   credits,
   createBot,
+  extensions: [saving()],
 });

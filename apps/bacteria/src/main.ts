@@ -1,7 +1,7 @@
 // The browser's entry. `mount` brings the loop, the menus, settings and high scores; the game
 // brings its rules (start reading at sim/game.ts), and a view that watches them (view/scene.ts).
 
-import { mount } from '@playhead/shell';
+import { mount, saving } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -9,6 +9,7 @@ import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { credits, ending, hint, howToPlay, hud, stars } from './view/hud';
 import { scene } from './view/scene';
+import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 
@@ -23,9 +24,11 @@ mount(game, {
   hud,
   hint,
   ending,
-  levels: { select: true, stars },
+  scoreLabel,
+  levels: { select: true, stars, bestNeedsWin: true },
   createBot,
   straightToPlay: 'offline',
   howToPlay,
   credits,
+  extensions: [saving()],
 });

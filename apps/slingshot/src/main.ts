@@ -1,11 +1,12 @@
-import { mount } from '@playhead/shell';
+import { mount, saving } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { banner, credits, ending, hint, howToPlay, hud, levels } from './view/hud';
+import { banner, credits, ending, hint, howToPlay, hud, isDecided, levels } from './view/hud';
 import { scene } from './view/scene';
+import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 
@@ -21,9 +22,12 @@ mount(game, {
   banner,
   hint,
   ending,
+  scoreLabel,
   levels,
   howToPlay,
   credits,
   createBot,
   setsRecord: ({ usedBoulder }) => !usedBoulder,
+  isDecided,
+  extensions: [saving({ countIn: false })],
 });

@@ -40,7 +40,13 @@ export const levels: Levels<SlingshotStatus> = {
   select: true,
   name: (level) => LEVELS[level - 1].title,
   stars: ({ stars }) => stars,
+  bestNeedsWin: true,
 };
+
+/** The level is won from the moment that the cheering starts. */
+export function isDecided(_: SlingshotStatus, world: ReadonlyWorld): boolean {
+  return world.resource(Round).stage === 'cheer';
+}
 
 export function banner(status: SlingshotStatus, world: ReadonlyWorld): Banner | undefined {
   const { stage } = world.resource(Round);
