@@ -34,7 +34,7 @@ function planFor(
 }
 
 /** A player that takes every orb, and spends its jumps on the widest obstacles. */
-export function createBot(): Bot<typeof actions, RunnerStatus> {
+export function createBot(_player = 0): Bot<typeof actions, RunnerStatus> {
   return (sim) => {
     const { world } = sim;
     const status = sim.status();

@@ -32,8 +32,14 @@ function isOnBeat(world: ReadonlyWorld): boolean {
   return !barrier || world.tick % (2 * barrier.seconds * TICKS_PER_SECOND) === 0;
 }
 
-/** Makes a player that waits for calm and plays the level's stored solution, or these `shots`. */
-export function createBot(shots?: readonly Shot[]): Bot<typeof actions, SlingshotStatus> {
+/**
+ * Makes a player that waits for calm and plays the level's stored solution, or the shots that it is
+ * given. A player's number changes nothing, since the game is for one.
+ */
+export function createBot(
+  given: number | readonly Shot[] = 0,
+): Bot<typeof actions, SlingshotStatus> {
+  const shots = typeof given === 'number' ? undefined : given;
   let drawn = 0;
   return (sim) => {
     const { world } = sim;

@@ -1,3 +1,4 @@
+export type { BotFactory } from './bots/bots';
 export { type DeterminismOptions, expectDeterministic } from './determinism/expect-deterministic';
 export { collectEvents } from './events/collect-events';
 export type { Finding } from './fuzz/finding';
@@ -7,6 +8,7 @@ export { createRandomBot } from './random-bot/random-bot';
 export { type ArrangeOptions, arrange, despawnAll, theOnly } from './scene/scene';
 export {
   type Player,
+  type Players,
   playScript,
   type Script,
   type StepUntilOptions,

@@ -24,13 +24,15 @@ function groupOf(name: string, value: unknown, read?: (world: ReadonlyWorld) => 
   return { name, rows };
 }
 
-function inputOf({ game, world: { input } }: Sim): Record<string, unknown> {
+function inputOf({ game, world }: Sim, player: number): Group {
+  const input = world.inputOf(player);
   const values = Object.entries(game.actions).map(([name, action]) => {
     // Actions are known by identity, so the reader for its kind takes the action itself.
     const read = input[action.kind === 'button' ? 'held' : action.kind];
     return [name, Reflect.apply(read, input, [action])];
   });
-  return Object.fromEntries(values);
+  const name = world.players === 1 ? 'input' : `input of player ${player}`;
+  return groupOf(name, Object.fromEntries(values));
 }
 
 /** The status and every resource. */
@@ -48,7 +50,7 @@ export function createStatePanel(host: InspectorHost, ask: Ask): Panel {
   };
 }
 
-/** The input and the events of the tick on screen. */
+/** Each player's input and the events of the tick on screen. */
 export function createTickPanel(host: InspectorHost, ask: Ask): Panel {
   const table = new ValueTable(ask);
   return {
@@ -63,7 +65,8 @@ export function createTickPanel(host: InspectorHost, ask: Ask): Panel {
           .slice(0, MOST_EVENTS_OF_A_KIND)
           .map((payload, index) => groupOf(type.name + count(index), payload));
       });
-      table.show([groupOf('input', inputOf(sim)), ...events]);
+      const inputs = Array.from({ length: sim.world.players }, (_, player) => inputOf(sim, player));
+      table.show([...inputs, ...events]);
     },
   };
 }

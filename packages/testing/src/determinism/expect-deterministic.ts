@@ -1,4 +1,6 @@
-import type { Actions, Bot, Game, SimOptions, Status } from '@playhead/core';
+import type { Actions, Game, SimOptions, Status } from '@playhead/core';
+import { type BotFactory, botFor, teamOf } from '../bots/bots';
+import { checkStart } from '../fuzz/check-start';
 import { explain } from '../fuzz/explain';
 import { runTrial } from '../fuzz/trial';
 import { createRandomBot } from '../random-bot/random-bot';
@@ -10,13 +12,13 @@ export interface DeterminismOptions<
   A extends Actions = Actions,
   S extends Status = Status,
   T extends object = object,
-> extends Pick<SimOptions<T>, 'options' | 'tuning'> {
+> extends Pick<SimOptions<T>, 'options' | 'tuning' | 'players'> {
   /** How many runs, with seeds from 1: two by default. */
   readonly seeds?: number;
   /** The length of each: twenty seconds by default. */
   readonly ticks?: number;
-  /** Makes each run's player. By default it plays at random. */
-  readonly createBot?: () => Bot<A, S>;
+  /** Makes each run's players. By default they play at random. */
+  readonly createBot?: BotFactory<A, S>;
 }
 
 /**
@@ -29,13 +31,19 @@ export function expectDeterministic<A extends Actions, S extends Status, T exten
   config: NoInfer<DeterminismOptions<A, S, T>> = {},
 ): void {
   const { seeds = 2, ticks = seconds(20), createBot, options, tuning } = config;
+  const { players = game.players?.min ?? 1 } = config;
+  checkStart(game, { players });
   checkCount('seeds', seeds, 1);
   checkCount('ticks', ticks, 1);
   for (let seed = 1; seed <= seeds; seed++) {
-    const start = { seed, options, tuning };
-    const player = (createBot?.() ?? createRandomBot(game, seed)) as Bot;
+    const start = { seed, options, tuning, players };
+    const team = teamOf(players, (player) =>
+      createBot
+        ? botFor(createBot as BotFactory, player, players)
+        : createRandomBot(game, seed, player),
+    );
     const scrutiny = seed === 1 ? CLOSE : { ...CLOSE, budget: 0 };
-    const trial = runTrial(game, start, { player, ticks, scrutiny });
+    const trial = runTrial(game, start, { team, ticks, scrutiny });
     if (!trial) continue;
     const { message, error } = explain(game, start, trial).fault;
     throw new Error(`${game.id}, seed ${seed}: ${message}`, { cause: error });

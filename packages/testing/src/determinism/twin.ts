@@ -1,10 +1,10 @@
 import {
   createSim,
-  type Input,
   type Sim,
   type SimOptions,
   type Snapshot,
   SystemError,
+  type TickInput,
 } from '@playhead/core';
 import { type Difference, firstDifference, MOMENTS, type Sample } from './difference';
 
@@ -27,7 +27,7 @@ export const TOTAL: Scrutiny = { every: 1, budget: Number.POSITIVE_INFINITY };
 export const LIGHT: Scrutiny = { every: 8, budget: 0 };
 
 interface Played {
-  readonly input: Input;
+  readonly input: TickInput;
   readonly isProbed: boolean;
   readonly samples: readonly Sample[];
 }
@@ -59,7 +59,7 @@ export class Twin {
   }
 
   /** Steps the leader. The twin catches up at the end of a stretch. */
-  step(input: Input): Difference | undefined {
+  step(input: TickInput): Difference | undefined {
     const isProbed = this.budget > 0;
     const samples = this.sampledStep(this.leader, input, isProbed);
     this.played.push({ input, isProbed, samples });
@@ -99,7 +99,7 @@ export class Twin {
     return difference;
   }
 
-  private sampledStep(sim: Sim, input: Input, isProbed: boolean): Sample[] {
+  private sampledStep(sim: Sim, input: TickInput, isProbed: boolean): Sample[] {
     const samples: Sample[] = [];
     const take = (after: string): unknown =>
       samples.push({ after, parts: sim.world.inspect.hashes() });

@@ -1,11 +1,11 @@
-import { createSim, type Game, type Input, type SimOptions } from '@playhead/core';
+import { createSim, type Game, type SimOptions } from '@playhead/core';
 import { MOMENTS } from '../determinism/difference';
 import { TOTAL } from '../determinism/twin';
 import { findNaN } from './nan-watch';
-import { type FailedTrial, replaying, runTrial } from './trial';
+import { type FailedTrial, type Inputs, replaying, runTrial } from './trial';
 
 /** Says which system first leaves a NaN in the world, on the last tick of these inputs. */
-function blameForNaN(game: Game, start: SimOptions, inputs: readonly Input[]): string {
+function blameForNaN(game: Game, start: SimOptions, inputs: Inputs): string {
   const sim = createSim(game, start);
   if (findNaN(sim)) return ', from setup';
   let blame = '';

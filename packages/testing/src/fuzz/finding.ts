@@ -13,6 +13,8 @@ export interface Finding<Kind extends string = FaultKind> {
   readonly message: string;
   readonly seed: number;
   readonly options: OptionValues;
+  /** How many played, where there were several. */
+  readonly players?: number;
   /** With `extremeTuning`, the overrides that the bug needs. */
   readonly tuning?: Readonly<Record<string, unknown>>;
   readonly tick: number;
@@ -23,14 +25,14 @@ export interface Finding<Kind extends string = FaultKind> {
 }
 
 /** How a fuzzed run starts. */
-export interface Origin extends Pick<Finding, 'seed' | 'options'> {
+export interface Origin extends Pick<Finding, 'seed' | 'options' | 'players'> {
   readonly changes: readonly Change[];
 }
 
 export function startOf({
   changes,
   ...start
-}: Origin): Pick<Finding, 'seed' | 'options' | 'tuning'> {
+}: Origin): Pick<Finding, 'seed' | 'options' | 'players' | 'tuning'> {
   return changes.length > 0 ? { ...start, tuning: overridesOf(changes) } : start;
 }
 

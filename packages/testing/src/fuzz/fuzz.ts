@@ -2,23 +2,24 @@ import {
   type Actions,
   type Bot,
   createRandom,
-  createSim,
-  defineGame,
   type Game,
   type OptionValues,
   type Random,
   type Status,
 } from '@playhead/core';
+import { type BotFactory, botFor, teamOf } from '../bots/bots';
 import { CLOSE, LIGHT } from '../determinism/twin';
 import { createRandomBot } from '../random-bot/random-bot';
 import { checkCount, seconds } from '../stepping/stepping';
+import { checkStart } from './check-start';
 import { extremeChanges, withFarPoints } from './extremes';
 import { type Finding, investigate, type Origin, startOf } from './finding';
 import { type FailedTrial, type FaultKind, type Plan, runTrial, type Watchdog } from './trial';
 import { unfinishedReplay } from './unfinished-replay';
 
 /** A part of a fuzzed run that is about to start. */
-export interface FuzzTrace extends Pick<Finding, 'seed' | 'options' | 'tuning' | 'tick'> {
+export interface FuzzTrace
+  extends Pick<Finding, 'seed' | 'options' | 'players' | 'tuning' | 'tick'> {
   /** Such as `setup` or `system movePaddle`. */
   readonly place: string;
   /** Plays the run again to make a replay that ends with this tick, without running the tick. */
@@ -39,8 +40,10 @@ export interface FuzzOptions<
   readonly ticks?: number;
   /** Options to hold fixed. The others vary, and `level` goes through all its values. */
   readonly options?: OptionValues;
+  /** How many play. By default it varies over all that the game allows. */
+  readonly players?: number;
   /** A bot leads half of the runs, with random play cutting in, to reach deep into the game. */
-  readonly createBot?: () => Bot<A, S>;
+  readonly createBot?: BotFactory<A, S>;
   /**
    * Takes tuning to the ends of its ranges, and points far away. Invariants describe the game as it
    * is tuned, so they aren't checked.
@@ -68,9 +71,9 @@ export interface WatchedFuzzOptions<A extends Actions = Actions, S extends Statu
 
 type Config = Partial<WatchedFuzzOptions>;
 
-/** A bad option is the caller's mistake, not a finding. A game with no systems can't add its own. */
-function checkOptions({ id, options }: Game, chosen: OptionValues | undefined): void {
-  createSim(defineGame({ id, options }), { options: chosen });
+/** The first runs take each number in turn. Later ones draw it, so that it isn't tied to the level. */
+function playersFor({ players: { min, max } = { min: 1, max: 1 } }: Game, seed: number): number {
+  return min + seed - 1 <= max ? min + seed - 1 : createRandom(seed, 'players').integer(min, max);
 }
 
 function optionsFor(game: Game, seed: number, seeds: number, random: Random): OptionValues {
@@ -102,15 +105,17 @@ function runFor(game: Game, seed: number, seeds: number, config: Config): [Origi
   const random = createRandom(seed, 'fuzz');
   const options = { ...optionsFor(game, seed, seeds, random), ...config.options };
   const usualTicks = seconds(random.chance(0.1) ? 300 : 60);
-  const careless: Bot = createRandomBot(game, seed);
-  const bot = random.chance(0.5) ? createBot?.() : undefined;
-  const player = bot ? takingTurns(bot, careless, random) : careless;
-  const plan = { player, ticks: config.ticks ?? usualTicks, watchdog };
-  if (!extremeTuning) return [{ seed, options, changes: [] }, plan];
-  const changes = extremeChanges(game.tuning, seed, random);
+  const players = config.players ?? playersFor(game, seed);
+  const team = teamOf(players, (player) => {
+    const careless: Bot = createRandomBot(game, seed, player);
+    const bot = random.chance(0.5) && createBot && botFor(createBot, player, players);
+    const mixed = bot ? takingTurns(bot, careless, random) : careless;
+    return extremeTuning ? withFarPoints(mixed, random) : mixed;
+  });
+  const changes = extremeTuning ? extremeChanges(game.tuning, seed, random) : [];
   return [
-    { seed, options, changes },
-    { ...plan, player: withFarPoints(player, random) },
+    { seed, options, ...(players > 1 && { players }), changes },
+    { team, ticks: config.ticks ?? usualTicks, watchdog },
   ];
 }
 
@@ -154,7 +159,7 @@ export function fuzz(given: Game, options: object = {}): Finding<string>[] {
   checkCount('seeds', seeds, 1);
   checkCount('firstSeed', firstSeed, 1);
   checkCount('ticks', config.ticks ?? 1, 1);
-  checkOptions(given, config.options);
+  checkStart(given, { options: config.options, players: config.players });
   const game = config.extremeTuning ? { ...given, invariants: {} } : given;
   const findings = new Map<string, Finding<string>>();
   for (let seed = firstSeed; seed <= seeds; seed++) {

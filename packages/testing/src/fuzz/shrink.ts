@@ -1,6 +1,5 @@
-import type { Input } from '@playhead/core';
 import type { Change } from './extremes';
-import type { FailedTrial } from './trial';
+import type { FailedTrial, Inputs } from './trial';
 
 /** Shrinking stops when it has played this many ticks. */
 const TICK_BUDGET = 200_000;
@@ -10,14 +9,16 @@ const START_COST = 60;
 const TWIN_COST = 10;
 
 /** Changes the ticks from `from` up to `to`. Answers with nothing if that would change nothing. */
-type Edit = (inputs: readonly Input[], from: number, to: number) => Input[] | undefined;
+type Edit = (inputs: Inputs, from: number, to: number) => Inputs | undefined;
 
 const cut: Edit = (inputs, from, to) => inputs.toSpliced(from, to - from);
 
-function release(action: string): Edit {
+function release(player: number, action: string): Edit {
   return (inputs, from, to) =>
-    inputs.slice(from, to).some((input) => input[action])
-      ? inputs.map((input, i) => (i >= from && i < to ? { ...input, [action]: undefined } : input))
+    inputs.slice(from, to).some((tick) => tick[player][action])
+      ? inputs.map((tick, i) =>
+          i >= from && i < to ? tick.with(player, { ...tick[player], [action]: undefined }) : tick,
+        )
       : undefined;
 }
 
@@ -25,7 +26,7 @@ function release(action: string): Edit {
 export function shrink(
   first: FailedTrial,
   actions: readonly string[],
-  attempt: (inputs: readonly Input[]) => FailedTrial | undefined,
+  attempt: (inputs: Inputs) => FailedTrial | undefined,
 ): FailedTrial {
   const isSameFault = (trial: FailedTrial | undefined): trial is FailedTrial =>
     trial?.fault.signature === first.fault.signature;
@@ -44,7 +45,8 @@ export function shrink(
     }
   }
 
-  const edits = [cut, ...actions.map(release)];
+  const players = [...(first.inputs[0] ?? []).keys()];
+  const edits = [cut, ...players.flatMap((player) => actions.map((name) => release(player, name)))];
   for (let before: FailedTrial | undefined; before !== best; ) {
     before = best;
     for (let size = best.inputs.length; size >= 1; size = Math.floor(size / 2)) {

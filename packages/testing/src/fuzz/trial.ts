@@ -1,5 +1,4 @@
 import {
-  type Bot,
   createSim,
   type Game,
   type Input,
@@ -7,6 +6,7 @@ import {
   type SimOptions,
   SystemError,
 } from '@playhead/core';
+import type { Team } from '../bots/bots';
 import { type Difference, describeDifference } from '../determinism/difference';
 import { type Scrutiny, Twin } from '../determinism/twin';
 import { seconds } from '../stepping/stepping';
@@ -25,6 +25,9 @@ export type FaultKind = 'throw' | 'nan' | 'invariant' | 'divergence';
 /** Runs `work`, and throws if it has to stop it for taking too long. `work` itself never throws. */
 export type Watchdog = (work: () => void) => void;
 
+/** For each tick, every player's input. */
+export type Inputs = readonly (readonly Input[])[];
+
 interface Fault {
   readonly kind: FaultKind | 'hang';
   /** The same for two sightings of one bug. */
@@ -38,13 +41,13 @@ interface Fault {
 
 export interface FailedTrial {
   readonly fault: Fault;
-  readonly inputs: readonly Input[];
+  readonly inputs: Inputs;
   /** Absent where setup threw. */
   readonly sim: Sim | undefined;
 }
 
 export interface Plan {
-  readonly player: Bot;
+  readonly team: Team;
   readonly ticks: number;
   /** Looks for hidden state too. */
   readonly scrutiny?: Scrutiny;
@@ -54,7 +57,7 @@ export interface Plan {
   /** Watches each tick on its own, and notes each system as it starts. Not with `scrutiny`. */
   readonly isTraced?: boolean;
   /** Hears of each part of a traced run as it starts. */
-  readonly onTrace?: (place: string, tick: number, inputs: readonly Input[]) => void;
+  readonly onTrace?: (place: string, tick: number, inputs: Inputs) => void;
 }
 
 /** Ids, indices and values vary between sightings. */
@@ -87,8 +90,8 @@ function copyOf(input: Input = {}): Input {
   );
 }
 
-export function replaying(inputs: readonly Input[]): Plan {
-  return { player: ({ tick }) => inputs[tick], ticks: inputs.length };
+export function replaying(inputs: Inputs): Plan {
+  return { team: ({ tick }) => inputs[tick], ticks: inputs.length };
 }
 
 function checkerOf(sim: Sim): (isThorough: boolean) => Fault | undefined {
@@ -116,7 +119,7 @@ function hung(place: string, tick: number): Fault {
 
 /** Plays one run, up to its first fault. */
 export function runTrial(game: Game, start: SimOptions, plan: Plan): FailedTrial | undefined {
-  const inputs: Input[] = [];
+  const inputs: Input[][] = [];
   let sim: Sim | undefined;
   let place = '';
   let fault: Fault | undefined;
@@ -168,11 +171,11 @@ function* play(
   sim: Sim,
   twin: Twin | undefined,
   plan: Plan,
-  inputs: Input[],
+  inputs: Input[][],
 ): Generator<void, Fault | undefined> {
   const check = checkerOf(sim);
   for (let end = plan.ticks; sim.tick < end; ) {
-    const input = copyOf(plan.player(sim));
+    const input = plan.team(sim).map((own) => copyOf(own));
     inputs.push(input);
     const difference = twin?.step(input);
     if (difference) return diverged(difference);

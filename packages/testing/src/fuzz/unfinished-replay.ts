@@ -1,10 +1,11 @@
-import { createSim, type Game, type Input, type SimOptions } from '@playhead/core';
+import { createSim, type Game, type SimOptions } from '@playhead/core';
+import type { Inputs } from './trial';
 
 /**
  * The replay of a run whose last tick never ends, or whose setup doesn't where there are no inputs.
  * That step is recorded, but not run.
  */
-export function unfinishedReplay(game: Game, start: SimOptions, inputs: readonly Input[]): string {
+export function unfinishedReplay(game: Game, start: SimOptions, inputs: Inputs): string {
   const recorded = { ...start, record: true };
   if (inputs.length === 0) {
     const status: Game['status'] = () => ({ phase: 'playing', score: 0 });

@@ -76,13 +76,18 @@ function fingerFor({ kind }: Action, random: Random): Finger {
   return pressing(random, 0, () => (random.chance(0.75) ? random.sign() : random.range(-1, 1)));
 }
 
-/** A bot that holds, taps, mashes, rests and aims as a careless person would. It plays one run. */
+/**
+ * A bot that holds, taps, mashes, rests and aims as a careless person would. It plays one run.
+ * Each `player` of a seed plays differently.
+ */
 export function createRandomBot<A extends Actions>(
   game: { readonly actions: A },
   seed = 1,
+  player = 0,
 ): Bot<A> {
+  const stream = player === 0 ? 'player' : `player ${player}`;
   const fingers = Object.entries(game.actions).map(
-    ([name, action]) => [name, fingerFor(action, createRandom(seed, `player ${name}`))] as const,
+    ([name, action]) => [name, fingerFor(action, createRandom(seed, `${stream} ${name}`))] as const,
   );
   return (sim) => Object.fromEntries(fingers.map(([name, play]) => [name, play(sim)])) as Input<A>;
 }

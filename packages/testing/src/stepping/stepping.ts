@@ -5,20 +5,25 @@ import {
   type Sim,
   type Status,
   TICKS_PER_SECOND,
+  type TickInput,
 } from '@playhead/core';
 
 /** Who plays: an input that is held on every tick, or a bot. */
 export type Player<A extends Actions = Actions, S extends Status = Status> = Input<A> | Bot<A, S>;
 
+/** A list with one for each player, or player 0's alone. A player who has none is at rest. */
+export type Players<A extends Actions = Actions, S extends Status = Status> =
+  Player<A, S> | readonly (Player<A, S> | undefined)[];
+
 /** Stretches of play, in order: a number of ticks, and who plays them (by default, nobody). */
 export type Script<A extends Actions = Actions, S extends Status = Status> = readonly (readonly [
   ticks: number,
-  player?: Player<A, S>,
+  player?: Players<A, S>,
 ])[];
 
 /** How {@link stepUntil} plays, and for how long. */
 export interface StepUntilOptions<A extends Actions = Actions, S extends Status = Status> {
-  readonly player?: Player<A, S>;
+  readonly player?: Players<A, S>;
   /** How many ticks the condition may take: a minute's by default. */
   readonly within?: number;
 }
@@ -38,10 +43,13 @@ export function checkCount(name: string, count: number, least: number): void {
 export function stepFor<A extends Actions, S extends Status, T extends object>(
   sim: Sim<A, S, T>,
   ticks: number,
-  player: NoInfer<Player<A, S>> = {},
+  player: NoInfer<Players<A, S>> = {},
 ): void {
   checkCount('ticks', ticks, 0);
-  for (let i = 0; i < ticks; i++) sim.step(typeof player === 'function' ? player(sim) : player);
+  const players: readonly (Player<A, S> | undefined)[] = Array.isArray(player) ? player : [player];
+  for (let i = 0; i < ticks; i++) {
+    sim.step(players.map((each) => (typeof each === 'function' ? each(sim) : each)));
+  }
 }
 
 /** Steps until a condition holds, and answers with the ticks that took. Throws if it never does. */
@@ -73,7 +81,7 @@ export function playScript<A extends Actions, S extends Status, T extends object
 /** Holds an input for one tick, and releases it for the next. */
 export function tap<A extends Actions, S extends Status, T extends object>(
   sim: Sim<A, S, T>,
-  input: NoInfer<Input<A>>,
+  input: NoInfer<TickInput<A>>,
 ): void {
   sim.step(input);
   sim.step();

@@ -44,9 +44,21 @@ test('a crash in sim exits with 1, and leaves a replay that crashes alike', () =
   expect(playhead('verify game.ts a.json')).toMatchObject({ status: 1, stdout: crash });
 });
 
+test('sim gives each of its --players a bot, and the replay holds them all', () => {
+  const { playhead, path } = project({
+    'game.ts': `import { axis, defineGame } from '@playhead/core';
+      export const game = defineGame({ id: 'race', players: { min: 1, max: 3 }, actions: { move: axis() } });
+      export const createBot = (player = 0) => () => ({ move: player / 2 });`,
+  });
+  expect(playhead('sim game.ts --players 3 --ticks 10 --out a.json').status).toBe(0);
+  const { players, inputs } = JSON.parse(readFileSync(path('a.json'), 'utf8'));
+  expect([players, new Set(inputs.map((own) => JSON.stringify(own))).size]).toEqual([3, 3]);
+});
+
 test.each([
   ['sim game.ts --seed 1.5', 'must be a whole number'],
   ['fuzz game.ts --level 8', 'from 1 to 7, not 8'],
+  ['fuzz game.ts --players 2', 'must be 1 in this game, not 2'],
   ['verify game.ts lost.json', "Can't read lost.json"],
   ['smi game.ts', 'Did you mean sim'],
 ])('"%s" is refused', (words, cause) => {

@@ -19,8 +19,9 @@ interface FuzzFlags extends Omit<Job, 'game'> {
 }
 
 function report(bug: Bug, gameId: string, folder: string): void {
-  const { kind, message, seed, options, tuning, replay, stack } = bug;
+  const { kind, message, seed, options, players, tuning, replay, stack } = bug;
   const start = Object.entries(options).map(([name, value]) => `, ${name} ${value}`);
+  if (players !== undefined) start.push(`, ${players} players`);
   print([`Seed ${seed}${start.join('')}: ${message}`, ...stack].join('\n'));
   if (tuning) print(`    tuning: ${JSON.stringify(tuning)}`);
   if (replay === undefined) return;
@@ -39,6 +40,7 @@ export const fuzz: Subcommand = {
       .argument('<game>', GAME_HELP)
       .option('--seeds <n>', 'how many runs to play', wholeNumber(1), 50)
       .option('--level <n>', 'play only this level (default: all)', wholeNumber())
+      .option('--players <n>', 'play only with this many (default: every number)', wholeNumber())
       .option(
         '--ticks <n>',
         'the length of each run (default: 3600, and 18000 for one in ten)',

@@ -13,16 +13,22 @@ const ONE_DAY = 5_184_000;
 interface SimFlags {
   readonly seed: number;
   readonly level?: number;
+  readonly players?: number;
   readonly ticks: number;
   readonly out?: string;
 }
 
 function play(run: Sim, { game, createBot, engine }: LoadedGame, ticks: number): void {
   if (!createBot) tell(`${game.id} exports no "createBot", so it is played at random.`);
-  const bot = createBot?.() ?? engine.createRandomBot(game, run.seed);
+  const { players } = run.world;
+  const bots = Array.from({ length: players }, (_, player) => {
+    if (!createBot) return engine.createRandomBot(game, run.seed, player);
+    // A game for one may take something other than a player's number.
+    return players === 1 ? createBot() : createBot(player);
+  });
   const progress = startProgress('ticks');
   while (run.tick < ticks && run.status().phase === 'playing') {
-    run.step(bot(run));
+    run.step(bots.map((bot) => bot(run)));
     progress.update(run.tick, ticks);
   }
   progress.end();
@@ -36,6 +42,7 @@ export const sim: Subcommand = {
       .argument('<game>', GAME_HELP)
       .option('--seed <n>', 'the seed of the run', wholeNumber(), 1)
       .option('--level <n>', 'the level to start at', wholeNumber())
+      .option('--players <n>', 'how many bots play (default: the fewest)', wholeNumber())
       .option(
         '--ticks <n>',
         'the most to play, at 60 a second',
@@ -46,14 +53,14 @@ export const sim: Subcommand = {
       .addHelpText('after', '\nExits with 0 after a run, 1 if the game crashes, 2 on bad input.'),
 
   async run(command, installation): Promise<ExitCode> {
-    const { seed, level, ticks, out } = command.opts<SimFlags>();
+    const { seed, level, players, ticks, out } = command.opts<SimFlags>();
     const loaded = await loadGame(command.args[0], installation);
     const { game, engine } = loaded;
     const options = level === undefined ? {} : { level };
     let run: Sim | undefined;
     let code: ExitCode = EXIT.ok;
     try {
-      run = engine.createSim(game, { seed, options, record: out !== undefined });
+      run = engine.createSim(game, { seed, options, players, record: out !== undefined });
       play(run, loaded, ticks);
       print(JSON.stringify(run.status()));
     } catch (error) {

@@ -28,7 +28,7 @@ function finish(): never {
 
 /** Fuzzes a game in this process, and tells the parent how it goes. */
 export async function runJob(job: Job, installation: Installation): Promise<ExitCode> {
-  const { seeds, level, ticks, extremeTuning, tracedSeed, replayTick } = job;
+  const { seeds, level, players, ticks, extremeTuning, tracedSeed, replayTick } = job;
   const { game, createBot, engine } = await loadGame(job.game, installation);
   send({ type: 'loaded', gameId: game.id });
 
@@ -45,6 +45,7 @@ export async function runJob(job: Job, installation: Installation): Promise<Exit
     firstSeed: tracedSeed,
     ticks,
     options: level === undefined ? {} : { level },
+    players,
     createBot,
     extremeTuning,
     watchdog: watchdogFor(job.timeout),

@@ -10,6 +10,7 @@ export interface Job {
   readonly game: string;
   readonly seeds: number;
   readonly level?: number;
+  readonly players?: number;
   readonly ticks?: number;
   readonly extremeTuning?: boolean;
   /** In seconds. */

@@ -51,8 +51,8 @@ export async function explainDeath(
     if (message.type === 'traced') last = message.trace;
     hasSurvived ||= message.type === 'shrinking' || message.type === 'played';
   });
-  const { options = {}, tuning, tick, place } = last ?? {};
-  const bug = { kind: 'memory', seed, options, tuning, stack: [] };
+  const { options = {}, players, tuning, tick, place } = last ?? {};
+  const bug = { kind: 'memory', seed, options, players, tuning, stack: [] };
   const death = 'The process ran out of memory or was killed';
   if (!last || hasSurvived) {
     return {

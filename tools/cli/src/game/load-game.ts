@@ -14,7 +14,7 @@ const ENTRIES = ['src/index.ts', 'src/index.js', 'index.ts', 'index.js', 'dist/i
 /** A game, with the framework's functions from the very core that it uses. */
 export interface LoadedGame {
   readonly game: Game;
-  readonly createBot: (() => Bot) | undefined;
+  readonly createBot: ((player?: number) => Bot) | undefined;
   readonly engine: typeof Engine;
 }
 
