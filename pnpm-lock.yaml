@@ -357,7 +357,7 @@ importers:
 
   apps/runner:
     dependencies:
-      '@fontsource/orbitron':
+      '@fontsource/exo-2':
         specifier: ^5.3.0
         version: 5.3.0
       '@playhead/audio':
@@ -1090,6 +1090,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@fontsource/exo-2@5.3.0':
+    resolution: {integrity: sha512-jVI6qXPPuV1Fne7m2Hpyc9rTt4O7ZIo+wsUZZzAW+u/iHem4CyWXXCGUoSw3utZUW82/bsGVQO9yO+hDsjZH8A==}
+
   '@fontsource/fredoka@5.3.1':
     resolution: {integrity: sha512-SlxQ/5ycMIup/ydXYrXJylo2b1Mw9h4efFKtbJQc2HsKtJDz0229qr5wY7McOiwIxpY5xJKBk6y+sLyOAf1E+g==}
 
@@ -1098,9 +1101,6 @@ packages:
 
   '@fontsource/jersey-10@5.3.0':
     resolution: {integrity: sha512-1dOTUg3JXm/Ls6j4BEPLRF5DHGadCGQy/sIHS7L0SWauB2rEd2W6614Xufxoc+TVXtrt8kVR6IWh3RFkXmy/Cw==}
-
-  '@fontsource/orbitron@5.3.0':
-    resolution: {integrity: sha512-+BhPsbUAo/AF7sRcf+TEexm+EWWkgTiR9Zwb7AhYIPkc5oplfvw0C45Oc2xlKPhwVEmxG8hHuA6/Ansbl+Bc6w==}
 
   '@fontsource/outfit@5.3.0':
     resolution: {integrity: sha512-0AVHzTTVJSxWDOxPKSfMeHhZeBFDU3cmgrcOb76ZEyhGo0+xgyG3GsLF3h9+X8w0IX7G4jzjJgFQEBiWdX6VgA==}
@@ -3190,13 +3190,13 @@ snapshots:
   '@esbuild/win32-x64@0.27.7':
     optional: true
 
+  '@fontsource/exo-2@5.3.0': {}
+
   '@fontsource/fredoka@5.3.1': {}
 
   '@fontsource/grandstander@5.3.0': {}
 
   '@fontsource/jersey-10@5.3.0': {}
-
-  '@fontsource/orbitron@5.3.0': {}
 
   '@fontsource/outfit@5.3.0': {}
 

@@ -1,21 +1,25 @@
-import { mount, saving } from '@playhead/shell';
+import { mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { banner, credits, ending, howToPlay, hud, setsRecord } from './view/hud';
-import { scene } from './view/scene';
+import { createScene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
+import { text } from './view/words/text';
+
+let shell: Pick<Shell, 'settings'> | undefined;
 
 mount(game, {
   title: about.title,
-  tagline: about.tagline,
+  tagline: text('tagline'),
+  languages: [spanish],
   logo,
   theme,
-  scene,
+  scene: createScene({ language: () => shell?.settings.language ?? 'en' }),
   bindings,
   sound,
   hud,
@@ -28,4 +32,7 @@ mount(game, {
   setsRecord,
   countIn: true,
   extensions: [saving()],
+  onReady(loaded) {
+    shell = loaded;
+  },
 });

@@ -8,7 +8,7 @@ import { banner, hud, setsRecord } from '../src/view/hud';
 import { approach, onEmptyRoad, pass, ROW } from './empty-road';
 
 const WIDTHS = [1, 2, 3];
-const messageOf = (sim) => banner(sim.status(), sim.world)?.text;
+const messageOf = (sim) => banner(sim.status(), sim.world)?.text.en;
 
 test('a run starts in the middle lane, with 5 health and 10 ability points', () => {
   expect(createSim(game).status()).toEqual({
@@ -331,7 +331,7 @@ describe('cheats', () => {
 
 test('the HUD shows health, score and ability as numbers', () => {
   const sim = createSim(game);
-  expect(hud.map(({ label, value }) => [label, value(sim.status(), sim.world)])).toEqual([
+  expect(hud.map(({ label, value }) => [label.en, value(sim.status(), sim.world)])).toEqual([
     ['Health', 5],
     ['Ability', 10],
     ['Score', 0],

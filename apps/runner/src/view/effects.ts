@@ -1,4 +1,5 @@
 import { Died, Landed, Scored, type Vector, Velocity } from '@playhead/core';
+import { type LocalText, textIn } from '@playhead/input';
 import {
   createFloatingText,
   type LabelStyle,
@@ -14,11 +15,17 @@ import { Debris } from './debris';
 import { css, FONT, palette } from './palette';
 import { lookOf, type ObstacleLook, orbColors } from './rows';
 import { createShockWave } from './shock-wave';
+import type { Viewer } from './viewer';
+import { text } from './words/text';
 
 const RIPPLE_SECONDS = 0.4;
 
 /** Answers each event with something to see, and returns what draws it all. */
-export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: number) => void {
+export function createEffects(
+  stage: Stage,
+  space: Space,
+  viewer: Viewer,
+): (sphere: Point3, dt: number) => void {
   const { shard, sparkle, ring, vignette } = stage.textures;
   const debris = new Debris(stage);
   const labels = createFloatingText(stage, { layer: 'labels', font: FONT });
@@ -29,15 +36,16 @@ export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: 
   let sphere: Point3 = { x: 0, y: 0, z: 0 };
 
   const speed = (): number => -stage.world.get(sphereOf(stage.world), Velocity).y;
-  function besideSphere(text: string, color: number, size: number): Vector & LabelStyle {
+  function besideSphere(words: string, color: number, size: number): Vector & LabelStyle {
     // Beside the sphere, and low, so that it never hides the road ahead.
     const at = space.camera.toView({ ...sphere, z: sphere.z + 0.5 });
     const side = sphere.x > 1 ? -1 : 1;
-    const x = at.x + side * (at.scale * 0.9 + size * 0.36 * text.length);
+    const x = at.x + side * (at.scale * 0.9 + size * 0.3 * words.length);
     return { x, y: at.y, color: css(color), size, rise: 45, seconds: 0.75 };
   }
-  function say(text: string, color: number, size: number): void {
-    labels.show(text, besideSphere(text, color, size));
+  function say(phrase: LocalText, color: number, size: number): void {
+    const words = textIn(phrase, viewer.language());
+    labels.show(words, besideSphere(words, color, size));
   }
   function sparks(count: number, tint: number, force: number): void {
     const place = space.placeOf(sphereOf(stage.world));
@@ -85,7 +93,7 @@ export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: 
   });
   stage.on(Scored, ({ points }) => sparks(5 * points, palette.gold, 5));
   stage.on(Collected, ({ gives }) => {
-    say(`+1 ${gives.toUpperCase()}`, orbColors[gives], 28);
+    say(text(`popUp.${gives}`), orbColors[gives], 28);
     sparks(18, orbColors[gives], 6);
     ripple = { age: 0, tint: orbColors[gives] };
   });
@@ -93,7 +101,7 @@ export function createEffects(stage: Stage, space: Space): (sphere: Point3, dt: 
     shatter(lookOf(world, obstacle), speed());
     stage.camera.shake(8 + 5 * damage, 0.35);
     if (damage === 0) return;
-    say(`-${damage} HEALTH`, palette.dangers[2], 32);
+    say(text('popUp.damage', { damage }), palette.dangers[2], 32);
     redness.alpha = 1;
   });
   stage.on(Died, () => {

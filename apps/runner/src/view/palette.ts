@@ -1,5 +1,5 @@
 /** The typeface of the screens and of text in the scene. */
-export const FONT = 'Orbitron';
+export const FONT = 'Exo 2';
 
 /** The game's colours. Only dangers are yellow, orange or red. */
 export const palette = {

@@ -1,4 +1,4 @@
-import url from '@fontsource/orbitron/files/orbitron-latin-700-normal.woff2';
+import url from '@fontsource/exo-2/files/exo-2-latin-700-normal.woff2';
 import type { Theme } from '@playhead/shell';
 import { css, FONT, palette } from './palette';
 
@@ -13,7 +13,6 @@ export const theme: Theme = {
   background: css(palette.night),
   css: `
     & { --playhead-title-shift: 17%; }
-    .playhead-ui { word-spacing: .15em; }
     @container (aspect-ratio < .8) and (height > 480px) {
       [data-page=title] { background: linear-gradient(${css(palette.night, 0.8)} 12%, #0000 27% 74%, ${css(palette.night)} 88%); }
       /* The tagline can't be read over the sun, and the logo can. */

@@ -1,0 +1,5 @@
+/** What the scene needs to know of whoever is watching. Ask afresh each time: it can change. */
+export interface Viewer {
+  /** The code of their language. */
+  language(): string;
+}
