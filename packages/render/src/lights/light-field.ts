@@ -1,4 +1,4 @@
-import { clamp, shortestWay, TAU, tileAt, type Vector } from '@playhead/core';
+import { cellAt, clamp, shortestWay, TAU, tileAt, type Vector } from '@playhead/core';
 import { castRay, fingerprintWalls, type Walls } from './walls';
 
 /** Squares of the world, `texel` units a side. They are counted from an origin, so they don't swim. */
@@ -21,6 +21,8 @@ export interface LightShape extends Vector {
 const RAYS = 360;
 /** How many neighbouring rays are averaged, which is what softens a shadow's edge. */
 const SOFTNESS = 6;
+/** The angle from a texel to the furthest of those rays. */
+const SPREAD = (((SOFTNESS + 1) / 2) * TAU) / RAYS;
 /** A light of up to this many texels a side is worked out whole, so that scrolling doesn't repeat it. */
 const LARGEST_WHOLE = 200;
 /** The share of its light that a wall has left at its `depth`. */
@@ -100,6 +102,7 @@ export class LightField {
   private findWalls(light: LightShape, block: TexelBlock, walls: Walls): void {
     const { texel, left, top, columns, rows, origin } = block;
     const { grid, isOpaque } = walls;
+    const own = cellAt(grid, light);
     const furthest =
       Math.hypot(origin.x + left * texel - light.x, origin.y + top * texel - light.y) +
       (columns + rows) * texel;
@@ -108,21 +111,22 @@ export class LightField {
       // Half a step round, no ray runs along the edges of tiles or through their corners.
       rayLengths[ray] =
         ray < RAYS
-          ? castRay(walls, light, ((ray + 0.5) / RAYS) * TAU, reach)
+          ? castRay(walls, light, ((ray + 0.5) / RAYS) * TAU, reach, SPREAD)
           : rayLengths[ray - RAYS];
     }
     for (let row = 0, at = 0; row < rows; row++) {
       const tileRow = Math.floor(((top + row + 0.5) * texel) / grid.tileHeight);
       for (let column = 0; column < columns; column++, at++) {
         const tileColumn = Math.floor(((left + column + 0.5) * texel) / grid.tileWidth);
-        this.isWall[at] = isOpaque(tileAt(grid, tileColumn, tileRow)) ? 1 : 0;
+        const isOwn = tileColumn === own.column && tileRow === own.row;
+        this.isWall[at] = !isOwn && isOpaque(tileAt(grid, tileColumn, tileRow)) ? 1 : 0;
       }
     }
   }
 
   private shine(light: LightShape, block: TexelBlock, hasShadows: boolean): void {
     const { origin, texel, left, top, columns, rows } = block;
-    const { values } = this;
+    const { values, isWall } = this;
     const isBeam = light.cone < TAU;
     for (let row = 0, at = 0; row < rows; row++) {
       const down = origin.y + (top + row + 0.5) * texel - light.y;
@@ -131,6 +135,7 @@ export class LightField {
         const distance = Math.sqrt(across * across + down * down);
         const nearness = 1 - distance / light.radius;
         let value = nearness > 0 ? nearness * nearness * (3 - 2 * nearness) : 0;
+        if (hasShadows && isWall[at]) value = 0;
         if (value > 0 && (hasShadows || isBeam)) {
           const direction = Math.atan2(down, across);
           if (isBeam) value *= withinBeam(light, direction);

@@ -1,5 +1,7 @@
 import {
   cellAt,
+  clamp,
+  lerp,
   type Rectangle,
   type TileGrid,
   type TileTest,
@@ -15,12 +17,17 @@ export interface Walls {
   readonly depth: number;
 }
 
-/** How far a ray goes before it enters a wall, up to `reach`. A light's own tile never stops it. */
+/**
+ * How far a ray goes, up to `reach`. A light's own tile never stops it. It ends part of the way through
+ * the first wall, or the rays that are averaged, `spread` radians to each side, would shade the floor
+ * before a wall that they meet aslant. It stops short enough that they light nothing behind the wall.
+ */
 export function castRay(
   { grid, isOpaque }: Walls,
   from: Vector,
   angle: number,
   reach: number,
+  spread: number,
 ): number {
   const { tileWidth, tileHeight } = grid;
   const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
@@ -29,18 +36,28 @@ export function castRay(
   const [perColumn, perRow] = [tileWidth / Math.abs(dx), tileHeight / Math.abs(dy)];
   let toColumn = Math.abs((grid.x + (dx < 0 ? column : column + 1) * tileWidth - from.x) / dx);
   let toRow = Math.abs((grid.y + (dy < 0 ? row : row + 1) * tileHeight - from.y) / dy);
+  let entry: number | undefined;
+  let end = reach;
   for (;;) {
     const length = Math.min(toColumn, toRow);
-    if (!(length < reach)) return reach;
-    if (toColumn < toRow) {
+    if (!(length < end)) break;
+    const crossesColumn = toColumn < toRow;
+    if (crossesColumn) {
       column += Math.sign(dx);
       toColumn += perColumn;
     } else {
       row += Math.sign(dy);
       toRow += perRow;
     }
-    if (isOpaque(tileAt(grid, column, row))) return length;
+    if (!isOpaque(tileAt(grid, column, row))) {
+      if (entry !== undefined) end = length;
+    } else if (entry === undefined) {
+      entry = length;
+      end = Math.min(reach, length + (crossesColumn ? perColumn : perRow));
+    }
   }
+  if (entry === undefined) return reach;
+  return lerp(entry, end, clamp(1 - (spread * end) / Math.min(tileWidth, tileHeight), 0, 0.5));
 }
 
 /** Changes whenever a wall comes or goes within an area. */
