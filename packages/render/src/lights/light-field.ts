@@ -1,5 +1,6 @@
 import { cellAt, clamp, shortestWay, TAU, tileAt, type Vector } from '@playhead/core';
-import { castRay, fingerprintWalls, type Walls } from './walls';
+import { directionOf, RayFan } from './ray-fan';
+import { fingerprintWalls, type Walls } from './walls';
 
 /** Squares of the world, `texel` units a side. They are counted from an origin, so they don't swim. */
 export interface TexelBlock {
@@ -18,20 +19,12 @@ export interface LightShape extends Vector {
   readonly cone: number;
 }
 
-const RAYS = 360;
-/** How many neighbouring rays are averaged, which is what softens a shadow's edge. */
-const SOFTNESS = 6;
-/** The angle from a texel to the furthest of those rays. */
-const SPREAD = (((SOFTNESS + 1) / 2) * TAU) / RAYS;
 /** A light of up to this many texels a side is worked out whole, so that scrolling doesn't repeat it. */
 const LARGEST_WHOLE = 200;
 /** The share of its light that a wall has left at its `depth`. */
 const LEFT_AT_DEPTH = 0.15;
 /** The share of a beam's half width over which it fades. */
 const BEAM_EDGE = 0.4;
-
-/** Shared by all lights. The first rays are repeated at the end, so that reading needn't wrap. */
-const rayLengths = new Float32Array(RAYS + SOFTNESS + 2);
 
 /** The texels of a light that may be needed for a view, or none if it is out of sight. */
 function blockOf({ x, y, radius }: LightShape, view: TexelBlock): TexelBlock | undefined {
@@ -52,17 +45,6 @@ export function overlapOf(one: TexelBlock, other: TexelBlock): TexelBlock {
   return { ...one, left, top, columns, rows };
 }
 
-/** The share of the rays round a direction that get as far as `distance`. */
-function unshadowed(direction: number, distance: number): number {
-  const start = ((direction / TAU + 1) * RAYS - (SOFTNESS - 1) / 2) % RAYS;
-  const first = Math.floor(start);
-  const fraction = start - first;
-  let count = rayLengths[first] >= distance ? 1 - fraction : 0;
-  for (let i = 1; i < SOFTNESS; i++) if (rayLengths[first + i] >= distance) count++;
-  if (rayLengths[first + SOFTNESS] >= distance) count += fraction;
-  return count / SOFTNESS;
-}
-
 function withinBeam({ angle, cone }: LightShape, direction: number): number {
   const aside = Math.abs(shortestWay(angle, direction)) / (cone / 2);
   const inside = clamp((1 - aside) / BEAM_EDGE, 0, 1);
@@ -74,6 +56,7 @@ export class LightField {
   block: TexelBlock | undefined;
   values = new Float32Array(0);
   private isWall = new Uint8Array(0);
+  private readonly rays = new RayFan();
   private causes: readonly unknown[] = [];
 
   update(light: LightShape, view: TexelBlock, walls: Walls | undefined): void {
@@ -106,40 +89,40 @@ export class LightField {
     const furthest =
       Math.hypot(origin.x + left * texel - light.x, origin.y + top * texel - light.y) +
       (columns + rows) * texel;
-    const reach = Math.min(light.radius, furthest);
-    for (let ray = 0; ray < rayLengths.length; ray++) {
-      // Half a step round, no ray runs along the edges of tiles or through their corners.
-      rayLengths[ray] =
-        ray < RAYS
-          ? castRay(walls, light, ((ray + 0.5) / RAYS) * TAU, reach, SPREAD)
-          : rayLengths[ray - RAYS];
-    }
-    for (let row = 0, at = 0; row < rows; row++) {
+    this.rays.cast(walls, light, Math.min(light.radius, furthest));
+    let lastTileRow: number | undefined;
+    for (let row = 0, at = 0; row < rows; row++, at += columns) {
       const tileRow = Math.floor(((top + row + 0.5) * texel) / grid.tileHeight);
-      for (let column = 0; column < columns; column++, at++) {
+      if (tileRow === lastTileRow) {
+        this.isWall.copyWithin(at, at - columns, at);
+        continue;
+      }
+      lastTileRow = tileRow;
+      for (let column = 0; column < columns; column++) {
         const tileColumn = Math.floor(((left + column + 0.5) * texel) / grid.tileWidth);
         const isOwn = tileColumn === own.column && tileRow === own.row;
-        this.isWall[at] = !isOwn && isOpaque(tileAt(grid, tileColumn, tileRow)) ? 1 : 0;
+        this.isWall[at + column] = !isOwn && isOpaque(tileAt(grid, tileColumn, tileRow)) ? 1 : 0;
       }
     }
   }
 
   private shine(light: LightShape, block: TexelBlock, hasShadows: boolean): void {
     const { origin, texel, left, top, columns, rows } = block;
-    const { values, isWall } = this;
+    const { values, isWall, rays } = this;
+    const { x, y, radius } = light;
     const isBeam = light.cone < TAU;
     for (let row = 0, at = 0; row < rows; row++) {
-      const down = origin.y + (top + row + 0.5) * texel - light.y;
+      const down = origin.y + (top + row + 0.5) * texel - y;
       for (let column = 0; column < columns; column++, at++) {
-        const across = origin.x + (left + column + 0.5) * texel - light.x;
+        const across = origin.x + (left + column + 0.5) * texel - x;
         const distance = Math.sqrt(across * across + down * down);
-        const nearness = 1 - distance / light.radius;
+        const nearness = 1 - distance / radius;
         let value = nearness > 0 ? nearness * nearness * (3 - 2 * nearness) : 0;
         if (hasShadows && isWall[at]) value = 0;
         if (value > 0 && (hasShadows || isBeam)) {
-          const direction = Math.atan2(down, across);
+          const direction = directionOf(across, down);
           if (isBeam) value *= withinBeam(light, direction);
-          if (hasShadows) value *= unshadowed(direction - TAU / RAYS / 2, distance);
+          if (hasShadows) value *= rays.unshadowed(direction, distance);
         }
         values[at] = value;
       }

@@ -17,7 +17,7 @@ export interface Shining extends LightShape {
 }
 
 /** The light map has between half this many texels and all of them along the view's longer side. */
-const MOST_TEXELS = 320;
+const MOST_TEXELS = 300;
 /** Past this many in view, those furthest from the camera stay dark. */
 const MOST_LIGHTS = 128;
 /** A halo's radius, as a share of its light's. */
