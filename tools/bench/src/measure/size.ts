@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type InlineConfig, type Rollup } from 'vite';
+import { sourceAliases } from '../../../config/sources.js';
 import { repository } from '../../../e2e/harness/serve.js';
 
 /** Gzipped bytes. */
@@ -20,8 +21,6 @@ export const MINIMAL_IMPORTS = [
   'Velocity',
 ];
 
-const CORE = join(repository, 'packages/core/src/index.ts');
-
 async function bundle(config: InlineConfig): Promise<Rollup.RollupOutput['output']> {
   const result = await build({
     ...config,
@@ -31,13 +30,18 @@ async function bundle(config: InlineConfig): Promise<Rollup.RollupOutput['output
   return (result as Rollup.RollupOutput).output;
 }
 
-/** Bundles and minifies the given exports of core, with their dependencies. */
-export async function bundleCore(
-  names: readonly string[],
-): Promise<{ gzipped: number; modules: string[] }> {
-  const source = `export { ${names} } from ${JSON.stringify(CORE)}`;
-  const [chunk] = await bundle({
+/** What a page loads as it starts: gzipped bytes, and the modules that have code in them. */
+interface Loaded {
+  gzipped: number;
+  modules: string[];
+}
+
+/** Bundles and minifies some exports of a package, with their dependencies, but not what is fetched on demand. */
+export async function bundlePackage(folder: string, names: readonly string[]): Promise<Loaded> {
+  const source = `export { ${names} } from '@playhead/${folder}'`;
+  const files = await bundle({
     configFile: false,
+    resolve: { alias: sourceAliases },
     plugins: [
       {
         name: 'entry',
@@ -47,8 +51,20 @@ export async function bundleCore(
     ],
     build: { rolldownOptions: { input: 'entry', preserveEntrySignatures: 'strict' } },
   });
-  const modules = chunk.moduleIds.filter((id) => chunk.modules[id].renderedLength > 0);
-  return { gzipped: gzipSync(chunk.code).length, modules };
+  const loaded: Loaded = { gzipped: 0, modules: [] };
+  const wanted = new Set([files[0].fileName]);
+  for (const name of wanted) {
+    const chunk = files.find(({ fileName }) => fileName === name) as Rollup.OutputChunk;
+    for (const imported of chunk.imports) wanted.add(imported);
+    loaded.gzipped += gzipSync(chunk.code).length;
+    loaded.modules.push(...chunk.moduleIds.filter((id) => chunk.modules[id].renderedLength > 0));
+  }
+  return loaded;
+}
+
+/** The same, for core. */
+export function bundleCore(names: readonly string[]): Promise<Loaded> {
+  return bundlePackage('core', names);
 }
 
 /** The gzipped bytes of a game as one HTML file. */
