@@ -174,6 +174,46 @@ withEachRenderer(site, (kind) => {
     expect(seen).toEqual({ before: colors, after: colors, aim: 500, alone: ['004'], kind });
   });
 
+  test('what a mode adds goes when the mode ends', async ({ page }) => {
+    const seen = await page.evaluate(async () => {
+      const Place = defineModes('Place', { out: {}, inside: {} });
+      const { renderer, stage, row } = await start({ background: '#00f', setup() {} });
+      const world = createWorld({ plugins: [modes(Place)] });
+      const ship = world.spawn(Ship, Position);
+      const flash = createFlash(stage, { color: '#0f0' });
+      renderer.show(world);
+      showInMode(stage, Place.inside, {
+        setup(mode) {
+          addTransitions(mode);
+          addFilter(
+            mode,
+            shaderFilter({ fragment: 'vec4 shade(vec2 p) { return picture(p).bgra; }' }),
+          );
+          splitScreen(mode, {
+            count: 2,
+            gap: 0,
+            setup(pane) {
+              const create = () => new Sprite(pane.textures.red);
+              bindView(pane, Ship, { layer: 'front', create, flash });
+              bindSprites(pane, Ship, { layer: 'front', texture: pane.textures.red, flash });
+              sortByY(pane, 'front');
+            },
+          });
+        },
+      });
+      return [Place.inside, Place.out, Place.inside, Place.out].map((place) => {
+        setMode(world, place);
+        world.step();
+        renderer.afterTick();
+        flash.start(ship);
+        return [...row(), renderer.toWorld(150, 0).x].join(' ');
+      });
+    });
+    const sky = inWebGL('f00', '00f');
+    const visits = [`${sky}*45 0f0*10 ${sky}*90 0f0*10 ${sky}*45 0`, '00f*200 50'];
+    expect(seen).toEqual([...visits, ...visits]);
+  });
+
   test('in pixel art a followed sprite holds still on the screen', async ({ page }) => {
     const rows = await page.evaluate(async () => {
       const { renderer, stage, world, step } = await start({ pixelArt: true });

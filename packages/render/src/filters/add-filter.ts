@@ -10,10 +10,12 @@ export interface FilterOptions<Layer extends string = string> {
   readonly on?: Layer | Container;
 }
 
-/** Makes the screen one opaque picture of its own size, so that a filter takes in the background too. */
-function filledScreen(stage: LiveStage): Container {
+/**
+ * Makes the screen one opaque picture of its own size, so that a filter takes in the background too.
+ * Returns a function that undoes it.
+ */
+function fillScreen(stage: LiveStage): () => void {
   const { screen } = stage;
-  if (screen.filterArea) return screen;
   const background = screen.addChildAt(createFill(stage.scene.background ?? 0), 0);
   function fit(): void {
     const { width, height } = stage.size;
@@ -21,8 +23,11 @@ function filledScreen(stage: LiveStage): Container {
     screen.filterArea = new Rectangle(0, 0, width, height);
   }
   fit();
-  stage.onResize(fit);
-  return screen;
+  const stopFitting = stage.onResize(fit);
+  return () => {
+    stopFitting();
+    background.destroy();
+  };
 }
 
 /**
@@ -38,9 +43,15 @@ export function addFilter<Layer extends string>(
   const named = on === undefined ? undefined : layerOf(stage, on);
   if (!(live.backend instanceof WebGLRenderer)) return () => {};
   startFilters(live.backend);
-  const target = named ?? filledScreen(live);
+  const target = named ?? live.screen;
+  const unfill = named ? undefined : fillScreen(live);
   target.filters = [...(target.filters ?? []), filter];
-  return () => {
+  // The screen outlives the stage of a mode.
+  const forget = named ? undefined : stage.onDestroy(remove);
+  function remove(): void {
+    forget?.();
+    unfill?.();
     if (!target.destroyed) target.filters = target.filters?.filter((other) => other !== filter);
-  };
+  }
+  return remove;
 }

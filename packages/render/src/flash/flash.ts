@@ -77,8 +77,8 @@ export class LiveFlash implements Flash {
   }
 
   /** Swaps textures for the time of drawing, which keeps each sprite's place in the order. */
-  showOnViews(viewOf: (entity: Entity) => Container | undefined): void {
-    this.stage.onLateFrame(() => {
+  showOnViews(stage: Stage, viewOf: (entity: Entity) => Container | undefined): void {
+    stage.onLateFrame(() => {
       for (const entity of this.flashing.keys()) {
         const view = viewOf(entity);
         const step = Math.round(this.strengthOf(entity) * STEPS);

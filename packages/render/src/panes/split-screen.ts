@@ -47,15 +47,14 @@ function toView(panes: readonly Pane[], point: Vector): Vector | undefined {
   return places.find((place, i) => place && distanceTo(panes[i].area, place) === 0) ?? places[0];
 }
 
-/** Fills the screen with panes, each with a stage and a camera of its own. The overlay stays over them all. */
+/** Fills the screen with panes, each with a stage and a camera of its own. What is added to the overlay lies over them. */
 export function splitScreen<Textures, Layer extends string>(
   stage: Stage<Textures, Layer>,
   options: SplitScreenOptions<NoInfer<Textures>, NoInfer<Layer>>,
 ): void {
   const { count = (world): number => world.players, layout, gap = 2, gapColor = 0 } = options;
   const parent = stage as Stage as LiveStage;
-  const { screen, overlay } = parent;
-  const holder = screen.addChildAt(new Container(), screen.getChildIndex(overlay));
+  const holder = stage.overlay.addChildAt(new Container({ label: 'panes' }), 0);
   const lines = holder.addChild(createFill(gapColor));
   const panes: Pane[] = [];
 
@@ -81,6 +80,8 @@ export function splitScreen<Textures, Layer extends string>(
   stage.onLateFrame(({ alpha, dt }) => {
     for (const [index, area] of arrange().entries()) panes[index].compose(area, alpha, dt);
   });
+  const { toWorld: wholeToWorld, toView: wholeToView } = parent;
+  stage.onDestroy(() => stage.setPointerMapping(wholeToWorld, wholeToView));
   stage.setPointerMapping(
     (point) => toWorld(panes, point, options.pointerPane),
     (point) => toView(panes, point),

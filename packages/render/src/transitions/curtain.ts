@@ -16,7 +16,7 @@ export class Curtain {
 
   constructor(private readonly stage: LiveStage) {
     stage.root.addChild(this.view);
-    stage.onDestroy(() => this.veil.context.destroy());
+    stage.onDestroy(() => this.view.destroy({ children: true, context: true }));
   }
 
   /** Keeps the picture of the last frame. */

@@ -54,7 +54,7 @@ export function addTransitions<Name extends string>(
     curtain.hide();
   }
 
-  live.onTickFirst((world) => {
+  const stopWatching = live.onTickFirst((world) => {
     for (const change of world.events(ModeChanged)) {
       if (change.group !== group) continue;
       const chosen =
@@ -62,6 +62,7 @@ export function addTransitions<Name extends string>(
       if (chosen) play(chosen);
     }
   });
+  stage.onDestroy(stopWatching);
   stage.onReset(() => {
     hasPicture = false;
     stop();

@@ -104,6 +104,6 @@ export function bindView<View extends Container, Layer extends string>(
     return binding?.ref === stage.world.ref(entity) ? binding.view : undefined;
   }
 
-  (options.flash as LiveFlash | undefined)?.showOnViews(viewOf);
+  (options.flash as LiveFlash | undefined)?.showOnViews(stage, viewOf);
   return { viewOf };
 }
