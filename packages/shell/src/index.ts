@@ -29,6 +29,7 @@ export type {
   ScoreLine,
 } from './api/runs';
 export type { GameControl, Settings, Shell } from './api/shell';
+export type { Store, StoreOptions } from './api/store';
 export { type ShellLanguage, type ShellWords, shellEnglish } from './languages/english';
 export { spanish } from './languages/spanish';
 export type { Screen } from './machine/machine';

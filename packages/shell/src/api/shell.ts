@@ -6,6 +6,7 @@ import type { Screen } from '../machine/machine';
 import type { MenuItem, MenuName, Page, SettingValue } from './page';
 import type { Presentation } from './presentation';
 import type { Crash, HighScore, Outcome, Playback, PlayOptions, SavedRun } from './runs';
+import type { Store, StoreOptions } from './store';
 
 /** The player's settings. */
 export interface Settings {
@@ -73,6 +74,8 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
   highScores(level?: number): readonly HighScore[];
   /** The levels that have been won, by number. */
   progress(): Readonly<Record<string, { readonly stars: number }>>;
+  /** Opens a small value of the game's own, which the browser keeps between visits. */
+  store<T>(options: StoreOptions<T>): Store<T>;
   /** Applies and stores settings. `own` need hold only the values that change. */
   changeSettings(changes: Partial<Settings>): void;
 

@@ -117,6 +117,7 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
     saveRun: () => (session.state.driver === 'player' ? saveOf(session.run) : undefined),
     highScores: (level) => scoresOf(saved.scores.read(), level),
     progress: () => saved.progress.read(),
+    store: saved.own,
     changeSettings: (changes) => preferences.change(changes),
     open(page): void {
       session.pause();

@@ -1,3 +1,5 @@
+import type { Store, StoreOptions } from '../api/store';
+import { ownFormat } from './own-format';
 import { type Progress, progressFormat } from './progress';
 import { type Scores, scoresFormat } from './scores';
 import { type StoredSettings, settingsFormat, siteFormat } from './settings';
@@ -9,11 +11,14 @@ export interface SavedData {
   readonly site: StoredValue<{ muted?: boolean }>;
   readonly scores: StoredValue<Scores>;
   readonly progress: StoredValue<Progress>;
+  /** One name always gives the same store. */
+  own<T>(options: StoreOptions<T>): Store<T>;
 }
 
 /** Opens a game's data. However much goes wrong with storage, the player is told each thing once. */
 export function openSavedData({ gameId, open, warn }: StorageHost): SavedData {
   const said = new Set<string>();
+  const stores = new Map<string, Store<unknown>>();
   const host: StorageHost = {
     gameId,
     open,
@@ -28,5 +33,10 @@ export function openSavedData({ gameId, open, warn }: StorageHost): SavedData {
     site: new StoredValue({ ...host, gameId: '' }, siteFormat),
     scores: new StoredValue(host, scoresFormat),
     progress: new StoredValue(host, progressFormat),
+    own<T>(options: StoreOptions<T>): Store<T> {
+      const store = stores.get(options.name) ?? new StoredValue<unknown>(host, ownFormat(options));
+      stores.set(options.name, store);
+      return store as Store<T>;
+    },
   };
 }
