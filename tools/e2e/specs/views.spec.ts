@@ -53,9 +53,11 @@ for (const kind of ['canvas', 'webgl']) {
       });
       expect(await color(0, -10, { input: { enter: true } })).toBe(BLACK);
       await page.waitForFunction(() => cave.error?.message.includes('blue.svg'));
+      expect(await page.evaluate(() => renderer.isLoading)).toBe(true);
       body = SQUARE;
       await page.evaluate(() => cave.retry());
       await page.waitForFunction((blue) => colorAt(0, 0) === blue, BLUE);
+      expect(await page.evaluate(() => renderer.isLoading)).toBe(false);
       await page.evaluate(() => place('blue', -5));
       expect([await color(0, 0), await color(0, -23)]).toEqual([GREEN, BLUE]);
     });

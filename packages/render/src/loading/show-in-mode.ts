@@ -1,4 +1,5 @@
 import { type Mode, modeOf, type ReadonlyWorld } from '@playhead/core';
+import type { LiveStage } from '../stage/live-stage';
 import type { Stage } from '../stage/stage';
 import type { Loaded, TextureSources } from '../texture/texture-source';
 import { Cover } from './cover';
@@ -36,7 +37,7 @@ function isIn(world: ReadonlyWorld, modes: Mode | readonly Mode[]): boolean {
 }
 
 function describe(error: Error): string {
-  return `${error.message}\nTrying again…`;
+  return `${error.message}.\n\nTrying again…`;
 }
 
 /**
@@ -58,7 +59,7 @@ export function showInMode<
   const hasTextures = Object.keys(sources).length > 0;
   let leave: (() => void) | undefined;
   let cover: Cover | undefined;
-  let isWaiting = false;
+  const { awaited } = stage as Stage as LiveStage;
 
   function follow(): void {
     const isOn = isIn(stage.world, modes);
@@ -69,7 +70,8 @@ export function showInMode<
       const textures = { ...stage.textures, ...(holding.textures as object) };
       leave = visit(stage, slots, textures, options.setup as (stage: Stage) => void);
     }
-    isWaiting = isOn && !leave;
+    if (isOn && !leave) awaited.add(holding);
+    else awaited.delete(holding);
   }
 
   function end(): void {
@@ -78,7 +80,7 @@ export function showInMode<
   }
 
   function drawCover(): void {
-    if (isWaiting && options.cover !== false) {
+    if (awaited.has(holding) && options.cover !== false) {
       cover ??= stage.overlay.addChild(new Cover(stage));
       cover.show(holding.progress, holding.error ? failureText(holding.error) : '');
     } else {
@@ -92,16 +94,17 @@ export function showInMode<
   stage.onFrame(() => {
     // Features set up during a frame first draw in the next, so the cover stays for this one.
     drawCover();
-    if (isWaiting) follow();
+    if (awaited.has(holding)) follow();
   });
   stage.onDestroy(() => {
     end();
     holding.free();
+    awaited.delete(holding);
   });
 
   return {
     get isWaiting(): boolean {
-      return isWaiting;
+      return awaited.has(holding);
     },
     get progress(): number {
       return holding.progress;

@@ -30,6 +30,8 @@ export interface Renderer {
   quality: number;
   /** What the stage's `hasHud` reads. True at first. */
   hasHud: boolean;
+  /** Whether the picture is waiting for a mode's textures. A loop should hold the run meanwhile. */
+  readonly isLoading: boolean;
   /** Starts showing a world: a new run, or the same one after a seek. */
   show(world: ReadonlyWorld): void;
   /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
@@ -86,6 +88,10 @@ class SceneRenderer implements Renderer {
 
   set hasHud(hasHud: boolean) {
     this.stage.hasHud = hasHud;
+  }
+
+  get isLoading(): boolean {
+    return this.stage.awaited.size > 0;
   }
 
   get quality(): number {

@@ -1,10 +1,7 @@
 /** The low word of a key holds the place's index, under 10 bits of its x. */
 const INDEX_BITS = 22;
-const INDEX_MASK = 2 ** INDEX_BITS - 1;
+const INDEX_MASK = 0x3fffff;
 const SIGN = 1 << 31;
-
-const float = new Float32Array(1);
-const floatBits = new Int32Array(float.buffer);
 
 /**
  * Sorts places from top to bottom. Each is packed into one 64-bit key, which the engine sorts with
@@ -12,9 +9,12 @@ const floatBits = new Int32Array(float.buffer);
  */
 export class YOrder {
   count = 0;
+  private readonly float = new Float32Array(1);
+  private readonly floatBits = new Int32Array(this.float.buffer);
   private words = new Uint32Array(1024);
 
   add(x: number, y: number): void {
+    const { float, floatBits } = this;
     const at = 2 * this.count;
     if (at === this.words.length) {
       const words = new Uint32Array(2 * at);
@@ -22,6 +22,7 @@ export class YOrder {
       this.words = words;
     }
     // A float's bits sort as a whole number does, once the sign is flipped and negatives inverted.
+    // Adding 0 turns -0 into 0.
     float[0] = y + 0;
     this.words[at + 1] = floatBits[0] ^ ((floatBits[0] >> 31) | SIGN);
     this.words[at] = (x << INDEX_BITS) | this.count++;

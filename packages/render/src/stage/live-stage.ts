@@ -30,6 +30,8 @@ export class LiveStage implements Stage {
   readonly random = createRandom(1, 'view');
   readonly pixelArt: boolean;
   readonly rendererKind: RendererKind;
+  /** The parts of the scene that should be showing, and have yet to load. */
+  readonly awaited = new Set<object>();
   textures: unknown;
   size: Size = { width: 1, height: 1 };
   pixelScale = 1;

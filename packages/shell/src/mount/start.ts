@@ -55,7 +55,8 @@ export async function start(
   function frame(seconds: number): void {
     try {
       runPadCommands();
-      session.advance(seconds);
+      // The player can't play what they can't see.
+      if (!context.renderer.isLoading) session.advance(seconds);
       // A hook may have unmounted the game.
       if (signal.aborted) return;
       presenter.pace(seconds);
