@@ -1,7 +1,7 @@
 /** The low word of a key holds the place's index, under 10 bits of its x. */
 const INDEX_BITS = 22;
 const INDEX_MASK = 0x3fffff;
-const SIGN = 1 << 31;
+const SIGN = 0x80000000;
 
 /**
  * Sorts places from top to bottom. Each is packed into one 64-bit key, which the engine sorts with
