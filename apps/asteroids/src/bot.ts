@@ -14,7 +14,8 @@ import {
   Velocity,
 } from '@playhead/core';
 import type { actions } from './sim/actions';
-import { Hazard, Saucer, SaucerBullet, Ship } from './sim/components';
+import { Hazard, Saucer, SaucerBullet } from './sim/components';
+import { shipOf } from './sim/players';
 import { Tuning } from './sim/tuning';
 
 /** How many seconds ahead it looks for something that will hit it. */
@@ -45,9 +46,9 @@ function sight(world: ReadonlyWorld, ship: Entity, entity: Entity): Sighting {
 }
 
 /** Shoots whatever is most pressing, and flies out of the way of bullets. */
-export function createBot(): Bot<typeof actions> {
+export function createBot(player = 0): Bot<typeof actions> {
   return ({ world }) => {
-    const ship = world.first(Ship);
+    const ship = shipOf(world, player);
     if (!ship) return {};
     const tuning = world.tuning(Tuning);
     const { angle } = world.get(ship, Rotation);

@@ -4,8 +4,8 @@ import { game } from '../src';
 import { asteroids, PlayerShip } from '../src/sim/prefabs';
 import { emptySky, place, shipOf } from './sky';
 
-const ONE_SHIP = 'there is one ship at most, and none without a life';
-const TOP_SPEED = 'the ship keeps to its top speed';
+const ONE_SHIP = 'a player has one ship at most, and none without a life';
+const TOP_SPEED = 'a ship keeps to its top speed';
 const INSIDE = 'everything is inside the arena';
 
 const rockAt = (x, y) => (sim) => place(sim, asteroids.small, x, y);

@@ -19,11 +19,12 @@ import { status } from './status';
 import { spawnWave, splitAsteroids } from './systems/asteroids';
 import { crashShip, landBullets } from './systems/hits';
 import { fireSaucers, saucerInterval, spawnSaucer } from './systems/saucers';
-import { fireShip, launchShip, respawnShip, steerShip } from './systems/ship';
+import { fireShip, launchShips, rescuePlayers, respawnShip, steerShip } from './systems/ship';
 import { Tuning } from './tuning';
 
 export const game = defineGame({
   id: 'asteroids',
+  players: { min: 1, max: 4 },
   actions,
   options,
   tuning: Tuning,
@@ -44,11 +45,11 @@ export const game = defineGame({
     collision(),
     score(),
   ],
-  setup: launchShip,
+  setup: launchShips,
   systems: {
     control: [steerShip, fireShip, fireSaucers],
     react: [landBullets, crashShip],
-    settle: [splitAsteroids, respawnShip],
+    settle: [splitAsteroids, respawnShip, rescuePlayers],
   },
   status,
   invariants,

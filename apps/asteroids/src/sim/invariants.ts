@@ -1,16 +1,21 @@
-import { type Game, Lives, Position } from '@playhead/core';
+import { type Game, hypot, livesOf, Position, Velocity } from '@playhead/core';
 import { Ship } from './components';
-import { status } from './status';
+import { pilotOf } from './players';
 import { Tuning } from './tuning';
 
 const ROUNDING = 1e-6;
 
 export const invariants: Game['invariants'] = {
-  'there is one ship at most, and none without a life': (world) =>
-    world.query(Ship).length <= Math.min(1, world.resource(Lives).count),
-  'the ship keeps to its top speed': (world) => {
-    const { ship, maxSpeed } = status(world);
-    return ship.speed <= maxSpeed + ROUNDING;
+  'a player has one ship at most, and none without a life': (world) => {
+    const pilots = world.query(Ship).map((ship) => pilotOf(world, ship));
+    return (
+      new Set(pilots).size === pilots.length && pilots.every((player) => livesOf(world, player) > 0)
+    );
+  },
+  'a ship keeps to its top speed': (world) => {
+    const { maxSpeed } = world.tuning(Tuning).ship;
+    const { x, y } = world.store(Velocity);
+    return world.query(Ship).every((ship) => hypot(x[ship], y[ship]) <= maxSpeed + ROUNDING);
   },
   'everything is inside the arena': (world) => {
     const { x: left, y: top, width, height } = world.tuning(Tuning).arena;

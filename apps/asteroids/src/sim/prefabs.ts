@@ -79,8 +79,8 @@ export const saucers = { sprayer: saucer('sprayer'), sniper: saucer('sniper') };
 export function poolSizes(settings: RunSettings): [Prefab, number][] {
   const { pools, saucer } = settings.tuning(Tuning);
   return [
-    [PlayerShip, 1],
-    [PlayerShot, pools.bullets],
+    [PlayerShip, settings.players],
+    [PlayerShot, pools.bullets * settings.players],
     [SaucerShot, pools.saucerBullets],
     [asteroids.large, pools.asteroids],
     [asteroids.medium, pools.asteroids],

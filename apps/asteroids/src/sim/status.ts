@@ -1,29 +1,36 @@
 import {
   hypot,
   Lives,
+  livesOf,
   Position,
   type ReadonlyWorld,
   Score,
   type Status,
+  scoreOf,
   Velocity,
   Wave,
 } from '@playhead/core';
-import { Asteroid, Bullet, Saucer, Ship } from './components';
+import { Asteroid, Bullet, Saucer } from './components';
+import { shipOf } from './players';
 import { Tuning } from './tuning';
 
 export interface AsteroidsStatus extends Status {
+  /** Where several play, the sum of everyone's. */
   readonly lives: number;
   readonly wave: number;
+  /** Player 0's. */
   readonly ship: { x: number; y: number; speed: number; alive: boolean };
   readonly maxSpeed: number;
   readonly asteroids: number;
-  /** The player's bullets in flight. */
+  /** The players' bullets in flight. */
   readonly bullets: number;
   readonly saucers: number;
+  /** How each player stands, where there are several. */
+  readonly players?: readonly { score: number; lives: number }[];
 }
 
 function shipStatus(world: ReadonlyWorld): AsteroidsStatus['ship'] {
-  const ship = world.first(Ship);
+  const ship = shipOf(world, 0);
   if (!ship) return { x: 0, y: 0, speed: 0, alive: false };
   const velocity = world.get(ship, Velocity);
   return { ...world.get(ship, Position), speed: hypot(velocity.x, velocity.y), alive: true };
@@ -43,5 +50,11 @@ export function status(world: ReadonlyWorld): AsteroidsStatus {
     asteroids: world.query(Asteroid).length,
     bullets,
     saucers: world.query(Saucer).length,
+    ...(world.players > 1 && {
+      players: Array.from({ length: world.players }, (_, player) => ({
+        score: scoreOf(world, player),
+        lives: livesOf(world, player),
+      })),
+    }),
   };
 }

@@ -81,6 +81,13 @@ export const Tuning = defineTuning({
       lifetime: ranged(2.4, BULLET_LIFETIME),
     },
   },
+  /** These count only where several play. */
+  team: {
+    /** How far from the centre the ships start. */
+    startRadius: ranged(46, { min: 0, max: 50 }),
+    /** How many more asteroids a wave has for each player after the first. */
+    extraAsteroids: ranged(3, { min: 0, max: 50, step: 1 }),
+  },
   pools: {
     asteroids: ranged(24, POOL),
     bullets: ranged(16, POOL),

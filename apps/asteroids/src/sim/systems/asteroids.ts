@@ -1,8 +1,6 @@
 import {
   atan2,
   Died,
-  hypot,
-  offsetBetween,
   Position,
   polar,
   Rotation,
@@ -12,12 +10,12 @@ import {
   Wave,
   type World,
 } from '@playhead/core';
-import { Asteroid, Ship } from '../components';
+import { Asteroid } from '../components';
+import { distanceBetween, shipOf, startOf } from '../players';
 import { type AsteroidSize, asteroids } from '../prefabs';
 import { Tuning } from '../tuning';
 
 const PIECES = { large: 'medium', medium: 'small', small: undefined } as const;
-const CENTRE = { x: 0, y: 0 };
 /** Enough to find a clear place whenever the tuning leaves one. */
 const TRIES = 100;
 /** Waves stop growing here: a tuning that clears each at once would otherwise fill the world. */
@@ -41,19 +39,24 @@ function spawnAsteroid(world: World, size: AsteroidSize, place: Vector, course: 
 function clearPlace(world: World): Vector {
   const { arena, wave } = world.tuning(Tuning);
   const random = world.random('asteroids');
-  const ship = world.first(Ship);
-  // A ship that is away comes back at the centre.
-  const keepClear = ship ? world.get(ship, Position) : CENTRE;
+  const keepClear = Array.from({ length: world.players }, (_, player) => {
+    const ship = shipOf(world, player);
+    return ship ? world.get(ship, Position) : startOf(world, player).place;
+  });
   for (let tries = 1; ; tries++) {
     const x = arena.x + random.range(0, arena.width);
     const y = arena.y + random.range(0, arena.height);
-    const offset = offsetBetween(world, keepClear, { x, y });
-    if (hypot(offset.x, offset.y) >= wave.clearance || tries === TRIES) return { x, y };
+    const isClear = keepClear.every(
+      (place) => distanceBetween(world, place, { x, y }) >= wave.clearance,
+    );
+    if (isClear || tries === TRIES) return { x, y };
   }
 }
 
 export function spawnWave(world: World, wave: number): void {
-  const count = Math.min(LARGEST_WAVE, world.tuning(Tuning).wave.firstSize + wave - 1);
+  const tuning = world.tuning(Tuning);
+  const extra = tuning.team.extraAsteroids * (world.players - 1);
+  const count = Math.min(LARGEST_WAVE, tuning.wave.firstSize + wave - 1 + extra);
   for (let i = 0; i < count; i++) {
     spawnAsteroid(world, 'large', clearPlace(world), world.random('asteroids').angle());
   }

@@ -1,5 +1,6 @@
 import {
   type Entity,
+  ownerOf,
   Position,
   type Prefab,
   polar,
@@ -9,6 +10,7 @@ import {
 } from '@playhead/core';
 import { Gun } from '../components';
 import { Fired } from '../events';
+import { ownership } from '../players';
 
 /** If the gun is loaded, starts its reload and returns true. */
 export function pullTrigger(world: World, owner: Entity): boolean {
@@ -34,5 +36,6 @@ export function shoot(
     Position({ x: x + offset.x, y: y + offset.y }),
     Rotation({ angle }),
     Velocity(polar(angle, speed)),
+    ...ownership(world, ownerOf(world, owner)),
   );
 }

@@ -11,6 +11,7 @@ import {
 } from '@playhead/core';
 import { Gun, Saucer, Ship } from '../components';
 import { SaucerArrived } from '../events';
+import { nearestShip } from '../players';
 import { SaucerShot, saucers } from '../prefabs';
 import { Tuning } from '../tuning';
 import { pullTrigger, shoot } from './guns';
@@ -29,8 +30,8 @@ export function spawnSaucer(world: World): void {
     ['sprayer', tuning.sprayer.weight],
     ['sniper', tuning.sniper.weight * world.resource(Wave).number],
   ]);
-  // It enters at the edge, a quarter of the arena or more above or below the ship.
-  const ship = world.first(Ship);
+  // It enters at the edge, a quarter of the arena or more above or below the ship nearest that edge.
+  const ship = world.first(Ship) && nearestShip(world, { x: arena.x, y: 0 });
   const shipY = ship ? world.get(ship, Position).y : 0;
   const y =
     arena.y + modulo(shipY - arena.y + arena.height * random.range(0.25, 0.75), arena.height);
@@ -43,9 +44,10 @@ export function spawnSaucer(world: World): void {
   world.emit(SaucerArrived, { saucer });
 }
 
-function aims(world: World, saucer: Entity, ship: Entity): number[] {
+function aims(world: World, saucer: Entity): number[] {
   if (world.get(saucer, Saucer).kind === 'sniper') {
-    const { x, y } = offsetBetween(world, world.get(saucer, Position), world.get(ship, Position));
+    const place = world.get(saucer, Position);
+    const { x, y } = offsetBetween(world, place, world.get(nearestShip(world, place), Position));
     return [atan2(y, x)];
   }
   const { directions } = world.tuning(Tuning).saucer.sprayer;
@@ -53,15 +55,14 @@ function aims(world: World, saucer: Entity, ship: Entity): number[] {
   return Array.from({ length: directions }, (_, i) => first + (TAU * i) / directions);
 }
 
-/** A saucer holds its fire while the ship is away, and changes course after each volley. */
+/** A saucer holds its fire while every ship is away, and changes course after each volley. */
 export function fireSaucers(world: World): void {
-  const ship = world.first(Ship);
-  if (!ship) return;
+  if (!world.first(Ship)) return;
   const tuning = world.tuning(Tuning).saucer;
   for (const saucer of world.query(Saucer)) {
     if (!pullTrigger(world, saucer)) continue;
     const { radius, speed } = tuning[world.get(saucer, Saucer).kind];
-    for (const angle of aims(world, saucer, ship)) {
+    for (const angle of aims(world, saucer)) {
       shoot(world, saucer, SaucerShot, { angle, muzzle: radius, speed: tuning.bullet.speed });
     }
     world.store(Velocity).y[saucer] =

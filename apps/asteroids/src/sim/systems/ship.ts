@@ -1,15 +1,42 @@
-import { defineTimer, LifeLost, Rotation, Safe, SpeedControl, type World } from '@playhead/core';
+import {
+  defineTimer,
+  type Entity,
+  LifeLost,
+  Lives,
+  livesOf,
+  type Part,
+  Position,
+  Rotation,
+  Safe,
+  SpeedControl,
+  setLives,
+  WaveBegan,
+  type World,
+} from '@playhead/core';
 import { actions } from '../actions';
 import { Ship } from '../components';
 import { ShipArrived } from '../events';
+import { ownership, pilotOf, startOf } from '../players';
 import { PlayerShip, PlayerShot } from '../prefabs';
 import { Tuning } from '../tuning';
 import { pullTrigger, shoot } from './guns';
 
-const Respawn = defineTimer('Respawn');
+/** By player. */
+const RESPAWNS = ['Respawn', 'Respawn 1', 'Respawn 2', 'Respawn 3'].map(defineTimer);
 
-export function launchShip(world: World): void {
-  world.spawn(PlayerShip);
+function spawnShip(world: World, player: number, ...parts: Part[]): Entity {
+  const { place, angle } = startOf(world, player);
+  return world.spawn(
+    PlayerShip,
+    Position(place),
+    Rotation({ angle }),
+    ...ownership(world, player),
+    ...parts,
+  );
+}
+
+export function launchShips(world: World): void {
+  for (let player = 0; player < world.players; player++) spawnShip(world, player);
 }
 
 export function steerShip(world: World): void {
@@ -17,22 +44,43 @@ export function steerShip(world: World): void {
   const { angle } = world.store(Rotation);
   const { throttle } = world.store(SpeedControl);
   for (const ship of world.query(Ship)) {
-    angle[ship] += world.input.axis(actions.turn) * turnSpeed * world.dt;
-    throttle[ship] = world.input.held(actions.thrust) ? 1 : 0;
+    const input = world.inputOf(pilotOf(world, ship));
+    angle[ship] += input.axis(actions.turn) * turnSpeed * world.dt;
+    throttle[ship] = input.held(actions.thrust) ? 1 : 0;
   }
 }
 
 export function fireShip(world: World): void {
-  const ship = world.first(Ship);
-  if (!ship || !world.input.held(actions.fire) || !pullTrigger(world, ship)) return;
   const tuning = world.tuning(Tuning);
-  const { angle } = world.get(ship, Rotation);
-  shoot(world, ship, PlayerShot, { angle, muzzle: tuning.ship.length, speed: tuning.bullet.speed });
+  for (const ship of world.query(Ship)) {
+    const input = world.inputOf(pilotOf(world, ship));
+    if (!input.held(actions.fire) || !pullTrigger(world, ship)) continue;
+    const { angle } = world.get(ship, Rotation);
+    shoot(world, ship, PlayerShot, {
+      angle,
+      muzzle: tuning.ship.length,
+      speed: tuning.bullet.speed,
+    });
+  }
 }
 
 export function respawnShip(world: World): void {
   const { respawnTime, safeTime } = world.tuning(Tuning).ship;
-  if (world.events(LifeLost).some(({ left }) => left > 0)) world.startTimer(Respawn, respawnTime);
-  if (!world.timerEnded(Respawn)) return;
-  world.emit(ShipArrived, { ship: world.spawn(PlayerShip, Safe({ seconds: safeTime })) });
+  for (const { left, player = 0 } of world.events(LifeLost)) {
+    if (left > 0) world.startTimer(RESPAWNS[player], respawnTime);
+  }
+  for (let player = 0; player < world.players; player++) {
+    if (!world.timerEnded(RESPAWNS[player])) continue;
+    world.emit(ShipArrived, { ship: spawnShip(world, player, Safe({ seconds: safeTime })) });
+  }
+}
+
+/** Nobody sits out for long: if the others reach a new wave, a player who is out gets one life. */
+export function rescuePlayers(world: World): void {
+  if (world.events(WaveBegan).length === 0 || world.resource(Lives).count === 0) return;
+  for (let player = 0; player < world.players; player++) {
+    if (livesOf(world, player) > 0) continue;
+    setLives(world, player, 1);
+    world.startTimer(RESPAWNS[player], 0);
+  }
 }
