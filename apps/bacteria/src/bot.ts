@@ -1,5 +1,6 @@
 import {
   type Bot,
+  createRandom,
   lerp,
   Position,
   type ReadonlyWorld,
@@ -9,6 +10,7 @@ import {
 import { actions } from './sim/actions';
 import { forecastBursts } from './sim/colonies';
 import { Colony } from './sim/components';
+import { REFILLS } from './sim/rivals';
 
 /** Seconds from one injection to the next: about the best that a person can keep up. */
 const RELOAD = 0.6;
@@ -19,11 +21,17 @@ const TICKS_PER_LOOK = 6;
 /** How much of the way to its target the pipette moves in a tick. */
 const GLIDE = 0.15;
 
+/** Among rivals it draws its nerve anew for each colony: how many seconds before the burst it strikes. */
+const NERVE = { min: 0.25, max: 1.6 };
+
+/** How far ahead a rival looks for the next colony to burst, in seconds. */
+const RIVAL_HORIZON = 4;
+
 /**
  * A patient player. It waits for as long as it could still deal with every colony in turn, each
  * `margin` seconds before it bursts.
  */
-export function createBot({ margin = 0.5 } = {}): Bot<typeof actions> {
+function createLoner(margin: number): Bot<typeof actions> {
   let readyAt = 0;
   let target: Vector = { x: 0, y: 0 };
 
@@ -44,6 +52,39 @@ export function createBot({ margin = 0.5 } = {}): Bot<typeof actions> {
     }
     return { aim: glide(world.input.point(actions.aim), target) };
   };
+}
+
+/** Hovers over the ripest colony, and takes it when its nerve fails, unless a rival's fails first. */
+function createRival(player: number): Bot<typeof actions> {
+  const random = createRandom(player, 'nerve');
+  let prey: { id: number; nerve: number } | undefined;
+  let target: Vector = { x: 0, y: 0 };
+
+  function isInjectionDue(world: ReadonlyWorld): boolean {
+    const refill = world.timeLeft(REFILLS[player]);
+    const next = [...forecastBursts(world, RIVAL_HORIZON)].find(([, seconds]) => seconds > refill);
+    if (!next) return false;
+    const [colony, seconds] = next;
+    const { id } = world.get(colony, Colony);
+    if (prey?.id !== id) prey = { id, nerve: random.range(NERVE.min, NERVE.max) };
+    target = world.get(colony, Position);
+    return refill === 0 && seconds <= prey.nerve;
+  }
+
+  return ({ world, tick }) => {
+    const aim = glide(world.inputOf(player).point(actions.aim), target);
+    const isLooking = tick % TICKS_PER_LOOK === player;
+    return isLooking && isInjectionDue(world) ? { aim: target, inject: true } : { aim };
+  };
+}
+
+/** Makes the bot for a player's number. For a lone player it takes a `margin` in seconds instead. */
+export function createBot(given: number | { margin?: number } = 0): Bot<typeof actions> {
+  const { player = 0, margin = 0.5 } =
+    typeof given === 'number' ? { player: given } : { margin: given.margin };
+  const loner = createLoner(margin);
+  const rival = createRival(player);
+  return (sim) => (sim.world.players === 1 ? loner(sim) : rival(sim));
 }
 
 function glide(from: Vector, to: Vector): Vector {

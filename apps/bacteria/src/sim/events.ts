@@ -1,10 +1,10 @@
 import { defineEvent, type Entity, type Vector } from '@playhead/core';
 
-/** The player hit a colony. */
-export const Injected = defineEvent<{ colony: Entity; at: Vector }>('Injected');
+/** A player hit a colony. `player` is given where there are several. */
+export const Injected = defineEvent<{ colony: Entity; at: Vector; player?: number }>('Injected');
 
-/** The player injected where there is no colony. */
-export const Missed = defineEvent<{ at: Vector }>('Missed');
+/** A player injected where there is no colony. */
+export const Missed = defineEvent<{ at: Vector; player?: number }>('Missed');
 
 /** A ring of poison destroyed a colony. */
 export const Poisoned = defineEvent<{ colony: Entity }>('Poisoned');

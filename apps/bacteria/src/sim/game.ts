@@ -6,30 +6,34 @@ import { actions } from './actions';
 import { invariants } from './invariants';
 import { status } from './status';
 import { burstColonies, forfeitScore, warnOfBursts } from './systems/bursting';
+import { injectAsRivals } from './systems/contest';
 import { growColonies, mergeColonies, priceColonies } from './systems/growth';
 import { raiseInfection } from './systems/infection';
 import { inject } from './systems/injection';
 import { poisonColonies, spreadPoison } from './systems/poison';
 import { seedColonies } from './systems/seeding';
-import { options, Tuning } from './tuning';
+import { sproutColonies, startSprouting } from './systems/sprouting';
+import { options, startingLives, Tuning } from './tuning';
 
 /** Bacteria: poison the colonies on the rim of a dish. Waiting pays, and waiting too long loses. */
 export const game = defineGame({
   id: 'bacteria',
+  players: { min: 1, max: 4 },
   actions,
   options,
   tuning: Tuning,
   capacity: 64,
 
   // Stock behaviour from core. In each phase, the plugins' systems run before the game's.
-  plugins: [health({ lives: (settings) => settings.tuning(Tuning).lives }), lifetime(), score()],
+  plugins: [health({ lives: startingLives }), lifetime(), score()],
 
-  setup: seedColonies,
+  // Alone, you get every colony at once. Rivals get them one by one: see rivals.ts.
+  setup: (world) => (world.players === 1 ? seedColonies(world) : startSprouting(world)),
 
   // One tick, from top to bottom, 60 times a second.
   systems: {
-    prepare: [priceColonies],
-    control: [inject],
+    prepare: [sproutColonies, priceColonies],
+    control: [inject, injectAsRivals],
     move: [growColonies, spreadPoison],
     collide: [poisonColonies, mergeColonies],
     react: [burstColonies],

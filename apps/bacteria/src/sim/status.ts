@@ -1,6 +1,7 @@
-import { Lives, type ReadonlyWorld, Score, type Status } from '@playhead/core';
+import { livesOf, type ReadonlyWorld, Score, type Status } from '@playhead/core';
 import { crustsOf, onRim } from './colonies';
 import { Infection } from './components';
+import { coloniesToCome, scoresOf } from './rivals';
 import { DISH_RADIUS } from './tuning';
 
 /** How a run stands, as plain data for the HUD, for tests and for outside programs. */
@@ -10,15 +11,32 @@ export interface BacteriaStatus extends Status {
   readonly dish: { readonly radius: number };
   /** Oldest first. `x` and `y` are the middle of the crust; `arc` is in radians. */
   readonly colonies: readonly { id: number; x: number; y: number; arc: number }[];
+  /** Each player's score, where there are several. */
+  readonly players?: readonly { score: number }[];
+  /** Who has the highest score, once rivals have cleared the dish. There is more than one in a draw. */
+  readonly winners?: readonly number[];
+}
+
+function standings(
+  world: ReadonlyWorld,
+  isWon: boolean,
+): Pick<BacteriaStatus, 'players' | 'winners'> {
+  const scores = scoresOf(world);
+  const best = Math.max(...scores);
+  return {
+    players: scores.map((score) => ({ score })),
+    winners: isWon ? [...scores.keys()].filter((player) => scores[player] === best) : [],
+  };
 }
 
 /** Reads the status off a world. */
 export function status(world: ReadonlyWorld): BacteriaStatus {
   const score = world.resource(Score).points;
-  const lives = world.resource(Lives).count;
+  const lives = livesOf(world, 0);
   const colonies = crustsOf(world).map(({ id, angle, arc }) => ({ id, ...onRim(angle), arc }));
-  const isOver = lives === 0 || colonies.length === 0;
-  const result = score >= 0 ? 'won' : 'lost';
+  const isOver = lives === 0 || colonies.length + coloniesToCome(world) === 0;
+  const isWon = world.players === 1 ? score >= 0 : lives > 0;
+  const result = isWon ? 'won' : 'lost';
   return {
     phase: isOver ? result : 'playing',
     score,
@@ -26,5 +44,6 @@ export function status(world: ReadonlyWorld): BacteriaStatus {
     infection: Math.floor(world.resource(Infection).points),
     dish: { radius: DISH_RADIUS },
     colonies,
+    ...(world.players > 1 && standings(world, isOver && isWon)),
   };
 }

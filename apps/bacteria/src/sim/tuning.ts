@@ -45,10 +45,36 @@ export const Tuning = defineTuning({
     burst: ranged(-20, PENALTY),
   },
   infection: { perColonySecond: ranged(1, REWARD), perBurst: ranged(100, REWARD) },
+  /** These count only where several play. */
+  rivals: {
+    /** The dish's lives, which all share. */
+    lives: ranged(5, { min: 1, max: 100, step: 1 }),
+    /** How many colonies sprout in a match, and how many more for each player. */
+    colonies: ranged(10, { min: 1, max: 1000, step: 1 }),
+    coloniesEach: ranged(10, { min: 0, max: 1000, step: 1 }),
+    /** Arc gained each second, on top of the level's. */
+    extraGrowth: ranged(1.6 * DEGREE, { ...GROWTH, min: 0.1 * DEGREE }),
+    /** Colonies sprout at a pace that keeps this many on the dish, and one more for each player. */
+    crowd: ranged(4, { min: 0, max: 12, step: 1 }),
+    /** The time between two sproutings varies by up to this share, so that rivals can't just take turns. */
+    unevenness: ranged(0.6, { min: 0, max: 0.9 }),
+    /** A pipette's refill, as a share of the time in which a colony sprouts for every player. */
+    refill: { young: ranged(1.6, { min: 0, max: 4 }), ripe: ranged(0.5, { min: 0, max: 4 }) },
+    poisonTime: ranged(2.5, { min: 0, max: 10, unit: 's' }),
+    /** For this long after a colony is taken, a rival who goes for it too pays nothing for the miss. */
+    grace: ranged(0.5, { min: 0, max: 10, unit: 's' }),
+  },
 });
 
 /** The arc that a colony gains each second on this run's level. */
 export function growthRate(settings: RunSettings): number {
-  const { growth, growthPerLevel } = settings.tuning(Tuning).colony;
-  return growth + growthPerLevel * (settings.option(options.level) - 1);
+  const { colony, rivals } = settings.tuning(Tuning);
+  const rate = colony.growth + colony.growthPerLevel * (settings.option(options.level) - 1);
+  return settings.players === 1 ? rate : rate + rivals.extraGrowth;
+}
+
+/** The lives that a run starts with. */
+export function startingLives(settings: RunSettings): number {
+  const { lives, rivals } = settings.tuning(Tuning);
+  return settings.players === 1 ? lives : rivals.lives;
 }

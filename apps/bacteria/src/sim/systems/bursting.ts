@@ -4,7 +4,7 @@ import { Colony, Warning } from '../components';
 import { Burst, Warned } from '../events';
 import { Tuning } from '../tuning';
 
-/** A colony that reaches the limit dies, and takes points and a life with it. */
+/** A colony that reaches the limit dies, and takes points and a life from everyone. */
 export function burstColonies(world: World): void {
   const tuning = world.tuning(Tuning);
   const { arc } = world.store(Colony);
@@ -12,7 +12,7 @@ export function burstColonies(world: World): void {
     if (arc[colony] < tuning.colony.burstArc) continue;
     world.add(colony, Worth({ points: tuning.points.burst }));
     damage(world, colony, 1);
-    loseLife(world);
+    for (let player = 0; player < world.players; player++) loseLife(world, player);
     world.emit(Burst, { colony });
   }
 }

@@ -5,9 +5,9 @@ import { Injected, Missed } from '../events';
 import { PoisonRing } from '../prefabs';
 import { Tuning } from '../tuning';
 
-/** A hit kills the colony, for its worth, and releases poison. A miss only costs points. */
+/** A lone player's hit kills the colony, for its worth, and releases poison. A miss only costs points. */
 export function inject(world: World): void {
-  if (!world.input.pressed(actions.inject)) return;
+  if (world.players > 1 || !world.input.pressed(actions.inject)) return;
   const at = world.input.point(actions.aim);
   const colony = colonyAt(world, at);
   if (colony === undefined) {

@@ -1,0 +1,52 @@
+import { defineTimer, modulo, Position, TAU, type World } from '@playhead/core';
+import { crustsOf, onRim } from '../colonies';
+import { Colony } from '../components';
+import { NewColony } from '../prefabs';
+import { coloniesToCome, Sprouted, sproutInterval } from '../rivals';
+import { growthRate, Tuning } from '../tuning';
+
+const NextSprout = defineTimer('NextSprout');
+
+/** A match opens with this many colonies, as if they had sprouted in turn. */
+const HEAD_START = 3;
+
+/** How far from the middle of its gap a colony may sprout, as a share of the gap. */
+const SCATTER = 0.1;
+
+/** A direction near the middle of the widest stretch of bare rim. */
+function roomiestAngle(world: World): number {
+  const random = world.random();
+  const crusts = crustsOf(world).sort((a, b) => a.angle - b.angle);
+  if (crusts.length === 0) return random.angle();
+  const gaps = crusts.map(({ angle, arc }, index) => {
+    const next = crusts[index + 1] ?? { ...crusts[0], angle: crusts[0].angle + TAU };
+    const start = angle + arc / 2;
+    return { start, width: next.angle - next.arc / 2 - start };
+  });
+  const { start, width } = gaps.reduce((best, gap) => (gap.width > best.width ? gap : best));
+  return modulo(start + width * (0.5 + random.range(-SCATTER, SCATTER)), TAU);
+}
+
+function sprout(world: World, age: number): void {
+  if (coloniesToCome(world) === 0) return;
+  const angle = roomiestAngle(world);
+  const arc = world.tuning(Tuning).colony.startArc + growthRate(world) * age;
+  const id = world.resource(Sprouted).count++;
+  world.spawn(NewColony, Colony({ id, angle, arc }), Position(onRim(angle)));
+  const { unevenness } = world.tuning(Tuning).rivals;
+  world.startTimer(
+    NextSprout,
+    sproutInterval(world) * (1 + world.random().range(-unevenness, unevenness)),
+  );
+}
+
+/** Puts a match's first colonies on the rim. */
+export function startSprouting(world: World): void {
+  for (let turns = HEAD_START - 1; turns >= 0; turns--)
+    sprout(world, turns * sproutInterval(world));
+}
+
+/** Among rivals, colonies come one at a time. */
+export function sproutColonies(world: World): void {
+  if (world.timerEnded(NextSprout)) sprout(world, 0);
+}
