@@ -16,8 +16,8 @@ import { BEAGLE_SIZE, ENEMY_SIZE, TILE } from '../src/sim/tuning';
 
 export const FLOOR_ROW = 15;
 
-/** A run in an empty hall, 60 tiles long, with the beagle on its floor at column 10. */
-export function hall({ rock = [], tuning = {}, seed = 1 } = {}) {
+/** A run in an empty hall, 60 tiles long, with the beagle on its floor at column 10, and any second one at 30. */
+export function hall({ rock = [], tuning = {}, seed = 1, players = 1 } = {}) {
   const sim = arrange(
     game,
     (world) => {
@@ -32,20 +32,22 @@ export function hall({ rock = [], tuning = {}, seed = 1 } = {}) {
       for (const [column, row] of rock) setTile(grid, column, row, 1);
       world.resource(Cave).current = { level: caveOf(world).level, grid };
       world.resource(Visit).enemies = 0;
-      put({ world }, { x: 10, y: FLOOR_ROW });
+      for (let player = 0; player < players; player++) {
+        put({ world }, { x: 10 + 20 * player, y: FLOOR_ROW }, player);
+      }
     },
-    { seed, tuning },
+    { seed, tuning, players },
   );
   sim.step();
   return sim;
 }
 
-export function put({ world }, cell) {
-  teleport(world, beagleOf(world), standingIn(cell, BEAGLE_SIZE.height));
+export function put({ world }, cell, player = 0) {
+  teleport(world, beagleOf(world, player), standingIn(cell, BEAGLE_SIZE.height));
 }
 
-export function beagle({ world }) {
-  return characterOf(world, beagleOf(world));
+export function beagle({ world }, player = 0) {
+  return characterOf(world, beagleOf(world, player));
 }
 
 export function addEnemy({ world }, x, { y = FLOOR_ROW, runSpeed = 0 } = {}) {

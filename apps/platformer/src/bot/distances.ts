@@ -19,17 +19,29 @@ function* openFootings({ plans, rooms, width }: Level, grid: TileGrid): Generato
   }
 }
 
-/** Gives how far, in tiles, the exit is from the ground under a beagle. */
+/** The footing that a beagle stands on, or would drop to. */
+export function footingUnder(grid: TileGrid, { x, y, width, height }: Character): number {
+  const row = Math.floor((y + height / 2 - 1) / TILE);
+  const landings = [x, x - width / 2 + 0.01, x + width / 2 - 0.01].map((edge) =>
+    landingBelow(grid, Math.floor(edge / TILE), row),
+  );
+  return landings.reduce((best, next) =>
+    Math.floor(next / grid.columns) < Math.floor(best / grid.columns) ? next : best,
+  );
+}
+
+/** Gives how far, in tiles, the footing `goal` is from the ground under a beagle. */
 export function measureDistances(
   level: Level,
   grid: TileGrid,
   limits: Limits,
+  goal: number,
 ): (beagle: Character) => number {
-  const { width, exit } = level;
+  const { width } = level;
   const sources = reversed(openFootings(level, grid), (footing) =>
     movesFrom(grid, limits, footing),
   );
-  const distances = new Map([[exit.y * width + exit.x, 0]]);
+  const distances = new Map([[goal, 0]]);
   const queue = [...distances];
   for (const [footing, distance] of queue) {
     if (distances.get(footing) !== distance) continue;
@@ -42,14 +54,5 @@ export function measureDistances(
       queue.push([source, further]);
     }
   }
-  return ({ x, y, width: body, height }) => {
-    const row = Math.floor((y + height / 2 - 1) / TILE);
-    const landings = [x, x - body / 2 + 0.01, x + body / 2 - 0.01].map((edge) =>
-      landingBelow(grid, Math.floor(edge / TILE), row),
-    );
-    const highest = landings.reduce((best, next) =>
-      Math.floor(next / width) < Math.floor(best / width) ? next : best,
-    );
-    return distances.get(highest) ?? Infinity;
-  };
+  return (beagle) => distances.get(footingUnder(grid, beagle)) ?? Infinity;
 }

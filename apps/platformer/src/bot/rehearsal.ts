@@ -1,4 +1,4 @@
-import { Health, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
+import { type Entity, Health, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
 import {
   type Character,
   characterOf,
@@ -6,7 +6,7 @@ import {
   Platformer,
   stepCharacter,
 } from '@playhead/physics';
-import { beagleOf, caveOf, Enemy, Heart, Treasure } from '../sim/components';
+import { caveOf, Enemy, Heart, Treasure } from '../sim/components';
 import { meetingOf } from '../sim/systems/combat';
 import { patrol } from '../sim/systems/steering';
 import { ENEMY_SIZE, TILE } from '../sim/tuning';
@@ -31,9 +31,11 @@ function isNear(a: Vector, b: Vector, across: number, down: number): boolean {
 }
 
 /** Gives a function that plays a trick out in the bot's head, from how the world stands now. */
-export function rehearser(world: ReadonlyWorld): (trick: Trick, goalX: number) => Outcome {
+export function rehearser(
+  world: ReadonlyWorld,
+  entity: Entity,
+): (trick: Trick, goalX: number) => Outcome {
   const terrain = caveOf(world);
-  const entity = beagleOf(world);
   const start = characterOf(world, entity);
   const moves = world.get(entity, Platformer);
   const { current, max } = world.get(entity, Health);

@@ -5,7 +5,9 @@ import {
   defineTimer,
   type Entity,
   f64,
+  Health,
   i32,
+  ownerOf,
   type ReadonlyWorld,
   type TileGrid,
 } from '@playhead/core';
@@ -21,6 +23,12 @@ export const Heart = defineComponent('Heart');
 export const Door = defineComponent('Door');
 /** What an enemy dropped. It can't be taken until it has been seen to pop out. */
 export const Dropped = defineComponent('Dropped', { readyAt: f64() });
+
+/** A beagle that has no hearts, while its partner plays on. `help` is how long the partner has stood by. */
+export const Fainted = defineComponent('Fainted', { help: f64() });
+
+/** Each player's score as the level began, where two play. */
+export const EntryScores = defineResource('EntryScores', { points: [] as number[] });
 
 /** The level being played. */
 export const Cave = defineResource<{ current?: { level: Level; grid: TileGrid } }>('Cave', {});
@@ -45,8 +53,8 @@ export const Visit = defineResource('Visit', {
 
 /** Runs while the beagle goes through the door, or faints. */
 export const StageTimer = defineTimer('Stage');
-/** Runs while the beagle's touch kills. */
-export const Charging = defineTimer('Charging');
+/** By player: each runs while that beagle's touch kills. */
+export const CHARGING = ['Charging', 'Charging 1'].map(defineTimer);
 
 /** The level being played, and its rock in world units. */
 export function caveOf(world: ReadonlyWorld): { level: Level; grid: TileGrid } {
@@ -55,9 +63,24 @@ export function caveOf(world: ReadonlyWorld): { level: Level; grid: TileGrid } {
   return current;
 }
 
-/** The beagle, which lives from setup on. */
-export function beagleOf(world: ReadonlyWorld): Entity {
-  const beagle = world.first(Beagle);
+/** The number of the player whose beagle this is. */
+export function playerOf(world: ReadonlyWorld, beagle: Entity): number {
+  return ownerOf(world, beagle) ?? 0;
+}
+
+/** Whether a beagle has a heart left. */
+export function isStanding(world: ReadonlyWorld, beagle: Entity): boolean {
+  return world.store(Health).current[beagle] > 0;
+}
+
+/** The other beagle, where two play. */
+export function partnerOf(world: ReadonlyWorld, beagle: Entity): Entity | undefined {
+  return world.query(Beagle).find((other) => other !== beagle);
+}
+
+/** A player's beagle, which lives from setup on. */
+export function beagleOf(world: ReadonlyWorld, player = 0): Entity {
+  const beagle = world.query(Beagle).find((each) => playerOf(world, each) === player);
   if (beagle === undefined) throw new Error('There is no beagle before the game is set up');
   return beagle;
 }

@@ -6,6 +6,7 @@ import { invariants } from './invariants';
 import { status } from './status';
 import { dropLoot, finishFainting, meetEnemies } from './systems/combat';
 import { digNextLevel, enterDoor, noteRoom, retryLevel, startFirstLevel } from './systems/levels';
+import { revivePartner } from './systems/partners';
 import { collectHearts, collectTreasure } from './systems/pickups';
 import { steerBeagle, steerEnemies } from './systems/steering';
 import { stockRows } from './systems/stocking';
@@ -14,6 +15,7 @@ import { Tuning } from './tuning';
 /** Space Beagle. */
 export const game = defineGame({
   id: 'platformer',
+  players: { min: 1, max: 2 },
   actions,
   options,
   tuning: Tuning,
@@ -29,7 +31,7 @@ export const game = defineGame({
     prepare: [retryLevel, digNextLevel, stockRows],
     control: [steerBeagle, steerEnemies],
     react: [meetEnemies, dropLoot, collectTreasure, collectHearts, enterDoor],
-    settle: [noteRoom, finishFainting],
+    settle: [noteRoom, revivePartner, finishFainting],
   },
   status,
   invariants,

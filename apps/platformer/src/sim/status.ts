@@ -4,6 +4,7 @@ import {
   type ReadonlyWorld,
   Score,
   type Status,
+  scoreOf,
   type Vector,
 } from '@playhead/core';
 import { beagleOf, caveOf, Visit } from './components';
@@ -17,6 +18,8 @@ export interface BeagleStatus extends Status {
   readonly player: Vector;
   /** How many are left in the level. */
   readonly enemies: number;
+  /** How each stands, where two play. `hearts` and `player` above are then player 0's. */
+  readonly players?: readonly { score: number; hearts: number }[];
 }
 
 /** Reads the status off a world. */
@@ -32,5 +35,11 @@ export function status(world: ReadonlyWorld): BeagleStatus {
     maxHearts: max,
     player: world.get(beagle, Position),
     enemies,
+    ...(world.players > 1 && {
+      players: [0, 1].map((player) => ({
+        score: scoreOf(world, player),
+        hearts: world.get(beagleOf(world, player), Health).current,
+      })),
+    }),
   };
 }

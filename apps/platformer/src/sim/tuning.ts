@@ -51,6 +51,8 @@ export const Tuning = defineTuning({
     /** A dash still kills for this long after it ends, so that one a hair short isn't punished. */
     dashGrace: ranged(0.07, SECONDS),
   },
+  /** Where two play, a beagle revives its partner by staying this near for this long. */
+  revive: { reach: ranged(26, DISTANCE), time: ranged(0.9, SECONDS) },
   cave: {
     /** The share of a room that starts as rock, from 0 to 100. */
     fillPercent: ranged(42, { min: 0, max: 100, unit: '%' }),

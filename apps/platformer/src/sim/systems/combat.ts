@@ -1,7 +1,18 @@
 import { damage, type Entity, Position, type Vector, type World } from '@playhead/core';
 import { type Character, characterOf, Dashed, launch, touching } from '@playhead/physics';
 import { pickTreasure } from '../cave/contents';
-import { beagleOf, Charging, Dropped, Enemy, StageTimer, Treasure, Visit } from '../components';
+import {
+  Beagle,
+  CHARGING,
+  Dropped,
+  Enemy,
+  Fainted,
+  isStanding,
+  playerOf,
+  StageTimer,
+  Treasure,
+  Visit,
+} from '../components';
 import { EnemyKilled } from '../events';
 import { HeartPrefab, HOPPING, TreasurePrefab } from '../prefabs';
 import { Tuning } from '../tuning';
@@ -29,23 +40,25 @@ function hurt(world: World, beagle: Entity, enemy: Entity): void {
     speedX: away * tuned.knockbackSpeed,
     stun: tuned.stunTime,
   });
-  if (outcome === 'killed') {
+  if (outcome !== 'killed') return;
+  if (world.query(Beagle).some((each) => isStanding(world, each))) {
+    world.add(beagle, Fainted);
+  } else {
     world.resource(Visit).stage = 'fainting';
     world.startTimer(StageTimer, endingTime);
   }
 }
 
-export function meetEnemies(world: World): void {
+function meet(world: World, beagle: Entity): void {
   const visit = world.resource(Visit);
-  if (visit.stage !== 'exploring') return;
   const tuning = world.tuning(Tuning);
-  const beagle = beagleOf(world);
-  if (world.events(Dashed).length > 0)
-    world.startTimer(Charging, tuning.moves.dashTime + tuning.beagle.dashGrace);
+  const charging = CHARGING[playerOf(world, beagle)];
+  if (world.events(Dashed).some(({ entity }) => entity === beagle))
+    world.startTimer(charging, tuning.moves.dashTime + tuning.beagle.dashGrace);
   const character = characterOf(world, beagle);
   for (const { entity: enemy } of touching(world, beagle)) {
-    if (!world.has(enemy, Enemy)) continue;
-    const by = meetingOf(character, world.timeLeft(Charging) > 0, world.get(enemy, Position));
+    if (!world.has(enemy, Enemy) || !world.isAlive(enemy)) continue;
+    const by = meetingOf(character, world.timeLeft(charging) > 0, world.get(enemy, Position));
     if (by === 'hurt') hurt(world, beagle, enemy);
     if (by === 'hurt' || by === 'miss') continue;
     damage(world, enemy, 1, beagle);
@@ -54,6 +67,11 @@ export function meetEnemies(world: World): void {
     if (by === 'stomp')
       launch(world, beagle, { height: tuning.beagle.stompBounce, recharges: true });
   }
+}
+
+export function meetEnemies(world: World): void {
+  if (world.resource(Visit).stage !== 'exploring') return;
+  for (const beagle of world.query(Beagle)) if (isStanding(world, beagle)) meet(world, beagle);
 }
 
 export function dropLoot(world: World): void {

@@ -1,8 +1,12 @@
 import {
+  addScore,
   contacts,
+  type Entity,
+  OwnedBy,
   Position,
   Safe,
   Score,
+  scoreOf,
   shared,
   teleport,
   Velocity,
@@ -12,32 +16,45 @@ import { PlatformerState } from '@playhead/physics';
 import { actions, options } from '../actions';
 import { layOut, ROOM } from '../cave/layout';
 import { assemble, gridOf, type Level, makeLevel } from '../cave/level';
+import { isFooting } from '../cave/reach';
 import { makeRoom } from '../cave/room';
 import {
   Beagle,
-  beagleOf,
   Cave,
-  Charging,
+  CHARGING,
   caveOf,
   Door,
+  EntryScores,
+  isStanding,
   NextCave,
+  playerOf,
   StageTimer,
   Visit,
 } from '../components';
 import { DoorEntered, LevelBegan } from '../events';
 import { BeaglePrefab } from '../prefabs';
 import { BEAGLE_SIZE, TILE, Tuning } from '../tuning';
-import { restock, standingIn } from './stocking';
+import { bringPartner } from './partners';
+import { restock, roomRowOf, standingIn } from './stocking';
+
+/** A second beagle starts a tile to one side of the first, where there is ground. */
+function putAtStart(world: World, beagle: Entity): void {
+  const { level, grid } = caveOf(world);
+  const player = playerOf(world, beagle);
+  world.remove(beagle, PlatformerState);
+  world.remove(beagle, Safe);
+  world.stopTimer(CHARGING[player]);
+  const facing = level.plans.find((plan) => plan.hasSpawn)?.onward === 'left' ? -1 : 1;
+  world.add(beagle, PlatformerState({ facing, isGrounded: true }), Velocity({ x: 0, y: 0 }));
+  const { x, y } = level.spawn;
+  const columns = [x - player * facing, x + player * facing];
+  const column = columns.find((each) => isFooting(grid, each, y)) ?? x;
+  teleport(world, beagle, standingIn({ x: column, y }, BEAGLE_SIZE.height));
+}
 
 function begin(world: World, isRetry: boolean): void {
   const { level } = caveOf(world);
-  const beagle = beagleOf(world);
-  world.remove(beagle, PlatformerState);
-  world.remove(beagle, Safe);
-  world.stopTimer(Charging);
-  const facing = level.plans.find((plan) => plan.hasSpawn)?.onward === 'left' ? -1 : 1;
-  world.add(beagle, PlatformerState({ facing, isGrounded: true }), Velocity({ x: 0, y: 0 }));
-  teleport(world, beagle, standingIn(level.spawn, BEAGLE_SIZE.height));
+  for (const beagle of world.query(Beagle)) putAtStart(world, beagle);
   Object.assign(world.resource(Visit), {
     stage: 'exploring',
     startedAt: world.time,
@@ -54,17 +71,37 @@ function enter(world: World, level: Level): void {
     entryScore: world.resource(Score).points,
     seen: [],
   });
+  if (world.players > 1) {
+    world.resource(EntryScores).points = [scoreOf(world, 0), scoreOf(world, 1)];
+  }
   begin(world, false);
 }
 
 export function startFirstLevel(world: World): void {
-  world.spawn(BeaglePrefab);
+  // A lone beagle has no owner, as in every stored run.
+  if (world.players === 1) world.spawn(BeaglePrefab);
+  else for (const player of [0, 1]) world.spawn(BeaglePrefab, OwnedBy({ player }));
   enter(world, makeLevel(world.seed, world.option(options.level), world.tuning(Tuning)));
+}
+
+/** Two must agree to start again: every beagle that is standing holds the button. */
+function isRetryAsked(world: World): boolean {
+  const inputs = world
+    .query(Beagle)
+    .filter((beagle) => isStanding(world, beagle))
+    .map((beagle) => world.inputOf(playerOf(world, beagle)));
+  return (
+    inputs.some((input) => input.pressed(actions.reset)) &&
+    inputs.every((input) => input.held(actions.reset))
+  );
 }
 
 export function retryLevel(world: World): void {
   const { stage, entryScore } = world.resource(Visit);
-  if (stage !== 'exploring' || !world.input.pressed(actions.reset)) return;
+  if (stage !== 'exploring' || !isRetryAsked(world)) return;
+  for (const [player, points] of world.resource(EntryScores).points.entries()) {
+    addScore(world, points - scoreOf(world, player), undefined, player);
+  }
   world.resource(Score).points = entryScore;
   begin(world, true);
 }
@@ -72,10 +109,11 @@ export function retryLevel(world: World): void {
 export function enterDoor(world: World): void {
   const visit = world.resource(Visit);
   for (const [beagle, door] of contacts(world, Beagle, Door)) {
-    if (visit.stage !== 'exploring') return;
+    if (visit.stage !== 'exploring' || !isStanding(world, beagle)) continue;
     const tuning = world.tuning(Tuning);
     visit.stage = 'leaving';
     world.add(beagle, PlatformerState({ dashLeft: 0 }), Velocity({ x: 0 }));
+    bringPartner(world, beagle);
     world.resource(NextCave).layout = shared(
       layOut(world.seed, caveOf(world).level.number + 1, tuning),
     );
@@ -102,9 +140,11 @@ export function digNextLevel(world: World): void {
 }
 
 export function noteRoom(world: World): void {
-  const { x, y } = world.get(beagleOf(world), Position);
+  const { x } = world.store(Position);
   const { columns } = caveOf(world).level.rooms;
-  const room = Math.floor(y / TILE / ROOM.rows) * columns + Math.floor(x / TILE / ROOM.columns);
   const { seen } = world.resource(Visit);
-  if (!seen.includes(room)) seen.push(room);
+  for (const beagle of world.query(Beagle)) {
+    const room = roomRowOf(world, beagle) * columns + Math.floor(x[beagle] / TILE / ROOM.columns);
+    if (!seen.includes(room)) seen.push(room);
+  }
 }

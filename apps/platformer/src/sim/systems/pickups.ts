@@ -1,19 +1,27 @@
-import { addScore, contacts, type Entity, heal, Position, type World } from '@playhead/core';
-import { Beagle, Dropped, Heart, Treasure, Visit } from '../components';
+import {
+  addScore,
+  contacts,
+  type Entity,
+  heal,
+  ownerOf,
+  Position,
+  type World,
+} from '@playhead/core';
+import { Beagle, Dropped, Heart, isStanding, Treasure, Visit } from '../components';
 import { Collected } from '../events';
 import { Tuning } from '../tuning';
 
-function canTake(world: World, pickup: Entity): boolean {
+function canTake(world: World, beagle: Entity, pickup: Entity): boolean {
   const isReady = !world.has(pickup, Dropped) || world.time >= world.get(pickup, Dropped).readyAt;
-  return isReady && world.resource(Visit).stage === 'exploring';
+  return isReady && isStanding(world, beagle) && world.resource(Visit).stage === 'exploring';
 }
 
 export function collectTreasure(world: World): void {
-  for (const [, treasure] of contacts(world, Beagle, Treasure)) {
-    if (!canTake(world, treasure)) continue;
+  for (const [beagle, treasure] of contacts(world, Beagle, Treasure)) {
+    if (!canTake(world, beagle, treasure)) continue;
     const { kind } = world.get(treasure, Treasure);
     const at = world.get(treasure, Position);
-    addScore(world, world.tuning(Tuning).treasure[kind].points, at);
+    addScore(world, world.tuning(Tuning).treasure[kind].points, at, ownerOf(world, beagle));
     world.emit(Collected, { kind, at });
     world.despawn(treasure);
   }
@@ -21,7 +29,7 @@ export function collectTreasure(world: World): void {
 
 export function collectHearts(world: World): void {
   for (const [beagle, heart] of contacts(world, Beagle, Heart)) {
-    if (!canTake(world, heart) || heal(world, beagle, 1) === 0) continue;
+    if (!canTake(world, beagle, heart) || heal(world, beagle, 1) === 0) continue;
     world.emit(Collected, { kind: 'heart', at: world.get(heart, Position) });
     world.despawn(heart);
   }

@@ -1,6 +1,7 @@
 import {
   cellAt,
   clamp,
+  type Entity,
   Position,
   type TileGrid,
   tileAt,
@@ -9,16 +10,15 @@ import {
 } from '@playhead/core';
 import { Platformer, PlatformerIntent, PlatformerState } from '@playhead/physics';
 import { actions } from '../actions';
-import { beagleOf, caveOf, Enemy, Visit } from '../components';
+import { Beagle, caveOf, Enemy, isStanding, playerOf, Visit } from '../components';
 import { ENEMY_SIZE, TILE, Tuning } from '../tuning';
 
-export function steerBeagle(world: World): void {
-  const { input } = world;
-  const beagle = beagleOf(world);
+function steer(world: World, beagle: Entity): void {
+  const input = world.inputOf(playerOf(world, beagle));
   const { stage } = world.resource(Visit);
   // Given on each tick, so that a retune in the inspector is felt at once.
   world.add(beagle, Platformer(world.tuning(Tuning).moves));
-  if (stage === 'exploring') {
+  if (stage === 'exploring' && isStanding(world, beagle)) {
     world.add(
       beagle,
       PlatformerIntent({
@@ -38,6 +38,10 @@ export function steerBeagle(world: World): void {
       dash: false,
     }),
   );
+}
+
+export function steerBeagle(world: World): void {
+  for (const beagle of world.query(Beagle)) steer(world, beagle);
 }
 
 /** The way that an enemy walks next: on, unless a wall or a ledge is just ahead. */

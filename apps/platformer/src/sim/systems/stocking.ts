@@ -1,7 +1,15 @@
-import { farSleepers, Position, SleepsWhenFar, type Vector, type World } from '@playhead/core';
+import {
+  type Entity,
+  farSleepers,
+  Position,
+  type ReadonlyWorld,
+  SleepsWhenFar,
+  type Vector,
+  type World,
+} from '@playhead/core';
 import { Platformer, PlatformerState } from '@playhead/physics';
 import { ROOM } from '../cave/layout';
-import { beagleOf, caveOf, Door, Enemy, Treasure, Visit } from '../components';
+import { Beagle, caveOf, Door, Enemy, Treasure, Visit } from '../components';
 import { DoorPrefab, EnemyPrefab, TreasurePrefab } from '../prefabs';
 import { ENEMY_SIZE, TILE, Tuning } from '../tuning';
 
@@ -11,6 +19,11 @@ const ROWS_AROUND = 2;
 /** The centre of something `height` high that stands in a cell. */
 export function standingIn({ x, y }: Vector, height: number = TILE): Vector {
   return { x: (x + 0.5) * TILE, y: (y + 1) * TILE - height / 2 };
+}
+
+/** The row of rooms that an entity is in, from 0 at the top. */
+export function roomRowOf(world: ReadonlyWorld, entity: Entity): number {
+  return Math.floor(world.store(Position).y[entity] / TILE / ROOM.rows);
 }
 
 function spawnBetween(world: World, top: number, bottom: number): void {
@@ -33,14 +46,14 @@ function spawnBetween(world: World, top: number, bottom: number): void {
 }
 
 /**
- * Fills the rows of rooms that the beagle is nearing, and empties those that it can't go back to.
+ * Fills the rows of rooms that a beagle is nearing, and empties those that none can go back to.
  * Even asleep, a whole large level's entities would slow down each hash, snapshot and retry.
  */
 export function stockRows(world: World): void {
   const visit = world.resource(Visit);
   const { y } = world.store(Position);
-  const row = Math.floor(y[beagleOf(world)] / TILE / ROOM.rows);
-  const [top, bottom] = [row - ROWS_AROUND, row + ROWS_AROUND + 1];
+  const rows = world.query(Beagle).map((beagle) => roomRowOf(world, beagle));
+  const [top, bottom] = [Math.min(...rows) - ROWS_AROUND, Math.max(...rows) + ROWS_AROUND + 1];
   if (visit.stockedRows >= bottom) return;
   for (const entity of farSleepers(world)) {
     if (y[entity] < top * ROOM.rows * TILE) world.despawn(entity);
