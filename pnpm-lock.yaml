@@ -200,6 +200,9 @@ importers:
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
+      earcut:
+        specifier: 3.2.5
+        version: 3.2.5
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
@@ -509,6 +512,9 @@ importers:
       '@playhead/core':
         specifier: workspace:^
         version: link:../core
+      earcut:
+        specifier: 3.2.5
+        version: 3.2.5
       matter-js:
         specifier: 0.20.0
         version: 0.20.0
@@ -516,6 +522,9 @@ importers:
       '@types/matter-js':
         specifier: ^0.20.2
         version: 0.20.2
+      planck:
+        specifier: 1.4.2
+        version: 1.4.2(stage-js@1.0.2)
 
   packages/render:
     dependencies:
@@ -2637,6 +2646,12 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  planck@1.4.2:
+    resolution: {integrity: sha512-mNbhnV3g8X2rwGxzcesjmN8BDA6qfXgQxXVMkWau9MCRlQY0RLNEkyHlVp6yFy/X6qrzAXyNONCnZ1cGDLrNew==}
+    engines: {node: '>=14.0'}
+    peerDependencies:
+      stage-js: ^1.0.0-alpha.12
+
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
@@ -2762,6 +2777,10 @@ packages:
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
+
+  stage-js@1.0.2:
+    resolution: {integrity: sha512-EWTRBYlg7Qv9wGUao99/PfRe3KaiQqWmgSvTOXvaWnu1Jk/q/vV8yJVu6bi/3EqDZeMVnCPAjheba6OFc5k1GQ==}
+    engines: {node: '>=24.0'}
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
@@ -4361,6 +4380,10 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
+  planck@1.4.2(stage-js@1.0.2):
+    dependencies:
+      stage-js: 1.0.2
+
   playwright-core@1.66.1: {}
 
   playwright@1.66.1:
@@ -4546,6 +4569,8 @@ snapshots:
   source-map@0.7.6: {}
 
   stackback@0.0.2: {}
+
+  stage-js@1.0.2: {}
 
   std-env@4.3.0: {}
 

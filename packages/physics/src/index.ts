@@ -7,9 +7,24 @@ export {
   type Touch,
   touching,
 } from './contact/contacts';
-export { isResting } from './engine-1/sleep';
+export { isResting } from './engine/sleep';
 export { applyForce, applyImpulse, type Explosion, explode } from './force/forces';
-export { Joint, type JointEnd, pin, rope, spring } from './joint/joints';
+export { type JointBreak, JointBroke, type JointLoad, jointLoad } from './joint/breaking';
+export { Joint, JointLimits, JointMotor, JointStrength } from './joint/components';
+export {
+  type JointEnd,
+  type JointOptions,
+  type MovingJointOptions,
+  pin,
+  type RopeOptions,
+  rope,
+  type SpringOptions,
+  slider,
+  spring,
+  type WheelOptions,
+  weld,
+  wheel,
+} from './joint/joints';
 export { type Character, characterOf } from './platformer/character';
 export {
   Crushed,
@@ -24,8 +39,8 @@ export { type PlatformerOptions, platformerPhysics } from './platformer/controll
 export { type Launch, launch } from './platformer/launch';
 export { type ClimbingIntent, type Intent, stepCharacter } from './platformer/step-character';
 export { type PhysicsOptions, physics } from './plugin/physics';
+export { type BodyFilter, batchBodyQueries } from './query/body-index';
 export {
-  type BodyFilter,
   type BodyRayHit,
   bodiesWithin,
   castBodyRay,
@@ -33,7 +48,10 @@ export {
 export { massOf } from './shape/geometry';
 export {
   BoxShape,
+  type ChainOptions,
+  ChainShape,
   CircleShape,
+  chainShape,
   compoundShape,
   PolygonShape,
   polygonShape,

@@ -10,7 +10,7 @@ export interface Shot {
 
 /** A solution to each level. */
 export const SOLUTIONS: readonly (readonly Shot[])[] = [
-  [{ degrees: 18, power: 1 }],
+  [{ degrees: 10, power: 1 }],
   [
     { degrees: 60, power: 0.86 },
     { degrees: 68, power: 0.86 },
@@ -28,9 +28,9 @@ export const SOLUTIONS: readonly (readonly Shot[])[] = [
     { degrees: 22, power: 1 },
   ],
   [
-    { degrees: 48, power: 1 },
-    { degrees: 20, power: 1 },
-    { degrees: 60, power: 1 },
+    { degrees: 34, power: 1 },
+    { degrees: 38, power: 1 },
+    { degrees: 18, power: 1 },
   ],
   [
     { degrees: 57, power: 0.86 },
@@ -40,6 +40,6 @@ export const SOLUTIONS: readonly (readonly Shot[])[] = [
     { degrees: 30, power: 1 },
     { degrees: 9, power: 0.93 },
   ],
-  [{ degrees: 51, power: 0.86 }],
+  [{ degrees: 50, power: 0.9 }],
   [{ degrees: 48, power: 1 }],
 ];

@@ -6,8 +6,9 @@ import {
   type Ref,
   type Vector,
 } from '@playhead/core';
+import { type PhysicsState, RECORD, recordOf, stateOf } from '../engine/state';
 import { engineOf } from '../engine-1/resource';
-import { SweptContacts } from './swept-contacts';
+import { type SweptContact, SweptContacts } from './swept-contacts';
 
 /** Two bodies meeting. */
 export interface Impact {
@@ -38,11 +39,14 @@ function reversed({ x, y }: Vector): Vector {
   return { x: 0 - x, y: 0 - y };
 }
 
-/** The living bodies that an entity touched in the last step, sensors and resting ones included. */
-export function touching(world: ReadonlyWorld, entity: Entity): Touch[] {
+/** What an entity touches, out of a list of contacts between references. */
+function touchesAmong(
+  world: ReadonlyWorld,
+  entity: Entity,
+  contacts: Iterable<SweptContact>,
+): Touch[] {
   const ref = world.ref(entity);
   const touches: Touch[] = [];
-  const contacts = [...engineOf(world).contacts.values(), ...world.resource(SweptContacts).all];
   for (const { a, b, point, normal } of contacts) {
     if (a !== ref && b !== ref) continue;
     const other = world.deref(a === ref ? b : a);
@@ -51,6 +55,26 @@ export function touching(world: ReadonlyWorld, entity: Entity): Touch[] {
     touches.push({ entity: other, point: { ...point }, normal: outwards });
   }
   return touches;
+}
+
+/** The contacts that the last step left an entity, or an earlier one of the same id. */
+function* contactsOf({ awake, resting }: PhysicsState, entity: Entity): Generator<SweptContact> {
+  const refOf = (id: number): Ref =>
+    (recordOf(awake, 'bodies', id) ?? recordOf(resting, 'bodies', id))?.[1] as Ref;
+  for (const { touches } of [awake, resting]) {
+    for (let at = 0; at < touches.length; at += RECORD.touches) {
+      if (touches[at] !== entity && touches[at + 1] !== entity) continue;
+      const [a, b, x, y, normalX, normalY] = touches.subarray(at);
+      yield { a: refOf(a), b: refOf(b), point: { x, y }, normal: { x: normalX, y: normalY } };
+    }
+  }
+}
+
+/** The living bodies that an entity touched in the last step, sensors and resting ones included. */
+export function touching(world: ReadonlyWorld, entity: Entity): Touch[] {
+  if (world.engine === 1) return touchesAmong(world, entity, engineOf(world).contacts.values());
+  const contacts = [...contactsOf(stateOf(world), entity), ...world.resource(SweptContacts).all];
+  return touchesAmong(world, entity, contacts).sort((one, other) => one.entity - other.entity);
 }
 
 /**

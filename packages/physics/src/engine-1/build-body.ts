@@ -22,6 +22,7 @@ export function buildBody(
   geometry: Geometry,
 ): Link {
   const { pieces, area, centre, moment, reach, halfThickness } = geometry;
+  if (geometry.isChain) throw new Error(`Entity ${entity} is a chain, which engine 1 lacks`);
   const { isSensor, kind, layer, mask } = recipe;
   const density = positive(recipe.density, 'density', entity);
   const parts = pieces.map((corners) => buildPiece(state, corners, isSensor));

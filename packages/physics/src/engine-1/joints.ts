@@ -2,7 +2,7 @@
 // hold off its centre.
 
 import { hypot, NOBODY, TAU, type Values, type Vector, type World } from '@playhead/core';
-import { Joint } from '../joint/joints';
+import { Joint } from '../joint/components';
 import { minus, turn } from '../shape/polygon';
 import { Matter, MILLISECONDS } from './matter';
 import { wake } from './sleep';
@@ -12,7 +12,7 @@ import { velocityAt } from './tracking';
 const STILL = { x: 0, y: 0 };
 
 export interface Joined {
-  readonly values: Values<typeof Joint.schema>;
+  readonly values: Omit<Values<typeof Joint.schema>, 'angle' | 'axis'>;
   readonly a: Link;
   readonly b: Link | undefined;
   readonly load: Tie['load'];
@@ -43,7 +43,8 @@ export function readJoints(world: World, state: EngineState): Joints {
   const pinned = new Set<number>();
   const loads = new Map(state.ties.map(({ ref, load }) => [ref, load]));
   for (const entity of world.query(Joint)) {
-    const values = world.get(entity, Joint);
+    // Later fields would show in the text that is hashed.
+    const { angle: _angle, axis: _axis, ...values } = world.get(entity, Joint);
     const first = world.deref(values.a);
     const second = world.deref(values.b);
     const hasSecond = values.b !== NOBODY;

@@ -1,12 +1,13 @@
 // The order of work is that of Matter's Engine.update. It is spelt out here since that reads the
 // clock, and has no place for waking, moving bodies or per-body gravity.
 
-import type { Vector, World } from '@playhead/core';
-import { withoutPassing } from '../tiles/one-way';
+import type { World } from '@playhead/core';
+import type { StepSettings } from '../engine/step';
 import { solveImpulses } from './impulses';
 import { type Joints, pullSprings, readJoints } from './joints';
 import { matchBodies } from './match-bodies';
-import { Matter, MILLISECONDS } from './matter';
+import { Matter, MILLISECONDS, withPortableMaths } from './matter';
+import { withoutPassing } from './one-way';
 import { engineOf } from './resource';
 import { closeJoints, loadJoints } from './rigid-joints';
 import { roundOffContacts } from './round-contacts';
@@ -19,13 +20,6 @@ import { readComponents, writeComponents } from './transfer';
 const POSITION_ITERATIONS = 6;
 /** From units per second squared to Matter's, per millisecond squared. */
 const ACCELERATION = 1 / (MILLISECONDS * MILLISECONDS);
-
-export interface StepSettings {
-  readonly gravity: Vector;
-  readonly substeps: number;
-  readonly maxSubsteps: number;
-  readonly canRest: boolean;
-}
 
 function isActive({ body, recipe, seen }: Link): boolean {
   if (recipe.kind === 'dynamic') return !body.isSleeping;
@@ -115,8 +109,7 @@ function simulate(world: World, state: EngineState, joints: Joints, settings: St
   }
 }
 
-/** Advances every body by one tick. */
-export function stepEngine(world: World, settings: StepSettings): void {
+function stepEngine(world: World, settings: StepSettings): void {
   const state = engineOf(world);
   const { gravity } = settings;
   matchBodies(world, state);
@@ -132,4 +125,9 @@ export function stepEngine(world: World, settings: StepSettings): void {
   if (settings.canRest) updateResting(state, active, world.tick);
   writeComponents(world, active);
   refreshContacts(world, state);
+}
+
+/** Advances every body by one tick. */
+export function step(world: World, settings: StepSettings): void {
+  withPortableMaths(() => stepEngine(world, settings));
 }

@@ -193,6 +193,26 @@ describe('static and moving bodies', () => {
   });
 });
 
+describe('overlaps', () => {
+  test('a box that starts deep in the floor comes out on top, and is not thrown', () => {
+    const { world } = yard();
+    const sunk = box(world, 0, 5);
+    for (let i = 0; i < 60; i++) {
+      world.step();
+      expect(world.get(sunk, Position).y).toBeGreaterThan(-23);
+    }
+    expect(world.get(sunk, Position).y).toBeCloseTo(-20, 0);
+  });
+
+  test('bodies that start on one spot part, and gain no speed by it', () => {
+    const world = space();
+    const [a, b] = [ball(world, 0, 0), ball(world, 0, 0)];
+    world.step(20);
+    expect(Math.abs(world.get(a, Position).y - world.get(b, Position).y)).toBeGreaterThan(19.9);
+    expect(Math.abs(world.get(a, Velocity).y)).toBeLessThan(1);
+  });
+});
+
 describe('changes', () => {
   test('a body whose rotation is fixed keeps it as it grows', () => {
     const { world } = yard();
@@ -236,6 +256,12 @@ describe('mistakes', () => {
     [[Body], /has a Body but no shape/],
     [[Body, CircleShape({ radius: 0 })], /CircleShape radius of 0/],
     [[Body({ density: -1 }), BoxShape], /density of -1/],
+    [[Body, CircleShape({ radius: Infinity })], /CircleShape radius of Infinity/],
+    [[Body, BoxShape({ height: NaN })], /BoxShape height of NaN/],
+    [[Body({ friction: -1 }), BoxShape], /Entity 1 has a friction of -1/],
+    [[Body({ bounce: NaN }), BoxShape], /bounce of NaN/],
+    [[Body({ drag: -2 }), BoxShape], /drag of -2/],
+    [[Body({ gravityScale: Infinity }), BoxShape], /gravityScale that is not finite/],
     [[Body, BoxShape, Position({ x: NaN })], /Position or Rotation that is not finite/],
     [[Body, BoxShape, Velocity({ y: Infinity })], /Velocity or Spin that is not finite/],
   ])('a bad body is named, and Math is left as it was (%#)', (parts, message) => {

@@ -1,7 +1,9 @@
 import { type Entity, hypot, Spin, type Vector, Velocity, type World } from '@playhead/core';
 import { Body } from '../body/body';
+import { stateOf } from '../engine/state';
 import { engineOf } from '../engine-1/resource';
-import { type BodyFilter, nearbyBodies } from '../query/spatial-queries';
+import type { BodyFilter } from '../query/body-index';
+import { nearbyBodies } from '../query/spatial-queries';
 import { geometryOf, massOf, poseOf } from '../shape/geometry';
 import { cross, minus, toOuter } from '../shape/polygon';
 
@@ -22,7 +24,9 @@ function twistOf(world: World, entity: Entity, push: Vector, at: Vector | undefi
 export function applyForce(world: World, entity: Entity, force: Vector, at?: Vector): void {
   if (world.get(entity, Body).kind !== 'dynamic') return;
   const torque = twistOf(world, entity, force, at);
-  engineOf(world).pushes.push({ ref: world.ref(entity), x: force.x, y: force.y, torque });
+  const ref = world.ref(entity);
+  if (world.engine === 1) engineOf(world).pushes.push({ ref, x: force.x, y: force.y, torque });
+  else stateOf(world).pushes.push(ref, force.x, force.y, torque);
 }
 
 /**

@@ -1,38 +1,47 @@
-import {
-  choice,
-  defineComponent,
-  type Entity,
-  f64,
-  hypot,
-  NOBODY,
-  ref,
-  type Vector,
-  type World,
-} from '@playhead/core';
+import { atan2, type Entity, hypot, NOBODY, type Vector, type World } from '@playhead/core';
 import { Body } from '../body/body';
 import { poseOf } from '../shape/geometry';
 import { toInner } from '../shape/polygon';
+import { checkJoint } from './checks';
+import { type JOINT_KINDS, Joint, JointLimits, JointMotor, JointStrength } from './components';
 
-/**
- * Joins two bodies, or a body and a place. It is an entity of its own: despawn it to cut it. It is
- * despawned when either body dies. Make one with {@link pin}, {@link spring} or {@link rope}.
- */
-export const Joint = defineComponent('Joint', {
-  kind: choice('pin', 'spring', 'rope'),
-  a: ref(),
-  /** `NOBODY` for a place in the world. */
-  b: ref(),
-  /** Each end, in its body's own frame; in the world's for an end with no body. */
-  ax: f64(),
-  ay: f64(),
-  bx: f64(),
-  by: f64(),
-  length: f64(),
-  /** A spring's swings per second. */
-  frequency: f64(2),
-  /** A spring's damping: 0 swings for ever, 1 just stops it overshooting. */
-  damping: f64(0.1),
-});
+/** What any joint can be given. Each option becomes a component, which can be changed at any time. */
+export interface JointOptions {
+  /** Its `JointStrength`: the force or the torque that breaks it. */
+  readonly strength?: { readonly force?: number; readonly torque?: number };
+}
+
+/** What a pin or a slider can be given. */
+export interface MovingJointOptions extends JointOptions {
+  /** Its `JointLimits`: radians for a pin, and units along the axis for a slider or a wheel. */
+  readonly limits?: { readonly min?: number; readonly max?: number };
+  /** Its `JointMotor`. */
+  readonly motor?: { readonly speed?: number; readonly maxForce?: number };
+}
+
+/** What a wheel can be given. */
+export interface WheelOptions extends MovingJointOptions {
+  /** The way that the suspension travels, in the world as it is now; downwards by default. */
+  readonly axis?: Vector;
+  /** How often the carried body would bob in a second on this wheel alone; 2 by default. */
+  readonly frequency?: number;
+  /** As for a spring; 0.5 by default. */
+  readonly damping?: number;
+}
+
+/** What a rope can be given. */
+export interface RopeOptions extends JointOptions {
+  /** By default, how far apart the ends are now. */
+  readonly length?: number;
+}
+
+/** What a spring can be given. */
+export interface SpringOptions extends RopeOptions {
+  /** Swings a second; 2 by default. */
+  readonly frequency?: number;
+  /** 0 swings for ever, and 1 just stops it overshooting; 0.1 by default. */
+  readonly damping?: number;
+}
 
 /** One end of a joint: a body's `Position`, a place in the world, or a place on a body as it is now. */
 export type JointEnd = Entity | Vector | { readonly entity: Entity; readonly at: Vector };
@@ -50,32 +59,112 @@ function resolveEnd(world: World, end: JointEnd): ResolvedEnd {
   return { ...end, inner: toInner(end.at, poseOf(world, end.entity)) };
 }
 
+function angleOf(world: World, { entity }: ResolvedEnd): number {
+  return entity === undefined ? 0 : poseOf(world, entity).angle;
+}
+
+function directionOf({ x, y }: Vector): number {
+  if (hypot(x, y) > 0 && Number.isFinite(x + y)) return atan2(y, x);
+  throw new Error(`A joint's axis must be a finite direction, not (${x}, ${y})`);
+}
+
 function join(
   world: World,
+  kind: (typeof JOINT_KINDS)[number],
   from: JointEnd,
   to: JointEnd,
-  values: Parameters<typeof Joint>[0],
+  options: WheelOptions & SpringOptions,
 ): Entity {
+  const { limits, motor, strength, axis, length, frequency, damping } = options;
   const ends = [resolveEnd(world, from), resolveEnd(world, to)];
   const [a, b] = ends[0].entity === undefined ? ends.reverse() : ends;
   if (a.entity === undefined) throw new Error('A joint needs a body at one end at least');
-  return world.spawn(
-    Joint({
+  const values = {
+    ax: a.inner.x,
+    ay: a.inner.y,
+    bx: b.inner.x,
+    by: b.inner.y,
+    angle: angleOf(world, a) - angleOf(world, b),
+    axis: axis ? directionOf(axis) - angleOf(world, b) : 0,
+    length: length ?? hypot(a.at.x - b.at.x, a.at.y - b.at.y),
+    frequency,
+    damping,
+  };
+  if (world.engine > 1) {
+    if (a.entity === b.entity) throw new Error(`Entity ${a.entity} can't be joined to itself`);
+    checkJoint(`A ${kind} on entity ${a.entity}`, kind, {
       ...values,
-      a: world.ref(a.entity),
-      b: b.entity === undefined ? NOBODY : world.ref(b.entity),
-      ax: a.inner.x,
-      ay: a.inner.y,
-      bx: b.inner.x,
-      by: b.inner.y,
-      length: values.length ?? hypot(a.at.x - b.at.x, a.at.y - b.at.y),
-    }),
-  );
+      ...limits,
+      ...motor,
+      ...strength,
+    });
+  } else if (axis || limits || motor || strength || kind === 'weld') {
+    throw new Error('Engine 1 has only plain pins, springs and ropes');
+  }
+  const bodies = {
+    a: world.ref(a.entity),
+    b: b.entity === undefined ? NOBODY : world.ref(b.entity),
+  };
+  const joint = world.spawn(Joint({ kind, ...bodies, ...values }));
+  if (limits) world.add(joint, JointLimits(limits));
+  if (motor) world.add(joint, JointMotor(motor));
+  if (strength) world.add(joint, JointStrength(strength));
+  return joint;
+}
+
+function endAt(at: Vector, entity: Entity | undefined): JointEnd {
+  return entity === undefined ? at : { entity, at };
 }
 
 /** Hinges a body at a place, to the world or `to` another body, which it then passes through. */
-export function pin(world: World, entity: Entity, at: Vector, to?: Entity): Entity {
-  return join(world, { entity, at }, to === undefined ? at : { entity: to, at }, { kind: 'pin' });
+export function pin(
+  world: World,
+  entity: Entity,
+  at: Vector,
+  to?: Entity,
+  options: MovingJointOptions = {},
+): Entity {
+  return join(world, 'pin', { entity, at }, endAt(at, to), options);
+}
+
+/** Fixes a body at a place, to the world or `to` another body, which it then passes through. */
+export function weld(
+  world: World,
+  entity: Entity,
+  at: Vector,
+  to?: Entity,
+  options: JointOptions = {},
+): Entity {
+  return join(world, 'weld', { entity, at }, endAt(at, to), options);
+}
+
+/**
+ * Lets a body move only along `axis`, without turning, in the world or on another body, which it
+ * then passes through.
+ */
+export function slider(
+  world: World,
+  entity: Entity,
+  axis: Vector,
+  to?: Entity,
+  options: MovingJointOptions = {},
+): Entity {
+  return join(world, 'slider', entity, endAt(poseOf(world, entity), to), { ...options, axis });
+}
+
+/** Puts a body on a sprung axle, at its own `Position`, under another, which it then passes through. */
+export function wheel(
+  world: World,
+  entity: Entity,
+  to: Entity,
+  options: WheelOptions = {},
+): Entity {
+  const { axis = { x: 0, y: 1 }, damping = 0.5 } = options;
+  return join(world, 'wheel', entity, endAt(poseOf(world, entity), to), {
+    ...options,
+    axis,
+    damping,
+  });
 }
 
 /** Pulls and pushes two ends towards a `length`: by default, how far apart they are now. */
@@ -83,9 +172,9 @@ export function spring(
   world: World,
   from: JointEnd,
   to: JointEnd,
-  options: { length?: number; frequency?: number; damping?: number } = {},
+  options: SpringOptions = {},
 ): Entity {
-  return join(world, from, to, { ...options, kind: 'spring' });
+  return join(world, 'spring', from, to, options);
 }
 
 /** Keeps two ends within a `length`: by default, how far apart they are now. */
@@ -93,7 +182,7 @@ export function rope(
   world: World,
   from: JointEnd,
   to: JointEnd,
-  options: { length?: number } = {},
+  options: RopeOptions = {},
 ): Entity {
-  return join(world, from, to, { ...options, kind: 'rope' });
+  return join(world, 'rope', from, to, options);
 }

@@ -1,6 +1,6 @@
 import type { Outline, ReadonlyWorld } from '@playhead/core';
 import { Body } from '../body/body';
-import { Joint } from '../joint/joints';
+import { Joint } from '../joint/components';
 import { geometryOf, poseOf } from '../shape/geometry';
 import { toOuter } from '../shape/polygon';
 

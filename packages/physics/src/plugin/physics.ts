@@ -1,6 +1,6 @@
 import { type Plugin, resolveTunable, type Tunable, type Vector, type World } from '@playhead/core';
-import { withPortableMaths } from '../engine-1/matter';
-import { stepEngine } from '../engine-1/step';
+import { step } from '../engine/step';
+import { step as stepEngine1 } from '../engine-1/step';
 import { outlines } from './outlines';
 
 const MOST_SUBSTEPS = 1024;
@@ -30,7 +30,7 @@ export function physics(options: PhysicsOptions = {}): Plugin {
     const gravity = resolveTunable(options.gravity ?? { x: 0, y: 1000 }, world);
     if (!Number.isFinite(gravity.x + gravity.y))
       throw new Error('"gravity" needs a finite x and y');
-    withPortableMaths(() => stepEngine(world, { gravity, substeps, maxSubsteps, canRest }));
+    (world.engine === 1 ? stepEngine1 : step)(world, { gravity, substeps, maxSubsteps, canRest });
   }
   return { name: 'physics', systems: { move: [stepBodies] }, outlines };
 }

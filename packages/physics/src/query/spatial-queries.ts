@@ -1,24 +1,24 @@
-// These read components, not the engine, so they see each body where the game has it now, even one
-// spawned in this tick. Their cost is linear in the number of bodies.
-
 import {
   clamp,
   type Entity,
   hypot,
-  type LayerFilter,
   type RayHit,
   type ReadonlyWorld,
   type Vector,
 } from '@playhead/core';
-import { Body } from '../body/body';
-import { type Geometry, geometryOf, poseOf } from '../shape/geometry';
-import { edgesOf, heightOver, minus, type Polygon, toInner, toOuter, turn } from '../shape/polygon';
-
-/** Narrows a query to some bodies. */
-export interface BodyFilter extends LayerFilter {
-  /** Sensors are passed over unless this is set. */
-  readonly includesSensors?: boolean;
-}
+import type { Geometry } from '../shape/geometry';
+import {
+  cross,
+  edgesOf,
+  heightOver,
+  minus,
+  type Polygon,
+  toInner,
+  toOuter,
+  turn,
+} from '../shape/polygon';
+import { type BodyFilter, bodiesWhere, piecesWhere } from './body-index';
+import { crossedBy, overlapping } from './bounds-tree';
 
 /** Where a ray first met a body. */
 export interface BodyRayHit extends RayHit {
@@ -32,16 +32,6 @@ interface Entry {
 }
 
 const ORIGIN = { x: 0, y: 0 };
-
-function bodiesIn(world: ReadonlyWorld, { mask = -1, includesSensors }: BodyFilter): Entity[] {
-  const { layer, isSensor } = world.store(Body);
-  return world
-    .query(Body)
-    .filter(
-      (body) =>
-        (layer[body] & mask) !== 0 && (includesSensors || !isSensor[body]) && world.isAlive(body),
-    );
-}
 
 function between(from: Vector, to: Vector, fraction: number): Vector {
   return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
@@ -89,11 +79,40 @@ function enterPolygon(polygon: Polygon, from: Vector, to: Vector): Entry | undef
   return entry && entry.fraction <= exit ? entry : undefined;
 }
 
-function nearestIn({ radius, pieces }: Geometry, point: Vector): Vector {
+function enterEdge([start, end]: Polygon, from: Vector, to: Vector): Entry | undefined {
+  const way = minus(to, from);
+  // Two edges work out the same side for the corner that they share, so no ray slips between them.
+  if (cross(way, minus(start, from)) * cross(way, minus(end, from)) > 0) return undefined;
+  const before = heightOver(start, end, from);
+  const fraction = before / (before - heightOver(start, end, to));
+  if (before === 0 || !(fraction >= 0 && fraction <= 1)) return undefined;
+  const length = distanceOf(start, end) * Math.sign(before);
+  return { fraction, normal: { x: (end.y - start.y) / length, y: (start.x - end.x) / length } };
+}
+
+function enterPiece(
+  { radius, isChain }: Geometry,
+  piece: Polygon,
+  from: Vector,
+  to: Vector,
+): Entry | undefined {
+  if (radius > 0) return enterCircle(radius, from, to);
+  return isChain ? enterEdge(piece, from, to) : enterPolygon(piece, from, to);
+}
+
+function isInside(piece: Polygon, point: Vector): boolean {
+  return edgesOf(piece).every(([from, to]) => heightOver(from, to, point) < 0);
+}
+
+/** The shape's nearest point, if that may be within `distance`. */
+function nearestIn(geometry: Geometry, point: Vector, distance: number): Vector | undefined {
+  const { radius, isChain } = geometry;
   if (radius > 0) return between(ORIGIN, point, Math.min(1, radius / distanceOf(point, ORIGIN)));
-  const outlines = pieces.map(edgesOf);
-  const isInside = outlines.some((edges) => edges.every(([a, b]) => heightOver(a, b, point) <= 0));
-  if (isInside) return point;
+  const outlines = piecesWhere(geometry, overlapping(point, distance, distance)).map(edgesOf);
+  if (outlines.length === 0) return undefined;
+  const isCovered =
+    !isChain && outlines.some((edges) => edges.every(([a, b]) => heightOver(a, b, point) <= 0));
+  if (isCovered) return point;
   return outlines
     .flat()
     .map(([a, b]) => nearestOnLine(a, b, point))
@@ -108,14 +127,21 @@ export function castBodyRay(
   filter: BodyFilter = {},
 ): BodyRayHit | undefined {
   let best: (Entry & { entity: Entity }) | undefined;
-  for (const entity of bodiesIn(world, filter)) {
-    const { radius, pieces, reach } = geometryOf(world, entity);
-    const pose = poseOf(world, entity);
-    if (distanceOf(nearestOnLine(from, to, pose), pose) > reach) continue;
+  for (const { entity, geometry, pose } of bodiesWhere(world, crossedBy(from, to), filter)) {
+    if (distanceOf(nearestOnLine(from, to, pose), pose) > geometry.reach) continue;
     const start = toInner(from, pose);
     const end = toInner(to, pose);
+    const pieces = piecesWhere(geometry, crossedBy(start, end));
+    // In engine 1, a ray from inside one piece could hit the next.
+    if (
+      world.engine > 1 &&
+      pieces.length > 1 &&
+      !geometry.isChain &&
+      pieces.some((piece) => isInside(piece, start))
+    )
+      continue;
     for (const piece of pieces) {
-      const entry = radius > 0 ? enterCircle(radius, start, end) : enterPolygon(piece, start, end);
+      const entry = enterPiece(geometry, piece, start, end);
       if (!entry || entry.fraction >= (best?.fraction ?? Infinity)) continue;
       best = { entity, fraction: entry.fraction, normal: turn(entry.normal, pose.angle) };
     }
@@ -133,12 +159,12 @@ export function nearbyBodies(
   radius: number,
   filter: BodyFilter,
 ): RayHit[] {
-  return bodiesIn(world, filter).flatMap((entity) => {
-    const geometry = geometryOf(world, entity);
-    const pose = poseOf(world, entity);
+  const near = bodiesWhere(world, overlapping(centre, radius, radius), filter);
+  return near.flatMap(({ entity, geometry, pose }) => {
     if (distanceOf(pose, centre) > radius + geometry.reach) return [];
     const inner = toInner(centre, pose);
-    const nearest = nearestIn(geometry, inner);
+    const nearest = nearestIn(geometry, inner, radius);
+    if (!nearest) return [];
     const distance = distanceOf(nearest, inner);
     return distance <= radius ? [{ entity, point: toOuter(nearest, pose), distance }] : [];
   });

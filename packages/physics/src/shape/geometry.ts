@@ -18,13 +18,17 @@ import {
   type Pose,
   signedArea,
 } from './polygon';
-import { BoxShape, CircleShape, PolygonShape } from './shapes';
+import { BoxShape, ChainShape, CircleShape, PolygonShape } from './shapes';
 
 const MAX_REMEMBERED = 4096;
+/** An edge has no thickness, so a moving chain's substeps are those of a plank twice this thick. */
+const CHAIN_HALF_THICKNESS = 4;
 
 /** A shape, measured in its entity's own frame. */
 export interface Geometry {
+  /** Each is convex. A chain's are its edges in order, each of two corners. */
   readonly pieces: readonly Polygon[];
+  readonly isChain: boolean;
   /** Above 0 for a circle, which queries treat as perfectly round. */
   readonly radius: number;
   readonly area: number;
@@ -54,7 +58,20 @@ function measure(pieces: readonly Polygon[], radius: number, isCentred: boolean)
     }
   }
   const moment = pieces.reduce((sum, piece) => sum + momentOf(piece, centre), 0);
-  return { pieces, radius, area, centre, moment, reach, halfThickness };
+  return { pieces, isChain: false, radius, area, centre, moment, reach, halfThickness };
+}
+
+function measureChain(points: readonly Vector[]): Geometry {
+  return {
+    pieces: points.slice(1).map((point, i) => [points[i], point]),
+    isChain: true,
+    radius: 0,
+    area: 0,
+    centre: { x: 0, y: 0 },
+    moment: 0,
+    reach: points.reduce((furthest, { x, y }) => Math.max(furthest, hypot(x, y)), 0),
+    halfThickness: CHAIN_HALF_THICKNESS,
+  };
 }
 
 // Derived from the key alone, so no world can learn anything about another through it.
@@ -101,9 +118,58 @@ export function geometryOf(world: ReadonlyWorld, entity: Entity): Geometry {
   }
   const text = world.has(entity, PolygonShape) && world.store(PolygonShape).pieces[entity];
   if (text) return polygonGeometry(text);
+  const points = world.has(entity, ChainShape) && world.store(ChainShape).points[entity];
+  if (points) return remember(points, () => measureChain(JSON.parse(points)));
   throw new Error(
-    `Entity ${entity} has a Body but no shape: add CircleShape, BoxShape, polygonShape() or compoundShape()`,
+    `Entity ${entity} has a Body but no shape: add CircleShape, BoxShape, polygonShape(), compoundShape() or chainShape()`,
   );
+}
+
+/** A shape as its components give it. Only the members of one kind of shape are above 0 or not empty. */
+export interface ShapeValues {
+  width: number;
+  height: number;
+  radius: number;
+  /** A polygon's pieces, or a chain's points. */
+  text: string;
+}
+
+/**
+ * Gives a function that brings `values` up to date with an entity, and says whether they changed. It
+ * is many times quicker than `geometryOf`, which builds a key.
+ */
+export function shapeReader(
+  world: ReadonlyWorld,
+): (entity: Entity, values: ShapeValues) => boolean {
+  const boxes = world.store(BoxShape);
+  const circles = world.store(CircleShape);
+  const { pieces } = world.store(PolygonShape);
+  const { points } = world.store(ChainShape);
+  function textOf(entity: Entity): string {
+    if (world.has(entity, PolygonShape)) return pieces[entity];
+    return world.has(entity, ChainShape) ? points[entity] : '';
+  }
+  return (entity, values) => {
+    const isBox = world.has(entity, BoxShape);
+    const isCircle = !isBox && world.has(entity, CircleShape);
+    const width = isBox ? boxes.width[entity] : 0;
+    const height = isBox ? boxes.height[entity] : 0;
+    const radius = isCircle ? circles.radius[entity] : 0;
+    const text = isBox || isCircle ? '' : textOf(entity);
+    if (
+      width === values.width &&
+      height === values.height &&
+      radius === values.radius &&
+      text === values.text
+    ) {
+      return false;
+    }
+    values.width = width;
+    values.height = height;
+    values.radius = radius;
+    values.text = text;
+    return true;
+  };
 }
 
 export function poseOf(world: ReadonlyWorld, entity: Entity): Pose {

@@ -44,7 +44,7 @@ test('a repeated closing point makes no difference', () => {
 test.each([
   [points(0, 0, 9, 9), /three or more/],
   [points(0, 0, 9, NaN, 0, 9), /finite/],
-  [points(0, 0, 9, 0, 2, 2, 0, 9), /must be convex/],
+  [points(0, 0, 9, 0, 2, 9, 5, 9), /must not cross/],
 ])('a polygon that cannot be a body is refused (%#)', (corners, message) => {
   expect(() => polygonShape(corners)).toThrow(message);
 });

@@ -23,6 +23,7 @@ const FEELER = 260;
 const CLEARANCE = 21;
 /** Radians off the straight course, in the order tried. */
 const DETOURS = [0, 0.25, 0.5, 0.75, 1, 1.3, 1.6, 2];
+const ROUNDING = 1e-9;
 
 function targetOf(world: World, star: Entity): Entity | undefined {
   const { target } = world.store(Homing);
@@ -52,7 +53,10 @@ function courseOf(world: World, star: Entity, target: Entity, heading: number): 
       return !castBodyRay(world, start, end, { mask: layers.terrain });
     });
   // It keeps to the side that it is on, or it would dither in front of a wall.
-  const side = shortestWay(direct, heading) < 0 ? -1 : 1;
+  // Dead on course it goes over the top, where in engine 1 rounding chose the side.
+  const offCourse = shortestWay(direct, heading);
+  const isOnCourse = world.engine > 1 && Math.abs(offCourse) < ROUNDING;
+  const side = (isOnCourse ? to.x > from.x : offCourse < 0) ? -1 : 1;
   return DETOURS.map((detour) => direct + side * detour).find(isClear) ?? direct;
 }
 

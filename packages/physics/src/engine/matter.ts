@@ -1,0 +1,93 @@
+// The parts of Matter that integrate, find collisions and separate overlaps. Its published types ask
+// for whole bodies, of which each part reads only the members here. None of this takes a sine or a
+// cosine, since the bodies that Matter moves have no outline for it to turn.
+
+import type { Vector } from '@playhead/core';
+import library from 'matter-js';
+
+/** Matter counts time in milliseconds. */
+export const MILLISECONDS = 1000;
+/** Matter's air friction is the share of speed that is lost in this many seconds. */
+export const BASE_STEP = 1 / 60;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/**
+ * A body's mass, as Matter moves it through one substep. It starts each substep at the origin, so
+ * Matter keeps nothing that a snapshot would need. Its velocities are the way gone in a substep.
+ */
+export class PointMass {
+  readonly position = { x: 0, y: 0 };
+  readonly positionPrev = { x: 0, y: 0 };
+  readonly velocity = { x: 0, y: 0 };
+  angle = 0;
+  anglePrev = 0;
+  angularVelocity = 0;
+  /** Its mass and inertia are 1, so these are accelerations. */
+  readonly force = { x: 0, y: 0 };
+  torque = 0;
+  readonly mass = 1;
+  readonly inertia = 1;
+  frictionAir = 0;
+  deltaTime = 0;
+  readonly timeScale = 1;
+  readonly parts = [];
+  /** How far it must go to leave what it overlaps, and how many overlaps share in that. */
+  readonly positionImpulse = { x: 0, y: 0 };
+  totalContacts = 0;
+  isStatic = false;
+  readonly isSleeping = false;
+}
+
+/** Two bodies to be moved apart. */
+export interface Overlap {
+  readonly isActive: true;
+  readonly isSensor: false;
+  readonly contactCount: 1;
+  readonly slop: 0;
+  separation: number;
+  readonly collision: {
+    readonly parentA: PointMass;
+    readonly parentB: PointMass;
+    /** From B to A. */
+    readonly normal: Vector;
+    readonly depth: number;
+  };
+}
+
+/** A convex outline. */
+export interface Outline {
+  id: number;
+  readonly parent: Outline;
+  readonly parts: readonly Outline[];
+  readonly position: Vector;
+  readonly vertices: readonly (Point & { index: number })[];
+  readonly axes: readonly Vector[];
+  readonly bounds: { readonly min: Point; readonly max: Point };
+  /** Two static outlines are never compared. */
+  isStatic: boolean;
+  readonly isSleeping: boolean;
+  /** Outlines that share a negative `group` never meet. */
+  readonly collisionFilter: { category: number; mask: number; group: number };
+}
+
+export interface Detector<T extends Outline> {
+  bodies: T[];
+  /** `bodyA` has the lower id. */
+  readonly collisions: { bodyA: T; bodyB: T }[];
+  readonly pairs: null;
+}
+
+interface MatterModules {
+  Body: { update(body: PointMass, milliseconds: number): void };
+  Detector: { collisions<T extends Outline>(detector: Detector<T>): Detector<T>['collisions'] };
+  Resolver: {
+    preSolvePosition(overlaps: readonly Overlap[]): void;
+    solvePosition(overlaps: readonly Overlap[], milliseconds: number): void;
+  };
+}
+
+export const Matter = library as unknown as MatterModules;
