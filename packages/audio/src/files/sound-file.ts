@@ -12,14 +12,26 @@ async function fetchSamples(url: string): Promise<Samples> {
   return { left, right: buffer.numberOfChannels > 1 ? buffer.getChannelData(1) : left.slice() };
 }
 
-/** An effect or a track from an Ogg, MP3 or WAV file. One that can't be read is reported by name. */
-export function soundFile(url: string): SoundSource {
-  const name = url.startsWith('data:') ? `${url.slice(0, 30)}...` : url;
+/**
+ * An effect or a track from an Ogg, MP3 or WAV file. Further files hold the same sound in other
+ * formats, and each is fetched only if those before it fail. If all do, each is reported by name.
+ */
+export function soundFile(url: string, ...fallbacks: readonly string[]): SoundSource {
   return {
     isLoop: false,
-    load: () =>
-      fetchSamples(url).catch((cause: Error) => {
-        throw new Error(`Can't load the sound ${name}: ${cause.message}`, { cause });
-      }),
+    async load(): Promise<Samples> {
+      const faults: string[] = [];
+      let cause: unknown;
+      for (const each of [url, ...fallbacks]) {
+        try {
+          return await fetchSamples(each);
+        } catch (error) {
+          const name = each.startsWith('data:') ? `${each.slice(0, 30)}...` : each;
+          faults.push(`${name}: ${(error as Error).message}`);
+          cause = error;
+        }
+      }
+      throw new Error(`Can't load the sound ${faults.join('; nor ')}`, { cause });
+    },
   };
 }
