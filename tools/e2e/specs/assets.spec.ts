@@ -18,7 +18,7 @@ const serveMap = (page, body) =>
 
 for (const renderer of ['canvas', 'webgl']) {
   test(`maps are drawn pixel for pixel as Tiled draws them, with ${renderer}`, async ({ page }) => {
-    for (const map of ['orthogonal', 'isometric']) {
+    for (const map of ['orthogonal', 'isometric', 'staggered', 'hexagonal']) {
       expect(
         await page.evaluate((given) => kit.compareWithTiled(...given), [map, renderer]),
         map,
@@ -192,12 +192,12 @@ test('a missing tileset, image, sheet, font, sound or map is named on screen', a
   }
 });
 
-test('a hexagonal map is refused by name, on screen', async ({ page, errors }) => {
-  await serveMap(page, orthogonal.replace('"orthogonal"', '"hexagonal"'));
+test('a map of an unknown orientation is refused by name, on screen', async ({ page, errors }) => {
+  await serveMap(page, orthogonal.replace('"orthogonal"', '"oblique"'));
   await page.evaluateHandle(withMap);
   await waitForScreen(page, 'error');
   await expect(page.getByRole('alert')).toContainText(
-    'maps/orthogonal.tmx: its orientation is "hexagonal"',
+    'maps/orthogonal.tmx: its orientation is "oblique"',
   );
   expect(errors.splice(0)).toHaveLength(1);
 });

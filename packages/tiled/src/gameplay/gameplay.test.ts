@@ -169,9 +169,11 @@ test('an isometric map is played on square cells, and projected to be drawn', ()
   expect(map.project({ x: 16, y: 32 })).toEqual({ x: 16, y: 24 });
 });
 
-test('another orientation loads, but is neither drawn nor made a grid', () => {
+test('a staggered map is not made a grid, and one of an unknown orientation is not drawn', () => {
   const map = turned('staggered');
   expect(map.tileLayers[0].tileAt(1, 0)).toBe(13);
-  expect(() => map.picture({})).toThrow('maps/cave.tmx: its orientation is "staggered"');
+  expect(() => turned('oblique').picture({})).toThrow(
+    'maps/cave.tmx: its orientation is "oblique"',
+  );
   expect(() => terrainOf(map, 'Ground')).toThrow('"staggered" map form no square grid');
 });

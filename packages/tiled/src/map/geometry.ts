@@ -2,6 +2,16 @@ import { cos, type ImageStamp, sin, type Vector } from '@playhead/core';
 
 export type Matrix = ImageStamp['matrix'];
 
+/** How every other row or column of a hexagonal or staggered map is moved along by half a cell. */
+export interface Stagger {
+  /** With `x`, columns are moved down; with `y`, rows are moved to the right. */
+  readonly axis: 'x' | 'y';
+  /** Which of them are moved, counting from 0. */
+  readonly index: 'odd' | 'even';
+  /** The length of a hexagon's straight sides, in pixels; 0 for a diamond. */
+  readonly side: number;
+}
+
 /** The measures that decide where a map's cells are. */
 export interface Layout {
   /** `orthogonal`, `isometric`, `staggered`, `hexagonal`, or whatever else the file says. */
@@ -12,6 +22,8 @@ export interface Layout {
   /** In pixels, as is `tileHeight`. */
   readonly tileWidth: number;
   readonly tileHeight: number;
+  /** Only a hexagonal or staggered map has it. */
+  readonly stagger?: Stagger;
 }
 
 /** Tiled measures an isometric map's ground in square cells, as long as a tile is high. */

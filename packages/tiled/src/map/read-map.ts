@@ -9,8 +9,9 @@ import { Templates } from '../object/templates';
 import { pictureOf } from '../picture/picture';
 import { findTile, type Tileset } from '../tileset/tileset';
 import { TilesetList } from '../tileset/tileset-list';
+import { cellAt, cellCentre } from './cell-places';
 import { flatten } from './flatten';
-import { project } from './geometry';
+import { type Layout, project } from './geometry';
 import { readLayers } from './read-layers';
 import type { TiledLayer, TiledMap } from './tiled-map';
 
@@ -22,6 +23,9 @@ const Header = fields({
   height: whole(0),
   tilewidth: whole(1),
   tileheight: whole(1),
+  staggeraxis: v.optional(oneOf('x', 'y'), 'y'),
+  staggerindex: v.optional(oneOf('odd', 'even'), 'odd'),
+  hexsidelength: v.optional(whole(0), 0),
   class: v.optional(text, ''),
   infinite: v.optional(flag, false),
   renderorder: v.optional(oneOf('right-down', 'right-up', 'left-down', 'left-up'), 'right-down'),
@@ -41,10 +45,8 @@ function imagesOf(tilesets: readonly Tileset[], layers: readonly TiledLayer[]): 
   return [...new Set(owners.flatMap(({ image }) => image ?? []))];
 }
 
-export function* readMap(path: string): MapReading<TiledMap> {
-  const header = check(Header, yield* readDocument(path, 'map'));
-  const { orientation, width, height, infinite: isInfinite } = header;
-  if (!isInfinite) checkCellCount(width * height);
+function layoutOf(header: v.InferOutput<typeof Header>): Layout {
+  const { orientation, width, height, staggeraxis: axis, staggerindex: index } = header;
   const layout = {
     orientation,
     width,
@@ -52,6 +54,16 @@ export function* readMap(path: string): MapReading<TiledMap> {
     tileWidth: header.tilewidth,
     tileHeight: header.tileheight,
   };
+  if (orientation === 'staggered') return { ...layout, stagger: { axis, index, side: 0 } };
+  if (orientation !== 'hexagonal') return layout;
+  return { ...layout, stagger: { axis, index, side: header.hexsidelength } };
+}
+
+export function* readMap(path: string): MapReading<TiledMap> {
+  const header = check(Header, yield* readDocument(path, 'map'));
+  const { width, height, infinite: isInfinite } = header;
+  if (!isInfinite) checkCellCount(width * height);
+  const layout = layoutOf(header);
   const flat = flatten(header.layers);
   const list = new TilesetList();
   for (const entry of header.tilesets) yield* list.add(entry, path);
@@ -74,6 +86,8 @@ export function* readMap(path: string): MapReading<TiledMap> {
     images: imagesOf(tilesets, layers),
     tile: (id) => findTile(tilesets, id),
     project: (point) => project(layout, point),
+    cellAt: (point) => cellAt(layout, point),
+    cellCentre: (cell) => cellCentre(layout, cell),
     terrainLayer: (name) => terrainLayerOf(map, name),
     outlines: (name) => outlinesOf(map, name),
     picture: (settings) => pictureOf(map, settings),

@@ -1,4 +1,4 @@
-import type { DrawableMap, PictureLayer, PlayableMap, Vector } from '@playhead/core';
+import type { Cell, DrawableMap, PictureLayer, PlayableMap, Vector } from '@playhead/core';
 import type { CellRange } from '../cells/cell-store';
 import type { Flips } from '../cells/flips';
 import type { Properties } from '../document/properties';
@@ -67,4 +67,8 @@ export interface TiledMap extends Layout, DrawableMap, PlayableMap<TiledObject, 
   tile(id: number): TiledTile | undefined;
   /** Where a point of the world is drawn. Only an isometric map moves it. */
   project(point: Vector): Vector;
+  /** The cell that holds a point of the world, whatever the cells' shape. It may be off the map. */
+  cellAt(point: Vector): Cell;
+  /** The middle of a cell, in the world. */
+  cellCentre(cell: Cell): Vector;
 }

@@ -3,11 +3,13 @@ import { mapReading } from '@playhead/core';
 import { compose, turnedAt } from '../map/geometry';
 import type { ImageLayer, ObjectLayer, TiledLayer, TiledMap } from '../map/tiled-map';
 import { anchorOf, type TiledObject } from '../object/object';
-import { fitInBox } from './placement';
+import { fitOnMap } from './placement';
 import { Stamper } from './stamper';
 import { reachOf, stampTiles } from './tile-stamps';
 
 const { quote } = mapReading;
+
+const DRAWN = ['orthogonal', 'isometric', 'staggered', 'hexagonal'];
 
 /** Where the copies of an image start along one axis. */
 function copies(isRepeated: boolean, size: number, start: number, length: number): number[] {
@@ -40,7 +42,7 @@ function stampObject(stamper: Stamper, object: TiledObject): void {
   const anchor = anchorOf(tile, map);
   const box = { x: -anchor.x * width, y: -anchor.y * height, width, height };
   stamper.addTile(tile, opacity, (frame) =>
-    compose(matrix, fitInBox(box, tile.tileset, frame, object.flips)),
+    compose(matrix, fitOnMap(map, box, tile.tileset, frame, object.flips)),
   );
 }
 
@@ -54,9 +56,9 @@ function shownObjects(map: TiledMap, layer: ObjectLayer, except: readonly string
 
 /** Lays a map out as Tiled draws it. */
 export function pictureOf(map: TiledMap, settings: PictureOptions): MapPicture {
-  if (map.orientation !== 'orthogonal' && map.orientation !== 'isometric') {
+  if (!DRAWN.includes(map.orientation)) {
     const cause = `its orientation is ${quote(map.orientation)}`;
-    throw new Error(`${map.path}: ${cause}, and only orthogonal and isometric maps can be drawn`);
+    throw new Error(`${map.path}: ${cause}, and only ${DRAWN.join(', ')} maps can be drawn`);
   }
   const reach = reachOf(map, settings);
 

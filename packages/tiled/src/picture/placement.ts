@@ -1,6 +1,7 @@
-import type { Rectangle } from '@playhead/core';
+import { type Rectangle, TAU } from '@playhead/core';
 import type { Flips } from '../cells/flips';
-import type { Layout, Matrix } from '../map/geometry';
+import { compose, type Layout, type Matrix, transform, turnedAt } from '../map/geometry';
+import { staggeredCentre, stepsOf } from '../map/stagger';
 import type { Tileset } from '../tileset/tileset';
 
 export type Size = Pick<Rectangle, 'width' | 'height'>;
@@ -15,6 +16,14 @@ export function boxInCell(
 ): Rectangle {
   const { tileWidth, tileHeight } = map;
   const { width, height } = tileset.fitsGrid ? { width: tileWidth, height: tileHeight } : tile;
+  if (map.stagger) {
+    const { axis, side } = map.stagger;
+    const { x, y } = staggeredCentre(map, map.stagger, { column, row });
+    const steps = stepsOf(map, map.stagger);
+    const left = x - steps.x + (axis === 'x' ? side / 2 : 0);
+    const bottom = y + steps.y - (axis === 'y' ? side / 2 : 0);
+    return { x: left, y: bottom - height, width, height };
+  }
   const isIsometric = map.orientation === 'isometric';
   const left = isIsometric ? (column - row + map.height - 1) / 2 : column;
   const top = isIsometric ? (column + row) / 2 : row;
@@ -43,4 +52,21 @@ export function fitInBox(box: Rectangle, tileset: Tileset, tile: Size, flips: Fl
     x - (a * tile.width + c * tile.height) / 2,
     y - (b * tile.width + d * tile.height) / 2,
   ];
+}
+
+/** As `fitInBox`, on a map of any orientation: hexagons turn about their middles, by sixths. */
+export function fitOnMap(
+  map: Layout,
+  box: Rectangle,
+  tileset: Tileset,
+  tile: Size,
+  flips: Flips,
+): Matrix {
+  if (map.orientation !== 'hexagonal') return fitInBox(box, tileset, tile, flips);
+  const upright = fitInBox(box, tileset, tile, { ...flips, flipDiagonal: false });
+  const sixths = (flips.flipDiagonal ? 1 : 0) + (flips.turn120 ? 2 : 0);
+  if (sixths === 0) return upright;
+  const { x, y } = transform(upright, { x: tile.width / 2, y: tile.height / 2 });
+  const turn = compose(turnedAt({ x, y }, (sixths * TAU) / 6), [1, 0, 0, 1, -x, -y]);
+  return compose(turn, upright);
 }

@@ -1,6 +1,8 @@
 import type { PictureOptions } from '@playhead/core';
+import type { Stagger } from '../map/geometry';
+import { isShifted, stepsOf } from '../map/stagger';
 import type { TiledMap, TileLayer } from '../map/tiled-map';
-import { boxInCell, fitInBox } from './placement';
+import { boxInCell, fitOnMap } from './placement';
 import { cut, type Stamper } from './stamper';
 
 type Visit = (column: number, row: number) => void;
@@ -72,16 +74,40 @@ function visitDiagonals(
   }
 }
 
+/** From the top of the screen down: so where columns are staggered, a row's higher cells come first. */
+function visitStaggered(stagger: Stagger): typeof visitRows {
+  return ({ map, area }, { bounds }, reach, visit) => {
+    const { x, y } = stepsOf(map, stagger);
+    const byColumn = stagger.axis === 'x';
+    // A tile may be shifted by half a cell, and its corners reach further when it is turned.
+    const columns = span(area.x, area.width, 2 * reach, byColumn ? x : 2 * x);
+    const rows = span(area.y, area.height, 2 * reach, byColumn ? 2 * y : y);
+    const [left, right] = within(columns, bounds.column, bounds.columns);
+    const [top, bottom] = within(rows, bounds.row, bounds.rows);
+    for (let row = top; row <= bottom; row++) {
+      for (const isLower of [false, true]) {
+        for (let column = left; column <= right; column++) {
+          if ((byColumn && isShifted(stagger, column)) === isLower) visit(column, row);
+        }
+      }
+    }
+  };
+}
+
+function visitorOf({ orientation, stagger }: TiledMap): typeof visitRows {
+  if (stagger) return visitStaggered(stagger);
+  return orientation === 'isometric' ? visitDiagonals : visitRows;
+}
+
 /** Stamps a layer's tiles in the order in which Tiled draws them. */
 export function stampTiles(stamper: Stamper, layer: TileLayer, reach: number): void {
   const { map, settings } = stamper;
-  const visitAll = map.orientation === 'isometric' ? visitDiagonals : visitRows;
-  visitAll(stamper, layer, reach, (column, row) => {
+  visitorOf(map)(stamper, layer, reach, (column, row) => {
     const tile = map.tile(layer.tileAt(column, row));
     const size = tile && cut(tile, settings)?.source;
     if (!tile || !size) return;
     const box = boxInCell(map, column, row, tile.tileset, size);
     const flips = layer.flipsAt(column, row);
-    stamper.addTile(tile, 1, (frame) => fitInBox(box, tile.tileset, frame, flips));
+    stamper.addTile(tile, 1, (frame) => fitOnMap(map, box, tile.tileset, frame, flips));
   });
 }
