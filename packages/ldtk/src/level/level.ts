@@ -24,6 +24,8 @@ const { at, quote } = mapReading;
 export interface LdtkNeighbour {
   /** Its name. */
   readonly level: string;
+  /** Its `id`, which tells it from a level of the same name in another world. */
+  readonly id: string;
   /** A point of the compass; or, where the two overlap, whether it lies below, above or level. */
   readonly side: 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw' | 'below' | 'above' | 'overlap';
 }

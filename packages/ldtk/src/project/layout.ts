@@ -16,7 +16,7 @@ function placeFreely(levels: readonly LevelJson[]): Place[] {
     position: { x: worldX, y: worldY },
     neighbours: __neighbours.flatMap(({ levelIid, dir }) => {
       const level = names.get(levelIid);
-      return level === undefined ? [] : { level, side: sideOf(dir) };
+      return level === undefined ? [] : { level, id: levelIid, side: sideOf(dir) };
     }),
   }));
 }
@@ -29,8 +29,10 @@ function placeInLine(levels: readonly LevelJson[], isAcross: boolean): Place[] {
     along += isAcross ? pxWid : pxHei;
     const [before, after] = [levels[index - 1], levels[index + 1]];
     const neighbours: LdtkNeighbour[] = [];
-    if (before) neighbours.push({ level: before.identifier, side: isAcross ? 'w' : 'n' });
-    if (after) neighbours.push({ level: after.identifier, side: isAcross ? 'e' : 's' });
+    if (before)
+      neighbours.push({ level: before.identifier, id: before.iid, side: isAcross ? 'w' : 'n' });
+    if (after)
+      neighbours.push({ level: after.identifier, id: after.iid, side: isAcross ? 'e' : 's' });
     return { position, neighbours };
   });
 }

@@ -15,7 +15,7 @@ export interface LdtkProject extends DrawableMap {
   readonly worlds: readonly LdtkWorld[];
   /** Those of all worlds, in the order of the file. */
   readonly levels: readonly LdtkLevel[];
-  /** The level with a name or an `id`. Throws if there is none. */
+  /** The level with a name or an `id`. Throws if there is none, or if two worlds have that name. */
   level(name: string): LdtkLevel;
   /** The object that a reference field points to, in whichever level. */
   object(id: string): LdtkObject | undefined;

@@ -79,8 +79,12 @@ export function* readProject(path: string): MapReading<LdtkProject> {
     picture: worlds[0].picture,
     object: (id) => objects.get(id),
     level(name): LdtkLevel {
-      const level = levels.find((each) => each.name === name || each.id === name);
-      if (level) return level;
+      const [level, other] = levels.filter((each) => each.name === name || each.id === name);
+      if (level && !other) return level;
+      if (level) {
+        const both = `${quote(level.world)} and ${quote(other.world)}`;
+        throw new Error(`${path}: ${both} each have a level ${quote(name)}: ask for it by its id`);
+      }
       const names = levels.map((each) => quote(each.name)).join(', ') || 'none';
       throw new Error(`${path}: there is no level ${quote(name)}; it has ${names}`);
     },
