@@ -2,7 +2,7 @@
 
 export const field = (name, type, value) => ({ __identifier: name, __type: type, __value: value });
 
-export const tile = (x, y, t, more) => ({ px: [x, y], src: [16 * t, 0], t, f: 0, a: 1, ...more });
+const tile = (x, y, t, more) => ({ px: [x, y], src: [16 * t, 0], t, f: 0, a: 1, ...more });
 
 export function entity(name, iid, px, more) {
   const size = { width: 16, height: 32, __pivot: [0.5, 1] };

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesOf } from '../../../packages/ldtk/samples/project.js';
 import { expect, repository, test, usePage, waitForScreen } from '../harness/index.js';
 
 const site = usePage('tools/e2e/fixtures/assets', {
@@ -157,6 +158,27 @@ test('an Aseprite tag plays, WebP and a font load, and progress is told', async 
     fontsLeft: 0,
     progress: [1 / 3, 2 / 3, 1],
   });
+});
+
+test('an LDtk project shows its whole world, or the level that is picked', async ({ page }) => {
+  const colors = await page.evaluate(async (files) => {
+    const project = kit.defineLdtkProject('maps/keep.ldtk', files);
+    let level = project();
+    const { colorAt } = await kit.show({
+      ...{ width: 64, height: 48 },
+      textures: { map: kit.tiledMap(project, () => 'maps/parts/letters.png') },
+      setup: (stage) =>
+        kit.addTiledMap(stage, { layer: 'main', map: stage.textures.map, level: () => level }),
+    });
+    const inWorld = [colorAt(8, 8), colorAt(8, 24)];
+    level = project().level('Cellar');
+    return [inWorld, [colorAt(8, 8), colorAt(8, 24)]];
+  }, filesOf());
+  const [stone, background] = ['128,128,128', '16,32,48'];
+  expect(colors).toEqual([
+    [BLACK, stone],
+    [stone, background],
+  ]);
 });
 
 const withMap = () =>
