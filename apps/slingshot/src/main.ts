@@ -1,18 +1,20 @@
-import { mount, saving } from '@playhead/shell';
+import { mount, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { banner, credits, ending, hint, howToPlay, hud, isDecided, levels } from './view/hud';
+import { banner, ending, hint, hud, isDecided, levels } from './view/hud';
 import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
+import { credits, howToPlay } from './view/texts/help';
 import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
-  tagline: about.tagline,
+  tagline: { en: about.tagline, es: 'Lanza estrellitas. Derriba gruñones.' },
+  languages: [spanish],
   logo,
   theme,
   scene,

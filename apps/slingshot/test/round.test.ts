@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { game } from '../src';
 import { Enemy, Projectile } from '../src/sim/components';
 import { Ended } from '../src/sim/events';
-import { LEVELS } from '../src/sim/levels/levels';
 import { banner, ending } from '../src/view/hud';
 import { block, enemy, hurl, range, ready, shoot } from './range';
 
@@ -21,7 +20,10 @@ function waste(sim, count) {
 test('a level opens with its number, title and line, and nobody can act meanwhile', () => {
   const sim = createSim(game, { options: { level: 2 } });
   stepFor(sim, seconds(2), everything);
-  expect(banner(sim.status(), sim.world)).toEqual({ title: '2. Big Bang', text: LEVELS[1].line });
+  expect(banner(sim.status(), sim.world)).toMatchObject({
+    title: { en: '2. Big Bang', es: '2. Gran explosión' },
+    text: { en: expect.stringContaining('Bomb stars') },
+  });
   expect(sim.status()).toMatchObject({ loaded: null, projectiles: 0, canShoot: false, seconds: 0 });
   stepFor(sim, seconds(0.5));
   expect([banner(sim.status(), sim.world), sim.status().canShoot]).toEqual([undefined, true]);
@@ -34,7 +36,10 @@ test('a win shows a congratulation, the score and the time, and nobody can act m
   sim.step();
   stepFor(sim, 30, everything);
   expect(sim.status()).toMatchObject({ loaded: null, projectiles: 0, canShoot: false });
-  expect(banner(sim.status(), sim.world).text).toBe('10,000 points in 3.0 seconds');
+  expect(banner(sim.status(), sim.world).text).toEqual({
+    en: '10,000 points in 3.0 seconds',
+    es: '10.000 puntos en 3,0 segundos',
+  });
   stepUntil(sim, isOver, { within: seconds(2) });
   expect(sim.status().phase).toBe('won');
 });
@@ -44,7 +49,7 @@ test('the congratulation differs from seed to seed', () => {
     const sim = ready(3, { seed });
     despawnAll(sim.world, Enemy);
     sim.step();
-    return banner(sim.status(), sim.world).title;
+    return banner(sim.status(), sim.world).title.en;
   });
   expect(new Set(titles).size).toBeGreaterThan(2);
 });
@@ -68,7 +73,7 @@ test('a level is lost once the last shot has played out, and stays lost', () => 
   stepFor(sim, seconds(1));
   expect(sim.status()).toMatchObject({ phase: 'playing', ammo: [], canShoot: false });
   stepUntil(sim, isOver, { within: seconds(5) });
-  expect(ending(sim.status(), sim.world).title).toBe('Out of stars');
+  expect(ending(sim.status(), sim.world).title.en).toBe('Out of stars');
   despawnAll(sim.world, Enemy);
   stepFor(sim, seconds(3));
   expect(sim.status()).toMatchObject({ phase: 'lost', stars: 0 });

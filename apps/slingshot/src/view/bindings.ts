@@ -19,7 +19,7 @@ function moveAim(aim: Vector, direction: Vector, dt: number, world: ReadonlyWorl
 
 export const bindings = defineBindings(actions, {
   aim: {
-    label: 'Aim',
+    label: { en: 'Aim', es: 'Apuntar' },
     pointer: 'position',
     cursor: {
       keys: { left: ['ArrowLeft'], right: ['ArrowRight'], up: ['ArrowUp'], down: ['ArrowDown'] },
@@ -27,17 +27,22 @@ export const bindings = defineBindings(actions, {
       move: moveAim,
     },
   },
-  pull: { label: 'Pull, and let go', pointer: 'primary', keys: ['Enter'], pad: ['a'] },
-  special: { label: 'Split', pointer: 'tap', keys: ['Space'], pad: ['x'] },
+  pull: {
+    label: { en: 'Pull, and let go', es: 'Tirar y soltar' },
+    pointer: 'primary',
+    keys: ['Enter'],
+    pad: ['a'],
+  },
+  special: { label: { en: 'Split', es: 'Dividir' }, pointer: 'tap', keys: ['Space'], pad: ['x'] },
   cancel: {
-    label: 'Put it back',
+    label: { en: 'Put it back', es: 'Devolverla' },
     pointer: 'secondary',
     keys: ['Backspace'],
     pad: ['b'],
     onInterrupt: true,
   },
   boulder: {
-    label: 'Lindsay-Mode boulder',
+    label: { en: 'Lindsay-Mode boulder', es: 'Roca del modo Lindsay' },
     keys: ['KeyL'],
     pad: ['y'],
     optional: true,

@@ -2,8 +2,6 @@ import { box, hill, type Level, roof, room } from './level';
 
 /** Stone stops a plain star dead. A bomb in either yard reaches through the walls. */
 export const bigBang: Level = {
-  title: 'Big Bang',
-  line: 'Bomb stars burst on the first thing they touch. Walls are no shelter.',
   special: 'bomb',
   par: 2,
   knoll: 70,

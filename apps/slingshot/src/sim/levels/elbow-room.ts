@@ -2,8 +2,6 @@ import { hill, type Level, roof, room } from './level';
 
 /** Two stone towers on narrow crags. Drop a balloon down the gap and both go over. */
 export const elbowRoom: Level = {
-  title: 'Elbow Room',
-  line: 'Balloon stars swell after their first bump. Wedge one somewhere tight.',
   special: 'balloon',
   par: 1,
   knoll: 130,

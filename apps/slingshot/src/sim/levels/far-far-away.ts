@@ -2,8 +2,6 @@ import { at, hill, type Level, roof, room, stack } from './level';
 
 /** Three outposts beyond the edge of the screen, each top-heavy enough for one good hit. */
 export const farFarAway: Level = {
-  title: 'Far, Far Away',
-  line: 'A long way to throw. Watch where the grumps are hiding.',
   par: 3,
   knoll: 110,
   width: 2300,

@@ -2,8 +2,6 @@ import { box, hill, type Level, roof, room, stack } from './level';
 
 /** A cottage that any fair shot knocks into the lookout behind it. */
 export const firstLight: Level = {
-  title: 'First Light',
-  line: 'Pull a star back, let go, and chase the grumps out of the night.',
   par: 1,
   knoll: 70,
   width: 1280,

@@ -2,8 +2,6 @@ import { ball, beam, box, hill, island, type Level, room, stack } from './level'
 
 /** Five stars are too few to wear every shield down, so the stones overhead must do it. */
 export const hardHeads: Level = {
-  title: 'Hard Heads',
-  line: 'Shields take several hits. Falling stones count too.',
   par: 3,
   knoll: 100,
   width: 1280,

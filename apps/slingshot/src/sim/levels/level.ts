@@ -36,8 +36,6 @@ interface BarrierPlan {
 export type Land = readonly Vector[];
 
 export interface Level {
-  readonly title: string;
-  readonly line: string;
   readonly special?: Ammo;
   /** The shots that three stars allow. */
   readonly par: number;

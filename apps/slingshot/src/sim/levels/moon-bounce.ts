@@ -2,8 +2,6 @@ import { at, box, hill, island, type Level, roof, room } from './level';
 
 /** A cliff and a lid hide the house: bank the shot off the far bumper, past the near one. */
 export const moonBounce: Level = {
-  title: 'Moon Bounce',
-  line: 'Bumpers drift to and fro. Dodge one, and bank a star off the other.',
   par: 2,
   knoll: 100,
   width: 1280,

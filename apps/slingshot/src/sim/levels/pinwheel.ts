@@ -2,8 +2,6 @@ import { box, hill, island, type Level, roof, room, stack } from './level';
 
 /** Every grump is walled in stone, along one arc: fly close and let the beams reach in. */
 export const pinwheel: Level = {
-  title: 'Pinwheel',
-  line: 'Laser stars spin. Their beams shine through blocks, and sting only grumps.',
   special: 'laser',
   par: 2,
   knoll: 70,

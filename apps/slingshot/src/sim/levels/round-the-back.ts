@@ -2,8 +2,6 @@ import { at, island, type Level, post, stack } from './level';
 
 /** The cave opens away from the sling. A plain star gets in only by rolling back off the bank. */
 export const roundTheBack: Level = {
-  title: 'Round the Back',
-  line: 'Homing stars steer for a grump by themselves. Give them a clear run.',
   special: 'homing',
   par: 2,
   knoll: 70,

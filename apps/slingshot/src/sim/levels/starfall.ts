@@ -2,8 +2,6 @@ import { hill, type Level, roof, room, stack } from './level';
 
 /** A whole town with glass roofs, too wide for five plain stars. Fly over it. */
 export const starfall: Level = {
-  title: 'Starfall',
-  line: 'The comet rains stars as it flies. Send it high over the town.',
   special: 'shower',
   par: 1,
   knoll: 130,

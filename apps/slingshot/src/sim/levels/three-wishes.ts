@@ -2,8 +2,6 @@ import { box, hill, island, type Level, post } from './level';
 
 /** Three shelves, a fan apart: split too early or too late and the outer stars miss. */
 export const threeWishes: Level = {
-  title: 'Three Wishes',
-  line: 'Split this star into three while it flies.',
   special: 'multi',
   par: 2,
   knoll: 130,
