@@ -14,7 +14,7 @@ export {
 export { choice, type Field, f64, flag, i32, list, ref, text } from './kernel/component/field';
 export { definePrefab, type Prefab } from './kernel/component/prefab';
 export { type Entity, NOBODY, type Ref } from './kernel/entity/entity';
-export { defineEvent, type EventType } from './kernel/event/event';
+export { defineEvent, type EventFilter, type EventType } from './kernel/event/event';
 export {
   type Action,
   type Actions,
@@ -214,4 +214,4 @@ export {
 export type { Sim } from './run/sim/sim';
 export { createSim } from './run/sim/simulation';
 export type { Snapshot } from './run/sim/snapshot';
-export type { RunStart, SimOptions } from './run/sim/start';
+export { type RunStart, resolveStart, type SimOptions } from './run/sim/start';

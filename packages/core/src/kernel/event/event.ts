@@ -10,6 +10,9 @@ export function defineEvent<T extends object = Record<never, never>>(name: strin
   return { name };
 }
 
+/** Says whether to keep an event. */
+export type EventFilter = (type: EventType, payload: unknown) => boolean;
+
 interface Queue {
   payloads: readonly unknown[];
   /** Makes the payloads when someone first asks. */
@@ -49,6 +52,12 @@ export class Events {
     return [...this.#queues].flatMap(([type, queue]) =>
       queue.pending || queue.payloads.length > 0 ? [type] : [],
     );
+  }
+
+  filter(keep: EventFilter): void {
+    for (const type of this.types()) {
+      this.#queueOf(type).payloads = this.read(type).filter((payload) => keep(type, payload));
+    }
   }
 
   clear(): void {

@@ -4,7 +4,7 @@ import type { Tables } from '../component/tables';
 import { type Entity, MAX_CAPACITY, type Ref } from '../entity/entity';
 import type { EntityIds } from '../entity/entity-ids';
 import { Population, type PopulationSnapshot } from '../entity/population';
-import { Events, type EventType } from '../event/event';
+import { type EventFilter, Events, type EventType } from '../event/event';
 import type { Actions, InputReader } from '../input/action';
 import type { PackedInput } from '../input/input-state';
 import { type NamedInputs, PlayerInputs } from '../input/player-inputs';
@@ -239,6 +239,10 @@ export class Kernel implements World {
 
   events<T>(type: EventType<T>): readonly T[] {
     return this.#eventQueues.read(type);
+  }
+
+  filterEvents(keep: EventFilter): void {
+    this.#eventQueues.filter(keep);
   }
 
   random(stream = ''): Random {

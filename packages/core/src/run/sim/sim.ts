@@ -1,3 +1,4 @@
+import type { EventFilter } from '../../kernel/event/event';
 import type { Actions, TickInput } from '../../kernel/input/action';
 import type { Probe } from '../../kernel/schedule/schedule';
 import type { OptionValues } from '../../kernel/settings/option';
@@ -29,6 +30,8 @@ export interface Sim<
    * before anything changes; a failing system, a `SystemError`.
    */
   step(input?: TickInput<A>): void;
+  /** Keeps only some of the last tick's events, for those who read them next. The run goes on the same. */
+  filterEvents(keep: EventFilter): void;
   /** A fingerprint of all the state that can affect a later tick. */
   hash(): string;
   snapshot(): Snapshot;

@@ -1,3 +1,4 @@
+import type { EventFilter } from '../../kernel/event/event';
 import type { Actions, TickInput } from '../../kernel/input/action';
 import type { PackedInput } from '../../kernel/input/input-state';
 import { buildSchedule, type Probe, type Schedule } from '../../kernel/schedule/schedule';
@@ -108,6 +109,10 @@ export class Simulation<A extends Actions, S extends Status, T extends object>
   status(): S {
     const fixed = this.#result ?? (this.#failure ? this.#latest : undefined);
     return fixed ? copyData(fixed) : this.game.status(this.world);
+  }
+
+  filterEvents(keep: EventFilter): void {
+    this.world.filterEvents(keep);
   }
 
   hash(): string {

@@ -1,3 +1,4 @@
+import type { Actions } from '../../kernel/input/action';
 import { type OptionValues, resolveOptions } from '../../kernel/settings/option';
 import { resolvePlayers } from '../../kernel/settings/players';
 import { resolveData, type StartData } from '../../kernel/settings/start-data';
@@ -5,7 +6,7 @@ import type { TuningOverrides } from '../../kernel/settings/tuning';
 import { Hasher } from '../../kernel/state/hasher';
 import { describe } from '../../kernel/state/plain-data';
 import { ENGINE_VERSION } from '../../kernel/version/version';
-import type { Game } from './game';
+import type { Game, Status } from './game';
 import type { Snapshot } from './snapshot';
 
 /** How a run starts. */
@@ -82,4 +83,12 @@ export function checkStart(
     data,
     identity: `${identity}, data ${fingerprint(data.json)}`,
   };
+}
+
+/** What a run with these options would start with, checked as by `createSim`, but with no setup run. */
+export function resolveStart<A extends Actions, S extends Status, T extends object>(
+  game: Game<A, S, T>,
+  options: Omit<SimOptions, 'tuning' | 'record' | 'from'> = {},
+): RunStart {
+  return checkStart(game, options).start;
 }
