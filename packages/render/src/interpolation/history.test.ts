@@ -190,3 +190,21 @@ test('a run restored under new definitions of its components is tracked, and its
   expect(litres.at(1, 0.5)).toBe(7.5);
   expect(fresh.hash()).toBe(old.hash());
 });
+
+test('after a rollback an entity glides to its true place, unless that is far off', () => {
+  const { world, history, tick, at } = watch();
+  const [near, far] = [0, 1].map(() => world.spawn(Position, Velocity({ x: 60 }), Rotation));
+  history.restart(world);
+  tick();
+  world.add(near, Position({ x: 11 }), Rotation({ angle: TAU - 0.4 }));
+  world.add(far, Position({ x: 501 }));
+  const born = world.spawn(Position({ x: 7 }));
+  history.correct(world, 50);
+  expect(at(near, 1)).toEqual({ x: 1, y: 0, angle: expect.closeTo(TAU) });
+  expect([at(far, 0).x, at(far, 1).x, at(born, 0).x]).toEqual([500, 501, 7]);
+  tick();
+  expect([at(near, 0).x, at(near, 1).x]).toEqual([1, 12 - 7.5]);
+  expect(history.placesOf([near]).x[near]).toBe(12 - 7.5);
+  for (let i = 0; i < 30; i++) tick();
+  expect(at(near, 1).x).toBe(42);
+});

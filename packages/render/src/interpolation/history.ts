@@ -9,6 +9,7 @@ import {
   Teleported,
   WrapArea,
 } from '@playhead/core';
+import { Glides } from './glides';
 import { Presence } from './presence';
 import { Track } from './track';
 
@@ -38,6 +39,7 @@ export class History {
   private readonly turning: Presence;
   private readonly presences = new Map<AnyComponent, Presence>();
   private readonly tracks: Track[] = [];
+  private readonly glides = new Glides();
   private places = createPlaces(0);
   private world: ReadonlyWorld | undefined;
   private tick = 0;
@@ -70,6 +72,7 @@ export class History {
       presence.update(world);
     }
     for (const track of this.tracks) track.restart(world);
+    this.glides.clear();
     this.catchUp(world);
   }
 
@@ -84,7 +87,25 @@ export class History {
     for (const { entity } of world.events(Teleported)) {
       for (const track of this.tracks) track.snap(entity);
     }
+    this.glides.fade(world);
     this.catchUp(world);
+  }
+
+  /** Takes in a rollback that has ended on the same tick. What moved no further than `longest` glides. */
+  correct(world: ReadonlyWorld, longest: number): void {
+    for (const presence of this.presences.values()) presence.update(world);
+    const { entities, newcomers } = this.presenceOf(Position);
+    const newlyTurning = new Set(this.turning.newcomers);
+    const isNew = new Set(newcomers);
+    for (const entity of entities) {
+      if (isNew.has(entity)) continue;
+      const hasTurned = this.turning.has(entity) && !newlyTurning.has(entity);
+      const angle = hasTurned ? this.angle.changeOf(entity) : 0;
+      const moved = { x: this.x.changeOf(entity), y: this.y.changeOf(entity), angle };
+      this.glides.hide(world, entity, moved, longest);
+    }
+    for (const track of this.tracks) track.correct();
+    this.glides.forgetDead(world);
   }
 
   /** Writes into `place` and returns it, so that a loop need make no garbage. */
@@ -92,6 +113,7 @@ export class History {
     place.x = this.x.at(entity, this.lag);
     place.y = this.y.at(entity, this.lag);
     place.angle = this.turns(entity) ? this.angle.at(entity, this.lag) : 0;
+    this.glides.shift(entity, place, this.lag);
     return place;
   }
 
@@ -103,6 +125,7 @@ export class History {
     // They differ only where the world was changed between ticks.
     const turningNow = this.world?.query(Rotation) ?? [];
     if (turningNow !== this.turning.entities) this.angle.fill(places.angle, turningNow, lag);
+    this.glides.shiftAll(places, lag);
     return places;
   }
 

@@ -74,6 +74,20 @@ export class Track {
     for (const entity of this.presence.newcomers) this.snap(entity);
   }
 
+  /** How far an entity's value has been changed since the last tick was recorded, the short way round. */
+  changeOf(entity: Entity): number {
+    const value = this.live[entity];
+    return value - blend(this.latest[entity], value, 1, this.period);
+  }
+
+  /** Takes the values as those of the last tick. Each keeps its pace. */
+  correct(): void {
+    const { live, previous, latest } = this;
+    for (const entity of this.presence.entities) previous[entity] += live[entity] - latest[entity];
+    this.copyLive(latest);
+    for (const entity of this.presence.newcomers) this.snap(entity);
+  }
+
   /** Shows the entity at its new value for the whole of this tick. */
   snap(entity: Entity): void {
     this.previous[entity] = this.live[entity];

@@ -39,7 +39,15 @@ export function visit(
   const own: Record<string, unknown> = { ...parts, textures };
   let isOver = false;
 
-  for (const name of ['on', 'onTick', 'onFrame', 'onLateFrame', 'onResize', 'onReset'] as const) {
+  for (const name of [
+    'on',
+    'onTick',
+    'onFrame',
+    'onLateFrame',
+    'onResize',
+    'onReset',
+    'onRollback',
+  ] as const) {
     const listen = stage[name].bind(stage) as (...values: unknown[]) => () => void;
     own[name] = (...values: unknown[]): (() => void) => {
       const listener = values.pop() as Listener;

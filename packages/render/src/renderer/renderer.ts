@@ -36,6 +36,10 @@ export interface Renderer {
   show(world: ReadonlyWorld): void;
   /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
   afterTick(): void;
+  /** In a match's `onLateEvents`: delivers the events of the tick at which the world stands. */
+  hearLateEvents(): void;
+  /** In a match's `onRollback`: lets things glide to their corrected places. Effects go on. */
+  afterRollback(tick: number): void;
   /** Draws a frame `alpha` of the way through the last tick, `dt` seconds after the last frame. */
   draw(alpha: number, dt: number): void;
   /** The world point under a pointer event's `clientX` and `clientY`. */
@@ -112,6 +116,14 @@ class SceneRenderer implements Renderer {
 
   afterTick(): void {
     this.stage.afterTick();
+  }
+
+  hearLateEvents(): void {
+    this.stage.hearLateEvents();
+  }
+
+  afterRollback(tick: number): void {
+    this.stage.afterRollback(tick);
   }
 
   draw(alpha: number, dt: number): void {

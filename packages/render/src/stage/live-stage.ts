@@ -18,6 +18,9 @@ import type { Size, Viewport } from '../viewport/viewport';
 import { Listeners } from './listeners';
 import type { Frame, Stage } from './stage';
 
+/** As a share of the view. After a rollback, what is further than this from its true place jumps there. */
+const LONGEST_GLIDE = 1 / 8;
+
 /** The one implementation of {@link Stage}, with the controls that only a renderer and this package may use. */
 export class LiveStage implements Stage {
   readonly root = new Container();
@@ -46,6 +49,8 @@ export class LiveStage implements Stage {
   private readonly baker: CanvasBaker;
   private readonly frame = { dt: 0, time: 0, alpha: 1 };
   private readonly ticked = new Listeners<ReadonlyWorld>();
+  private readonly heardLate = new Listeners<ReadonlyWorld>();
+  private readonly rolledBack = new Listeners<number>();
   private readonly framed = new Listeners<Frame>();
   private readonly framedLate = new Listeners<Frame>();
   private readonly resized = new Listeners<Size>();
@@ -73,9 +78,13 @@ export class LiveStage implements Stage {
   }
 
   on<T>(type: EventType<T>, listener: (payload: T, world: ReadonlyWorld) => void): () => void {
-    return this.ticked.add((world) => {
+    function hear(world: ReadonlyWorld): void {
       for (const payload of world.events(type)) listener(payload, world);
-    });
+    }
+    const stops = [this.ticked.add(hear), this.heardLate.add(hear)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   onTick(listener: (world: ReadonlyWorld) => void): () => void {
@@ -101,6 +110,15 @@ export class LiveStage implements Stage {
 
   onReset(listener: (world: ReadonlyWorld) => void): () => void {
     return this.wasReset.add(listener);
+  }
+
+  onRollback(listener: (tick: number) => void): () => void {
+    return this.rolledBack.add(listener);
+  }
+
+  /** Runs in the middle of a rollback, at a tick that has events which the view has yet to hear. */
+  onLateEvents(listener: (world: ReadonlyWorld) => void): () => void {
+    return this.heardLate.add(listener);
   }
 
   onDestroy(listener: () => void): () => void {
@@ -150,6 +168,18 @@ export class LiveStage implements Stage {
     this.heardTick = world.tick;
     this.history.record(world);
     this.ticked.call(world);
+  }
+
+  hearLateEvents(): void {
+    // The history is of other ticks, so things are placed just where they are.
+    this.history.lag = 0;
+    this.heardLate.call(this.world);
+  }
+
+  afterRollback(tick: number): void {
+    const { width, height } = this.size;
+    this.history.correct(this.world, (LONGEST_GLIDE * Math.max(width, height)) / this.camera.zoom);
+    this.rolledBack.call(tick);
   }
 
   resize({ size, pixelScale }: Pick<Viewport, 'size' | 'pixelScale'>): void {

@@ -71,6 +71,8 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
   onResize(listener: (size: Size) => void): () => void;
   /** Runs for each new run, the first included, and after a seek: drop what is transient. */
   onReset(listener: (world: ReadonlyWorld) => void): () => void;
+  /** Runs in an online match when all that came after a tick has been run again, and may differ. */
+  onRollback(listener: (tick: number) => void): () => void;
 
   /** Where to draw an entity in this frame. Pass `into` to have it filled instead of a new object. */
   placeOf(entity: Entity, into?: Place): Place;

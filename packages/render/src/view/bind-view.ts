@@ -40,7 +40,7 @@ export function bindView<View extends Container, Layer extends string>(
   const { follow = true, pool = 0 } = options;
   const layer = layerOf(stage, options.layer);
   const spare = Array.from({ length: pool }, () => options.create());
-  const bound = new Map<Entity, { view: View; ref: Ref; edition: number }>();
+  const bound = new Map<Entity, { view: View; ref: Ref; edition: number; since: number }>();
   const copies = new SeamCopies(layer);
   const place = { x: 0, y: 0, angle: 0 };
   let entities: readonly Entity[] = [];
@@ -49,7 +49,7 @@ export function bindView<View extends Container, Layer extends string>(
 
   function attach(entity: Entity, world: ReadonlyWorld): View {
     const view = spare.pop() ?? options.create();
-    bound.set(entity, { view, ref: world.ref(entity), edition });
+    bound.set(entity, { view, ref: world.ref(entity), edition, since: world.tick });
     view.visible = true;
     layer.addChild(view);
     if (follow) moveTo(view, entity);
@@ -94,6 +94,17 @@ export function bindView<View extends Container, Layer extends string>(
     copies.finish();
   });
   stage.onReset((world) => rebind([], world));
+  // What was born in those ticks may now be something else under the same id, such as another's shot.
+  stage.onRollback((tick) => {
+    const { world } = stage;
+    const doubtful = [...bound].filter(([, { since }]) => since > tick);
+    rebind(matching(world, terms), world);
+    for (const [entity, binding] of doubtful) {
+      if (bound.get(entity) !== binding) continue;
+      options.detach?.(binding.view, entity);
+      options.attach?.(binding.view, entity, world);
+    }
+  });
   stage.onDestroy(() => {
     rebind([], stage.world);
     for (const view of spare) view.destroy({ children: true });
