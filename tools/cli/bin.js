@@ -17,12 +17,16 @@ if (existsSync(here('src/main.ts'))) {
     execFileSync(process.execPath, [here('../tasks/install.js')], { stdio: ['ignore', 2, 2] });
   }
   const { createJiti } = await import('jiti');
-  const { main } = await createJiti(import.meta.url).import('./src/main.ts');
+  const entryOf = (name) => here(`../../packages/${name}/src/index.ts`);
+  const alias = { '@playhead/core': entryOf('core'), '@playhead/net': entryOf('net') };
+  const jiti = createJiti(import.meta.url, { alias });
+  const { main } = await jiti.import('./src/main.ts');
   process.exitCode = await main(process.argv, {
     root: here('../../'),
     isCheckout: true,
     engine: here('src/game/engine.ts'),
-    entryOf: (name) => here(`../../packages/${name}/src/index.ts`),
+    entryOf,
+    load: (name) => jiti.import(entryOf(name)),
   });
 } else {
   const { main } = await import('../../dist/cli/main.js');
@@ -31,5 +35,6 @@ if (existsSync(here('src/main.ts'))) {
     isCheckout: false,
     engine: here('../../dist/cli/engine.js'),
     entryOf: (name) => here(`../../dist/${name}.js`),
+    load: (name) => import(`../../dist/${name}.js`),
   });
 }

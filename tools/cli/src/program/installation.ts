@@ -8,4 +8,6 @@ export interface Installation {
   readonly engine: string;
   /** The entry file of a package, such as `core`. */
   entryOf(name: string): string;
+  /** Imports a package into the command's own process. */
+  load(name: string): Promise<unknown>;
 }

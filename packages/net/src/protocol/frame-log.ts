@@ -1,0 +1,83 @@
+import { TICKS_PER_SECOND } from '@playhead/core';
+import type { Values } from './layout';
+
+/**
+ * What landed of one player's input: how many ticks late it was, and then a slot and a value for each
+ * that changed.
+ */
+export type Change = readonly [player: number, lateness: number, ...slotsAndValues: number[]];
+
+/** One sealed tick. A player who has no change in it holds what they held. */
+export type Frame = readonly Change[];
+
+/** A log from some whole second on. */
+export interface LogPart {
+  readonly from: number;
+  readonly seconds: readonly string[];
+  readonly rest: readonly Frame[];
+}
+
+/** With no `before`, it sets every slot. */
+export function changeOf(player: number, lateness: number, after: Values, before?: Values): Change {
+  const changed = after.flatMap((value, slot) => (value === before?.[slot] ? [] : [slot, value]));
+  return [player, lateness, ...changed];
+}
+
+export function withChange(before: Values, change: Change): Values {
+  const values = before.slice();
+  for (let i = 2; i < change.length; i += 2) {
+    if (!(change[i] in values)) throw new Error(`A frame names slot ${change[i]}, and none exists`);
+    values[change[i]] = change[i + 1];
+  }
+  return values;
+}
+
+/** Every frame of a run. Each whole second is kept as JSON, which takes a tenth of the memory. */
+export class FrameLog {
+  #seconds: string[] = [];
+  #rest: Frame[] = [];
+  #characters = 0;
+  #opened: { readonly text: string; readonly frames: readonly Frame[] } | undefined;
+
+  /** The last tick that has a frame. */
+  get end(): number {
+    return this.#seconds.length * TICKS_PER_SECOND + this.#rest.length;
+  }
+
+  get seconds(): readonly string[] {
+    return this.#seconds;
+  }
+
+  get characters(): number {
+    return this.#characters;
+  }
+
+  push(frame: Frame): void {
+    if (this.#rest.push(frame) < TICKS_PER_SECOND) return;
+    const text = JSON.stringify(this.#rest);
+    this.#seconds.push(text);
+    this.#characters += text.length;
+    this.#opened = { text, frames: this.#rest };
+    this.#rest = [];
+  }
+
+  at(tick: number): Frame {
+    const text = this.#seconds[Math.floor((tick - 1) / TICKS_PER_SECOND)];
+    const index = (tick - 1) % TICKS_PER_SECOND;
+    if (text === undefined) return this.#rest[index];
+    if (this.#opened?.text !== text) this.#opened = { text, frames: JSON.parse(text) };
+    return this.#opened.frames[index];
+  }
+
+  partFrom(second: number): LogPart {
+    const from = Math.min(second, this.#seconds.length);
+    return { from, seconds: this.#seconds.slice(from), rest: this.#rest.slice() };
+  }
+
+  /** Puts a part in place of whatever it holds from there on. */
+  fill({ from, seconds, rest }: LogPart): void {
+    this.#seconds = this.#seconds.slice(0, from).concat(seconds);
+    this.#characters = this.#seconds.reduce((sum, { length }) => sum + length, 0);
+    this.#rest = rest.slice();
+  }
+}

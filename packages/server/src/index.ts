@@ -1,0 +1,2 @@
+export type { Log, RunningServer, ServerOptions } from './options';
+export { startServer } from './start-server';

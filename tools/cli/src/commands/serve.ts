@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import type { ServerOptions, startServer } from '@playhead/server';
+import { loadGame } from '../game/load-game';
+import { EXIT, type ExitCode } from '../program/exit';
+import { type Subcommand, wholeNumber } from '../program/subcommand';
+import { print } from '../terminal/output';
+
+interface ServeFlags extends Omit<ServerOptions, 'games' | 'origins' | 'log'> {
+  readonly origin?: string[];
+}
+
+/** JSON keeps whatever a client sent on one line, as text. */
+function log(event: string, facts: object = {}): void {
+  print(JSON.stringify({ time: new Date().toISOString(), event, ...facts }));
+}
+
+export const serve: Subcommand = {
+  name: 'serve',
+  declare: (command) =>
+    command
+      .description('Runs the server for online matches')
+      .argument('<games...>', 'the folders of games, or modules that export "game"')
+      .option('--port <n>', 'the port, or 0 for any free one', wholeNumber(0, 65_535), 2567)
+      .option('--host <address>', 'the address to listen on', '127.0.0.1')
+      .option('--redis <url>', 'a Redis server, through which several processes share rooms')
+      .option('--public-address <host>', 'with --redis, how players reach this very process')
+      .option(
+        '--origin <url>',
+        'a site that may use the server; give it once for each (default: all)',
+        (origin: string, earlier: string[] = []) => [...earlier, origin],
+      )
+      .option('--proxies <n>', 'how many proxies stand in front of it', wholeNumber(0, 10), 0)
+      .option('--max-rooms <n>', 'the most rooms in this process', wholeNumber(1), 500)
+      .addHelpText(
+        'after',
+        '\nPrints its address when it is ready, and stops on SIGINT or SIGTERM.',
+      ),
+
+  async run(command, installation): Promise<ExitCode> {
+    const { origin: origins, ...flags } = command.opts<ServeFlags>();
+    const loaded = await Promise.all(command.args.map((path) => loadGame(path, installation)));
+    const games = loaded.map(({ game }) => game);
+    const module = (await installation.load('server')) as { startServer: typeof startServer };
+    const server = await module.startServer({ ...flags, games, origins, log });
+    // Colyseus leaves some writes to Redis unawaited. Matches that are under way need none of them.
+    process.on('unhandledRejection', (error) => log('error', { error: String(error) }));
+    const asked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    print(`Serving ${games.map(({ id }) => id).join(', ')} at ${server.address}`);
+    await asked;
+    await server.close();
+    log('stopped');
+    return EXIT.ok;
+  },
+};
