@@ -1,4 +1,4 @@
-import { mount, saving } from '@playhead/shell';
+import { mount, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -12,7 +12,8 @@ import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
-  tagline: about.tagline,
+  tagline: { en: about.tagline, es: 'Una nave, tres vidas y un cielo lleno de rocas.' },
+  languages: [spanish],
   logo,
   theme,
   scene,

@@ -1,7 +1,7 @@
 // The browser's entry. `mount` brings the loop, the menus, settings and high scores; the game
 // brings its rules (start reading at sim/game.ts), and a view that watches them (view/scene.ts).
 
-import { mount, saving } from '@playhead/shell';
+import { mount, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -15,7 +15,11 @@ import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
-  tagline: about.tagline,
+  tagline: {
+    en: about.tagline,
+    es: 'Deja madurar las colonias y envenénalas justo antes de que estallen.',
+  },
+  languages: [spanish],
   logo,
   theme,
   scene,

@@ -8,11 +8,12 @@ test('a run opens by saying where to go and how, and says so once', () => {
   const sim = createSim(game, { seed: 3 });
   const shown = () => banner(sim.status(), sim.world);
   stepFor(sim, seconds(3));
-  expect(shown()?.text).toContain('kennel');
+  expect(shown()?.text.en).toContain('kennel');
   stepFor(sim, seconds(2));
-  expect(shown()?.text).toContain('Jump again');
+  expect(shown()?.text.en).toContain('Jump again');
   stepFor(sim, seconds(5));
   expect(shown()).toBeUndefined();
   tap(sim, { reset: true });
-  expect(shown()).toEqual({ title: 'Level 1', text: expect.not.stringContaining('kennel') });
+  expect(shown()?.title).toEqual({ en: 'Level 1', es: 'Nivel 1' });
+  expect(shown()?.text.en).not.toContain('kennel');
 });

@@ -3,20 +3,20 @@ import { actions } from '../sim/actions';
 
 export const bindings = defineBindings(actions, {
   turn: {
-    label: 'Turn',
+    label: { en: 'Turn', es: 'Girar' },
     keys: { negative: ['ArrowLeft', 'KeyA'], positive: ['ArrowRight', 'KeyD'] },
     stick: 'leftX',
     pad: { negative: ['left'], positive: ['right'] },
     touch: { negative: { icon: 'left', side: 'left' }, positive: { icon: 'right', side: 'left' } },
   },
   thrust: {
-    label: 'Thrust',
+    label: { en: 'Thrust', es: 'Acelerar' },
     keys: ['ArrowUp', 'KeyW'],
     pad: ['leftTrigger', 'up', 'b'],
     touch: { icon: 'thrust', side: 'right' },
   },
   fire: {
-    label: 'Fire',
+    label: { en: 'Fire', es: 'Disparar' },
     keys: ['Space'],
     pad: ['a', 'rightTrigger'],
     touch: { icon: 'fire', side: 'right' },

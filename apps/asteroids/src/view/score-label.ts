@@ -1,15 +1,16 @@
 import type { ReadonlyWorld } from '@playhead/core';
+import type { LocalText } from '@playhead/input';
 import { Tuning } from '../sim/tuning';
 
 /** What was shot for these points. */
-export function scoreLabel(points: number, world: ReadonlyWorld): string | undefined {
+export function scoreLabel(points: number, world: ReadonlyWorld): LocalText | undefined {
   const { asteroid, saucer } = world.tuning(Tuning);
   const labels = {
-    [asteroid.large.points]: 'Large rocks',
-    [asteroid.medium.points]: 'Medium rocks',
-    [asteroid.small.points]: 'Small rocks',
-    [saucer.sprayer.points]: 'Wide saucers',
-    [saucer.sniper.points]: 'Spiked saucers',
+    [asteroid.large.points]: { en: 'Large rocks', es: 'Rocas grandes' },
+    [asteroid.medium.points]: { en: 'Medium rocks', es: 'Rocas medianas' },
+    [asteroid.small.points]: { en: 'Small rocks', es: 'Rocas pequeñas' },
+    [saucer.sprayer.points]: { en: 'Wide saucers', es: 'Platillos anchos' },
+    [saucer.sniper.points]: { en: 'Spiked saucers', es: 'Platillos con púas' },
   };
   return labels[points];
 }

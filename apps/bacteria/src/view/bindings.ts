@@ -23,7 +23,7 @@ function slideRoundRim(cursor: Vector, push: Vector, dt: number, world: Readonly
 /** What works each action, on each device. */
 export const bindings = defineBindings(actions, {
   aim: {
-    label: 'Aim',
+    label: { en: 'Aim', es: 'Apuntar' },
     pointer: 'newest',
     cursor: {
       keys: {
@@ -36,5 +36,10 @@ export const bindings = defineBindings(actions, {
       move: slideRoundRim,
     },
   },
-  inject: { label: 'Inject', pointer: 'primary', keys: ['Space'], pad: ['a', 'rightTrigger'] },
+  inject: {
+    label: { en: 'Inject', es: 'Inyectar' },
+    pointer: 'primary',
+    keys: ['Space'],
+    pad: ['a', 'rightTrigger'],
+  },
 });

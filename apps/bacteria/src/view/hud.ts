@@ -1,5 +1,5 @@
 import type { ReadonlyWorld } from '@playhead/core';
-import type { Device } from '@playhead/input';
+import { type Device, fillText, type LocalText } from '@playhead/input';
 import type { Credit, Ending, HudItem } from '@playhead/shell';
 import heart from '../../assets/heart.svg';
 import type { BacteriaStatus } from '../sim/status';
@@ -8,24 +8,62 @@ import { options } from '../sim/tuning';
 /** The scores that earn a second and a third star. */
 const STAR_SCORES = [200, 350];
 
-const HOW_TO_INJECT: Record<Device, string> = {
-  keyboard: 'Click a colony (or arrows and Space)',
-  touch: 'Tap a colony',
-  gamepad: 'Aim with the stick and press A',
+const HOW_TO_INJECT: Record<Device, LocalText> = {
+  keyboard: {
+    en: 'Click a colony (or arrows and Space)',
+    es: 'Haz clic en una colonia (o usa flechas y Espacio)',
+  },
+  touch: { en: 'Tap a colony', es: 'Toca una colonia' },
+  gamepad: {
+    en: 'Aim with the stick and press A',
+    es: 'Apunta a una colonia con el stick y pulsa A',
+  },
+};
+
+const HINT = {
+  en: '{inject} before it bursts. Bigger pays more.',
+  es: '{inject} antes de que estalle. Las grandes valen más.',
+};
+
+const ENDING = {
+  rival: { en: 'The infection scored {infection}.', es: 'Puntos de la infección: {infection}.' },
+  burst: { en: 'Two colonies burst.', es: 'Han estallado dos colonias.' },
+  inDebt: {
+    en: 'The dish is clean, but your score is below 0.',
+    es: 'La placa está limpia, pero tienes menos de 0 puntos.',
+  },
+  nextStar: {
+    en: 'Wait longer: {next} points earn another star.',
+    es: 'Espera más: con {next} puntos ganas otra estrella.',
+  },
+  allStars: { en: 'Nerves of steel.', es: 'Nervios de acero.' },
+  won: { en: 'Dish Clean!', es: '¡Placa limpia!' },
 };
 
 /** The figures round the edge of the screen. */
 export const hud: readonly HudItem<BacteriaStatus>[] = [
-  { label: 'Score', value: ({ score }) => score },
-  { label: 'Infection', value: ({ infection }) => infection },
-  { label: 'Level', place: 'bottom', value: (_, world) => world.option(options.level) },
-  { label: 'Lives', place: 'right', icons: ({ lives }) => Array(lives).fill(heart) },
+  { label: { en: 'Score', es: 'Puntos' }, value: ({ score }) => score },
+  { label: { en: 'Infection', es: 'Infección' }, value: ({ infection }) => infection },
+  {
+    label: { en: 'Level', es: 'Nivel' },
+    place: 'bottom',
+    value: (_, world) => world.option(options.level),
+  },
+  {
+    label: { en: 'Lives', es: 'Vidas' },
+    place: 'right',
+    icons: ({ lives }) => Array(lives).fill(heart),
+  },
 ];
 
 /** One line of help, for the quiet seconds at the start of the first level. */
-export function hint(_: BacteriaStatus, world: ReadonlyWorld, device: Device): string | undefined {
+export function hint(
+  _: BacteriaStatus,
+  world: ReadonlyWorld,
+  device: Device,
+): LocalText | undefined {
   if (world.option(options.level) > 1 || world.time > 6) return undefined;
-  return `${HOW_TO_INJECT[device]} before it bursts. Bigger pays more.`;
+  return fillText(HINT, { inject: HOW_TO_INJECT[device] });
 }
 
 /** One star for a clean dish, and up to two more for nerve. */
@@ -35,28 +73,47 @@ export function stars({ score }: BacteriaStatus): number {
 
 /** Says how the round ended, and what to try next. */
 export function ending({ phase, lives, score, infection }: BacteriaStatus): Ending {
-  const rival = `The infection scored ${infection}.`;
-  if (phase === 'lost') {
-    const cause =
-      lives === 0 ? 'Two colonies burst.' : 'The dish is clean, but your score is below 0.';
-    return { lines: [cause, rival] };
-  }
+  const rival = fillText(ENDING.rival, { infection });
+  if (phase === 'lost') return { lines: [lives === 0 ? ENDING.burst : ENDING.inDebt, rival] };
   const next = STAR_SCORES.find((needed) => score < needed);
-  const advice = next ? `Wait longer: ${next} points earn another star.` : 'Nerves of steel.';
-  return { title: 'Dish Clean!', lines: [advice, rival] };
+  const advice = next ? fillText(ENDING.nextStar, { next }) : ENDING.allStars;
+  return { title: ENDING.won, lines: [advice, rival] };
 }
 
 /** The rules, for How to Play. */
 export const howToPlay = [
-  'Inject a colony to destroy it. The bigger it has grown, the more it scores.',
-  'A colony bursts at 30 degrees wide, for 20 points and a life. It turns the rim red first. Two bursts lose the round.',
-  'Colonies that touch merge, so close neighbours can burst long before the rest.',
-  'Each injection spreads a ring of poison. Colonies that it reaches score nothing.',
-  'A miss costs 20 points. Clear the dish with a score of 0 or more to win.',
+  {
+    en: 'Inject a colony to destroy it. The bigger it has grown, the more it scores.',
+    es: 'Inyecta una colonia para destruirla. Cuanto más haya crecido, más puntos da.',
+  },
+  {
+    en: 'A colony bursts at 30 degrees wide, for 20 points and a life. It turns the rim red first. Two bursts lose the round.',
+    es: 'Una colonia estalla al abarcar 30 grados, y te cuesta 20 puntos y una vida. Antes tiñe el borde de rojo. Con dos estallidos pierdes la ronda.',
+  },
+  {
+    en: 'Colonies that touch merge, so close neighbours can burst long before the rest.',
+    es: 'Las colonias que se tocan se fusionan, así que las más cercanas pueden estallar mucho antes que las demás.',
+  },
+  {
+    en: 'Each injection spreads a ring of poison. Colonies that it reaches score nothing.',
+    es: 'Cada inyección extiende un anillo de veneno. Las colonias que alcanza no dan puntos.',
+  },
+  {
+    en: 'A miss costs 20 points. Clear the dish with a score of 0 or more to win.',
+    es: 'Un fallo cuesta 20 puntos. Para ganar, limpia la placa con 0 puntos o más.',
+  },
 ];
 
 /** What the game uses besides the framework. */
 export const credits: Credit[] = [
-  { name: 'Fredoka', by: 'The Fredoka Project Authors', licence: 'OFL-1.1' },
-  { name: 'Art, music and sound', by: 'The Playhead contributors', licence: 'MIT' },
+  {
+    name: 'Fredoka',
+    by: { en: 'The Fredoka Project Authors', es: 'los autores del proyecto Fredoka' },
+    licence: 'OFL-1.1',
+  },
+  {
+    name: { en: 'Art, music and sound', es: 'Arte, música y sonido' },
+    by: { en: 'The Playhead contributors', es: 'los colaboradores de Playhead' },
+    licence: 'MIT',
+  },
 ];

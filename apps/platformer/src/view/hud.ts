@@ -1,49 +1,98 @@
 import type { ReadonlyWorld } from '@playhead/core';
+import { fillText } from '@playhead/input';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
 import heart from '../../assets/heart.svg';
 import { caveOf, Visit } from '../sim/components';
 import type { BeagleStatus } from '../sim/status';
 
 const CAVE_NAMES = {
-  moon: 'Moon Burrows',
-  crystal: 'Crystal Hollows',
-  jungle: 'Alien Jungle',
-  ice: 'Comet Ice',
+  moon: { en: 'Moon Burrows', es: 'Madrigueras lunares' },
+  crystal: { en: 'Crystal Hollows', es: 'Grutas de cristal' },
+  jungle: { en: 'Alien Jungle', es: 'Selva alienígena' },
+  ice: { en: 'Comet Ice', es: 'Hielo de cometa' },
+};
+const LEVEL = { en: 'Level {level}', es: 'Nivel {level}' };
+const REACHED = {
+  en: 'You sniffed your way to level {level}.',
+  es: 'Tu olfato te ha llevado hasta el nivel {level}.',
 };
 const BANNER_SECONDS = 1.8;
 /** The first cave's banner gives the goal, which takes longer to read. */
-const GOAL = { text: 'Find the kennel at the bottom of the cave', seconds: 4 };
+const GOAL = {
+  text: {
+    en: 'Find the kennel at the bottom of the cave',
+    es: 'Encuentra la caseta al fondo de la cueva',
+  },
+  seconds: 4,
+};
 /** It follows the goal, with what the list of controls leaves out. */
-const TIP = { text: 'Jump again in the air. Land on aliens, or dash through them.', until: 9 };
+const TIP = {
+  text: {
+    en: 'Jump again in the air. Land on aliens, or dash through them.',
+    es: 'Salta otra vez en el aire. Cae sobre los alienígenas o embístelos.',
+  },
+  until: 9,
+};
 
 export const hud: HudItem<BeagleStatus>[] = [
-  { label: 'Hearts', place: 'left', icons: ({ hearts }) => Array(hearts).fill(heart) },
-  { label: 'Score', place: 'centre', value: ({ score }) => score },
-  { label: 'Level', place: 'right', value: ({ level }) => level },
+  {
+    label: { en: 'Hearts', es: 'Corazones' },
+    place: 'left',
+    icons: ({ hearts }) => Array(hearts).fill(heart),
+  },
+  { label: { en: 'Score', es: 'Puntos' }, place: 'centre', value: ({ score }) => score },
+  { label: { en: 'Level', es: 'Nivel' }, place: 'right', value: ({ level }) => level },
 ];
 
 export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | undefined {
   const name = { text: CAVE_NAMES[caveOf(world).level.tileSet], seconds: BANNER_SECONDS };
   const { startedAt } = world.resource(Visit);
   const { text, seconds } = startedAt === 0 ? GOAL : name;
-  if (world.time - startedAt <= seconds) return { title: `Level ${level}`, text };
+  if (world.time - startedAt <= seconds) return { title: fillText(LEVEL, { level }), text };
   return startedAt === 0 && world.time < TIP.until ? { text: TIP.text } : undefined;
 }
 
 export function ending({ level }: BeagleStatus): Ending {
-  return { lines: [`You sniffed your way to level ${level}.`] };
+  return { lines: [fillText(REACHED, { level })] };
 }
 
 export const howToPlay = [
-  'Find the glowing kennel at the bottom of each cave. There is no way back up a shaft, so sniff around before you drop.',
-  'Hold Jump to go higher, and press it again in the air. A dash carries you further.',
-  'Land on aliens or dash through them. Any other touch costs a heart; some aliens drop one.',
-  'A biscuit is worth 1, a bone 5, a ball 15 and a star 50.',
-  'Retry puts the cave and your score back as they were, but not your hearts.',
+  {
+    en: 'Find the glowing kennel at the bottom of each cave. There is no way back up a shaft, so sniff around before you drop.',
+    es: 'Encuentra la caseta luminosa al fondo de cada cueva. Por un pozo no se puede volver a subir, así que olfatea bien antes de bajar.',
+  },
+  {
+    en: 'Hold Jump to go higher, and press it again in the air. A dash carries you further.',
+    es: 'Mantén Saltar para subir más, y púlsalo otra vez en el aire. Una embestida te lleva más lejos.',
+  },
+  {
+    en: 'Land on aliens or dash through them. Any other touch costs a heart; some aliens drop one.',
+    es: 'Cae sobre los alienígenas o embístelos. Cualquier otro contacto cuesta un corazón; algunos sueltan uno.',
+  },
+  {
+    en: 'A biscuit is worth 1, a bone 5, a ball 15 and a star 50.',
+    es: 'Una galleta vale 1, un hueso 5, una pelota 15 y una estrella 50.',
+  },
+  {
+    en: 'Retry puts the cave and your score back as they were, but not your hearts.',
+    es: 'Reintentar deja la cueva y tus puntos como estaban, pero no tus corazones.',
+  },
 ];
 
 export const credits: Credit[] = [
-  { name: 'Jersey 10', by: 'The Soft Type Project Authors', licence: 'OFL-1.1' },
-  { name: 'Matter.js', by: 'Liam Brummitt and contributors', licence: 'MIT' },
-  { name: 'Art, music and sound', by: 'The Playhead contributors', licence: 'MIT' },
+  {
+    name: 'Jersey 10',
+    by: { en: 'The Soft Type Project Authors', es: 'los autores del proyecto Soft Type' },
+    licence: 'OFL-1.1',
+  },
+  {
+    name: 'Matter.js',
+    by: { en: 'Liam Brummitt and contributors', es: 'Liam Brummitt y colaboradores' },
+    licence: 'MIT',
+  },
+  {
+    name: { en: 'Art, music and sound', es: 'Arte, música y sonido' },
+    by: { en: 'The Playhead contributors', es: 'los colaboradores de Playhead' },
+    licence: 'MIT',
+  },
 ];
