@@ -1,4 +1,4 @@
-import type { Actions, Input, ReadonlySim, ReadonlyWorld, Status } from '@playhead/core';
+import type { Actions, Input, ReadonlySim, ReadonlyWorld, Status, TickInput } from '@playhead/core';
 import type { MenuItem, MenuName, Page } from './page';
 import type { Presentation } from './presentation';
 import type { Outcome, SavedRun } from './runs';
@@ -33,8 +33,8 @@ export interface Hooks<A extends Actions = Actions, S extends Status = Status> {
   onEnd?(outcome: Outcome<S>, shell: Shell<A, S>): void;
   /** A tick of the player's run has passed. */
   onTick?(shell: Shell<A, S>): void;
-  /** Decides each tick's input in play, given what the devices say. */
-  input?(devices: Input<A>, sim: ReadonlySim<S>): Input<A>;
+  /** Decides each tick's input in play, given what the devices say. A list has one for each player. */
+  input?(devices: Input<A>, sim: ReadonlySim<S>): TickInput<A>;
   /** Gives a page to show over the run, on each frame. It is drawn again when it is another object. */
   panel?(world: ReadonlyWorld, shell: Shell<A, S>): Page | undefined;
 }

@@ -58,7 +58,7 @@ export interface Page {
   readonly body?: readonly PagePart[];
   /** The buttons at the bottom: by default, Back. */
   readonly footer?: readonly MenuEntry[];
-  /** Elements that stand in for the frame with its heading, body and footer. */
+  /** Elements that stand in for the usual box with its heading, body and footer. */
   readonly layout?: readonly HTMLElement[];
   /** What a screen reader says after the title. */
   readonly description?: LocalText;

@@ -63,7 +63,9 @@ export interface PlayOptions {
   readonly options?: Readonly<Record<string, number>>;
   /** Start data. By default, the `data` that was given to `mount`. */
   readonly data?: unknown;
-  /** Goes on from a save, which has its own seed, options and data. */
+  /** How many play. By default, the fewest that the game takes. */
+  readonly players?: number;
+  /** Goes on from a save, which has its own seed, options, data and players. */
   readonly saved?: SavedRun;
   /** Counts to three before the run moves. */
   readonly countIn?: boolean;

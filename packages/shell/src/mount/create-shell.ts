@@ -50,10 +50,11 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
   }
 
   function restart(): void {
-    const { options: values, data } = session.run.sim.start;
+    const { options: values, data, players } = session.run.sim.start;
     // Where levels are not runs of their own, a new game starts from the first.
     const isNewGame = session.state.isOver && !options.levels;
-    play({ options: values, data, level: isNewGame ? game.options.level?.initial : undefined });
+    const level = isNewGame ? game.options.level?.initial : undefined;
+    play({ options: values, data, players, level });
   }
 
   hooks.add({

@@ -10,14 +10,14 @@ import type { MountContext, Services } from './context';
 export function openSession(services: Services): MountContext {
   const { game, options, flags, saved, controls, renderer, audio, doublePress } = services;
   const hooks = new HookList();
-  const readPlayer = (sim: Sim): Input =>
+  const readPlayers = (sim: Sim): readonly Input[] =>
     hooks.input(doublePress.filter(controls.sample(sim.world)), sim);
-  const input = new InputSource(readPlayer, options.createBot);
+  const input = new InputSource(readPlayers, options.createBot);
   const runs: RunMaker = new RunMaker(
     game,
     { seed: flags.seed, data: options.data },
     {
-      input: (sim) => (session.state.driver === 'bot' ? input.ofBot(sim) : input.ofPlayer(sim)),
+      input: (sim) => (session.state.driver === 'bot' ? input.ofBot(sim) : input.ofPlayers(sim)),
       scoreLabel: options.scoreLabel,
       onTick({ world }): void {
         const { screen } = session.state;

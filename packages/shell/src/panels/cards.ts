@@ -60,5 +60,5 @@ export function cards(
   read: PanelReader<CardsContent>,
   options?: PanelOptions,
 ): Extension {
-  return definePanel(kind, action, read, options);
+  return definePanel(kind, action, read, { isSudden: true, ...options });
 }

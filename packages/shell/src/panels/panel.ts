@@ -27,12 +27,14 @@ export interface PanelContent {
 /** Says what a panel shows now, or `undefined` while it is closed. It must change nothing. */
 export type PanelReader<C> = (world: ReadonlyWorld) => C | undefined;
 
-/** Lets the keys that opened a panel go on working in it. */
+/** How a panel takes input. */
 export interface PanelOptions {
   /** A button whose keys press whatever has the focus, such as Talk. */
   readonly acceptWith?: Action<'button'>;
   /** A button whose keys close the panel, such as Inventory. */
   readonly closeWith?: Action<'button'>;
+  /** It comes up in mid-action, so it waits until the player stops pressing. True for cards by default. */
+  readonly isSudden?: boolean;
 }
 
 /** What a kind of panel draws with. */
@@ -47,7 +49,7 @@ interface PanelTools {
   ): HTMLElement;
 }
 
-/** What is in a panel's frame, and what a screen reader calls it. */
+/** What is in a panel's box, and what a screen reader calls it. */
 export interface PanelParts extends Pick<Page, 'title' | 'description'> {
   readonly parts: readonly Child[];
 }
@@ -87,7 +89,7 @@ export function definePanel<C extends PanelContent>(
   kind: PanelKind<C>,
   action: Action<'axis'>,
   read: PanelReader<C>,
-  { acceptWith, closeWith }: PanelOptions = {},
+  { acceptWith, closeWith, isSudden }: PanelOptions = {},
 ): Extension {
   return (shell) => {
     const name = nameOf(shell, action);
@@ -110,18 +112,18 @@ export function definePanel<C extends PanelContent>(
       const { parts, ...names } = kind.draw(content, { words, choiceButton });
       const close =
         content.canClose && withId('close', iconButton(words('close'), 'close', cancel));
-      const frame = element('div', 'panel', [...parts, close]);
+      const box = element('div', 'panel', [...parts, close]);
       return {
         ...names,
         name: kind.name,
-        layout: [frame],
-        isSudden: true,
+        layout: [box],
+        isSudden,
         onBack: content.canClose ? cancel : undefined,
         onKey(code): boolean {
           const closes = content.canClose === true && hasKey(shell, closeWith, code);
           const accepts = !closes && hasKey(shell, acceptWith, code);
           if (closes) cancel();
-          if (accepts) frame.querySelector<HTMLElement>(':focus')?.click();
+          if (accepts) box.querySelector<HTMLElement>(':focus')?.click();
           return closes || accepts;
         },
       };

@@ -1,3 +1,4 @@
+import type { ReadonlySim } from '@playhead/core';
 import type { Extension, Hooks, MenuEdit, NextRun } from '../api/options';
 import type { MenuEntry } from '../api/page';
 import { ask } from './ask';
@@ -42,6 +43,7 @@ function menusOf(saver: Saver): Hooks['menus'] {
 function hooksOf(saver: Saver): Hooks {
   const { shell, options } = saver;
   let dueAt = 0;
+  let change: { from: ReadonlySim; to: string | undefined } | undefined;
 
   function autosave(): void {
     const began = performance.now();
@@ -49,8 +51,9 @@ function hooksOf(saver: Saver): Hooks {
     dueAt = began + Math.max(BETWEEN_AUTOSAVES, (performance.now() - began) / SHARE_OF_TIME);
   }
 
-  function makeRoom({ saved }: NextRun): true {
-    saver.clear((run) => run.id !== saved?.id);
+  /** Another hook may still call the run off, so the old saves stay until it has started. */
+  function agreeTo({ saved }: NextRun): true {
+    change = { from: shell.sim, to: saved?.id };
     return true;
   }
 
@@ -66,16 +69,18 @@ function hooksOf(saver: Saver): Hooks {
     beforeRun(next): boolean | Promise<boolean> {
       const { words } = shell;
       const risked = saver.atRisk(next.saved);
-      if (!risked) return makeRoom(next);
+      if (!risked) return agreeTo(next);
       const answer = ask(
         shell,
         words('saves.askLeave'),
         saver.describe(risked),
         words('saves.leave'),
       );
-      return answer.then((isYes) => isYes && makeRoom(next));
+      return answer.then((isYes) => isYes && agreeTo(next));
     },
-    onPlay(): void {
+    onPlay({ sim }): void {
+      if (change && sim !== change.from) saver.clear((run) => run.id !== change?.to);
+      change = undefined;
       dueAt = performance.now() + BETWEEN_AUTOSAVES;
     },
     onTick({ sim }): void {

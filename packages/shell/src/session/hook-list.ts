@@ -51,8 +51,15 @@ export class HookList {
     );
   }
 
-  input(devices: Input, sim: ReadonlySim): Input {
-    return this.all.reduce((input, hooks) => hooks.input?.(input, sim) ?? input, devices);
+  /** Each player's input. A hook is given the first player's, and may answer for that one or for all. */
+  input(devices: Input, sim: ReadonlySim): readonly Input[] {
+    return this.all.reduce<readonly Input[]>(
+      ([first, ...others], hooks) => {
+        const answer = hooks.input?.(first, sim) ?? first;
+        return Array.isArray(answer) ? answer : [answer, ...others];
+      },
+      [devices],
+    );
   }
 
   /** The first panel that has something to show. */

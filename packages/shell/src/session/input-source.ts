@@ -8,7 +8,7 @@ export class InputSource {
   private sent: Input | undefined;
 
   constructor(
-    private readonly readPlayer: (sim: Sim) => Input,
+    private readonly readPlayers: (sim: Sim) => readonly Input[],
     private readonly createBot: (() => Bot) | undefined,
   ) {}
 
@@ -16,11 +16,12 @@ export class InputSource {
     this.sent = { ...this.sent, ...input };
   }
 
-  ofPlayer(sim: Sim): Input {
-    const input = this.isAutoplaying ? this.ofBot(sim) : this.readPlayer(sim);
+  /** What was sent counts for the first player. */
+  ofPlayers(sim: Sim): readonly Input[] {
+    const [first, ...others] = this.isAutoplaying ? [this.ofBot(sim)] : this.readPlayers(sim);
     const { sent } = this;
     this.sent = undefined;
-    return sent ? { ...input, ...sent } : input;
+    return [{ ...first, ...sent }, ...others];
   }
 
   ofBot(sim: Sim): Input {

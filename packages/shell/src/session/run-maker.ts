@@ -19,11 +19,13 @@ export class RunMaker {
     level,
     seed = this.defaults.seed,
     options,
+    players,
     data = this.defaults.data,
   }: PlayOptions): Run {
     const start = {
       seed: seed ?? Math.floor(Math.random() * 1e9),
       options: level === undefined ? options : { ...options, level },
+      players,
       data,
     };
     return Run.start(this.game, start, this.callbacks);

@@ -2,11 +2,11 @@ import {
   clamp,
   createSim,
   type Game,
-  type Input,
   type Replay,
   Scored,
   type Sim,
   type SimOptions,
+  type TickInput,
 } from '@playhead/core';
 import { createTimeline, type Timeline } from '@playhead/timeline';
 import type { Presentation } from '../api/presentation';
@@ -23,7 +23,7 @@ const ROUNDING = 1e-6;
 /** Who plays a run, and who watches it. */
 export interface RunCallbacks {
   /** The input for a tick that history doesn't decide. */
-  input(sim: Sim): Input;
+  input(sim: Sim): TickInput;
   /** A tick has just run, in sight. */
   onTick(sim: Sim): void;
   /** The sim has jumped. */
@@ -31,7 +31,7 @@ export interface RunCallbacks {
   readonly scoreLabel?: Presentation['scoreLabel'];
 }
 
-/** The run on screen: a timeline, and how time passes for it. */
+/** The run on screen: a timeline, and how time passes for it. Only this class steps a sim. */
 export class Run {
   readonly sim: Sim;
   readonly clock = new TickClock();
@@ -92,7 +92,7 @@ export class Run {
   }
 
   /** Runs one tick in sight: history's next, or else a new one. */
-  step(input?: Input): void {
+  step(input?: TickInput): void {
     const { sim, timeline, loop, callbacks } = this;
     if (this.target !== undefined) return;
     if (loop && sim.tick >= loop.to) this.repeat(loop.from);
@@ -149,7 +149,7 @@ export class Run {
     return { error, replay: replayOf(this.sim) };
   }
 
-  private record(input: Input): void {
+  private record(input: TickInput): void {
     const { sim, callbacks } = this;
     const { scoreLabel } = callbacks;
     const before = scoreLabel ? sim.status().score : 0;

@@ -81,12 +81,15 @@ export class Session {
 
   /** A save that can't be loaded throws, and changes nothing. */
   play(options: PlayOptions): void {
-    const { runs, hooks } = this.parts;
-    const { saved, countIn: isCounting = false } = options;
+    const { runs } = this.parts;
+    this.start(options.saved ? runs.load(options.saved) : runs.start(options), options);
+  }
+
+  /** Gives the player a run, whatever drives it, once every `beforeRun` hook agrees. */
+  start(run: Run, { saved, countIn: isCounting = false }: PlayOptions = {}): void {
     if (this.state.next) return;
-    const run = saved ? runs.load(saved) : runs.start(options);
     this.dispatch({ type: 'request', run });
-    hooks.mayStart({ isFirst: !this.hasPlayed, saved }, (mayStart) =>
+    this.parts.hooks.mayStart({ isFirst: !this.hasPlayed, saved }, (mayStart) =>
       this.dispatch(mayStart ? { type: 'start', run, isCounting } : { type: 'cancel', run }),
     );
   }
