@@ -8,7 +8,7 @@ export function menuButton(page, name) {
 }
 
 /** A page that comes up in mid-action takes no key until the player has paused for a moment. */
-function untilListening(page) {
+export function untilListening(page) {
   return page.locator('[data-waiting]').waitFor({ state: 'detached' });
 }
 

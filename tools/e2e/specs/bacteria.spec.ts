@@ -43,6 +43,9 @@ test('taps on a phone, then a mouse on a wide screen, clear a dish and go on to 
   expect(await status(page)).toMatchObject({ phase: 'won', lives: 2 });
   await playToResult(page);
   await expect(menuButton(page, 'Next Level')).toBeFocused();
-  await enterRun(page, 'Next Level', 'click');
+  await enterRun(page, 'Next Level', 'dblclick');
+  // The second click is no miss.
+  await advance(page, 2);
+  expect((await status(page)).score).toBe(0);
   expect(await page.evaluate(() => window.playhead.sim.options.level)).toBe(2);
 });

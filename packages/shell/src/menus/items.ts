@@ -15,16 +15,15 @@ export function backEntry({ words, back }: Pick<Shell, 'words' | 'back'>): MenuE
 
 /** The button for an entry, with the given classes. */
 export function entryButton(entry: MenuEntry, classes: string, words: ShellWords): HTMLElement {
-  const detail = entry.detail && element('small', 'detail', [words.text(entry.detail)]);
+  const detail = entry.detail && words.text(entry.detail);
+  // A screen reader gets the detail as the button's description, and not as part of its name.
+  const small = detail && element('small', 'detail', [detail], { 'aria-hidden': 'true' });
   const content = [
     entry.icon && icon(entry.icon),
-    element('span', '', [words.text(entry.label), detail]),
+    element('span', '', [words.text(entry.label), small]),
   ];
   const made = pressable(classes, content, () => entry.onSelect());
-  if (detail) {
-    made.setAttribute('aria-label', words.text(entry.label));
-    made.setAttribute('aria-description', detail.textContent);
-  }
+  if (detail) made.setAttribute('aria-description', detail);
   return withId(entry.id, made);
 }
 

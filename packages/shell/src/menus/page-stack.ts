@@ -35,6 +35,8 @@ export class PageStack {
   private floor = 0;
   private menu: Shown | undefined;
   private panel: Shown | undefined;
+  /** The `data-id` of what last had the focus in the panel. It outlasts a pause. */
+  private panelFocus: string | undefined;
   private isPanelLive = false;
   private wasCovered = false;
   private quietTimer: ReturnType<typeof setTimeout> | undefined;
@@ -101,16 +103,19 @@ export class PageStack {
     const old = this.panel;
     if (page === old?.page) return;
     const isSameKind = page?.name === old?.page.name;
-    const focus = isSameKind ? focusedId() : undefined;
+    if (!isSameKind) this.panelFocus = undefined;
     this.panel = page && {
       page,
       element: drawPage({ footer: [], ...page }, this.speech.words, this.close),
     };
+    this.panel?.element.addEventListener('focusin', () => {
+      this.panelFocus = focusedId();
+    });
     this.panel?.element.toggleAttribute('data-in-run', true);
     this.panel?.element.toggleAttribute('data-redrawn', isSameKind);
     if (this.menu) this.placePanel(old);
     else {
-      this.place(focus);
+      this.place();
       if (!isSameKind) this.awaitQuiet(page?.isSudden && this.isPanelLive);
     }
   }
@@ -135,7 +140,7 @@ export class PageStack {
     const layer = this.layers.at(-1);
     const page = layer?.make();
     this.menu = page && { page, element: drawPage(page, this.speech.words, this.close) };
-    this.place(layer?.focus);
+    this.place();
   }
 
   /** Changes the panel behind a page, which is left as it is. */
@@ -146,8 +151,9 @@ export class PageStack {
     this.element.prepend(this.panel.element);
   }
 
-  private place(focus: string | undefined): void {
+  private place(): void {
     const { front, panel, menu } = this;
+    const focus = menu ? this.layers.at(-1)?.focus : this.panelFocus;
     const mayFocus = this.hasFocus;
     // The focus moves before its element goes, or the game would seem to have lost it.
     if (mayFocus) this.root.focus({ preventScroll: true });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { createRandom, MAX_REPLAY_BYTES, verifyReplay } from '@playhead/core';
+import { createRandom, createSim, loadSim, MAX_REPLAY_BYTES, verifyReplay } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { startRun, walker } from '../../test/walker';
-import { packReplay, unpackReplay } from './link';
+import { checkLinkable, packReplay, unpackReplay } from './link';
 
 function replayOf(ticks) {
   const { run, play } = startRun();
@@ -45,4 +45,12 @@ test('a link past the limits is refused by name', async () => {
   const packed = deflateSync(Buffer.alloc(MAX_REPLAY_BYTES + 1)).toString('base64url');
   await expect(unpackReplay(`#replay=${packed}`)).rejects.toThrow('32 MB');
   await expect(unpackReplay(`#replay=${'A'.repeat(64_000)}`)).rejects.toThrow('64,000 characters');
+});
+
+test('a link may not hold a replay that starts from a save', () => {
+  const { run, play } = startRun();
+  play(10);
+  const carried = createSim(walker, { ...run.sim.start, from: run.sim.snapshot(), record: true });
+  expect(() => checkLinkable(walker, carried.replay())).toThrow('starts from a saved game');
+  expect(() => checkLinkable(walker, loadSim(walker, run.sim.save()).replay())).not.toThrow();
 });
