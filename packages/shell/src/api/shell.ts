@@ -90,6 +90,6 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
   /** Shows a short message, or an error's, that stops nothing. */
   note(message: LocalText | Error): void;
   playSound(name: InterfaceSound): void;
-  /** Adds CSS rules, which apply inside this game only. */
+  /** Adds CSS rules, which apply inside this game only. The same text is added only once. */
   addStyles(css: string): void;
 }

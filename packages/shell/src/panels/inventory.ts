@@ -30,10 +30,13 @@ export interface InventoryContent extends PanelContent {
   readonly items: readonly (InventoryItem | undefined)[];
   /** How many cells to show at least. */
   readonly size?: number;
+  /** 5 by default. */
+  readonly columns?: number;
 }
 
 const css = `
-.playhead-cells { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr)); gap: .45em; padding: .15em; }
+.playhead-page[data-page=inventory] .playhead-panel { width: fit-content; min-width: min(100%, 18em); max-width: 100%; }
+.playhead-cells { display: grid; grid-template-columns: repeat(var(--columns), minmax(0, 4.4em)); justify-content: center; gap: .45em; padding: .15em; }
 .playhead-cell { aspect-ratio: 1; min-width: 0; justify-content: center; padding: .3em; text-align: center; overflow: hidden; }
 div.playhead-cell { border-radius: min(var(--radius), .7em); background: var(--shade); opacity: .55; }
 .playhead-cell .playhead-picture { width: 78%; height: 78%; }
@@ -42,14 +45,14 @@ div.playhead-cell { border-radius: min(var(--radius), .7em); background: var(--s
 .playhead-cell[aria-pressed]::before {
   content: ''; position: absolute; top: 0; left: 0; border: .6em solid var(--accent); border-right-color: transparent; border-bottom-color: transparent;
 }
-.playhead-about { display: flex; flex: none; min-height: 3.6em; padding: .5em .8em; border-radius: min(var(--radius), .7em); background: var(--shade); text-align: left; }
+.playhead-about { contain: inline-size; display: flex; flex: none; min-height: 3.6em; padding: .5em .8em; border-radius: min(var(--radius), .7em); background: var(--shade); text-align: left; }
 .playhead-about b { color: var(--accent); }
 `;
 
 const kind: PanelKind<InventoryContent> = {
   name: 'inventory',
   css,
-  draw({ title, items, size = 0 }, { words, choiceButton }): PanelParts {
+  draw({ title, items, size = 0, columns = 5 }, { words, choiceButton }): PanelParts {
     const about = element('p', 'about', [!items.some(Boolean) && words('panel.empty')]);
     const length = Math.max(items.length, Math.min(size, MAX_CHOICES));
     const cells = Array.from({ length }, (_, index) => {
@@ -82,7 +85,9 @@ const kind: PanelKind<InventoryContent> = {
       );
       return cell;
     });
-    const body = element('div', 'body', [element('div', 'cells', cells)]);
+    const grid = element('div', 'cells', cells);
+    grid.style.setProperty('--columns', String(columns));
+    const body = element('div', 'body', [grid]);
     return { title, parts: [heading(words.text(title)), body, about] };
   },
 };

@@ -94,7 +94,8 @@ export function definePanel<C extends PanelContent>(
   return (shell) => {
     const name = nameOf(shell, action);
     let shown: { key: string; page: Page } | undefined;
-    shell.addStyles(panelStyles + kind.css);
+    shell.addStyles(panelStyles);
+    shell.addStyles(kind.css);
 
     const send = (index: number): void => shell.send({ [name]: choose(index) });
     const cancel = (): void => send(CANCELLED);

@@ -27,7 +27,7 @@ async function change(saver: Saver, slot: string, save: Save | undefined): Promi
 }
 
 function detailOf(saver: Saver, save: Save): string {
-  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  const style = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
   return `${saver.describe(save)} · ${new Date(save.at).toLocaleString(saver.shell.words.code, style)}`;
 }
 

@@ -42,7 +42,7 @@ function resultOf({ words }: Shell, outcome: Outcome, best: number | undefined):
   return element('div', 'outcome', [
     element('dl', 'tally', [
       figure(words('score'), status.score),
-      figure(words('best'), best ?? 0),
+      figure(words('best'), best ?? '–'),
     ]),
     isNewBest && element('p', 'badge', [words('ending.newBest')]),
     breakdown.length > 0 && breakdownList(breakdown, status.score, words),

@@ -12,10 +12,10 @@ export function breakdownList(
 ): HTMLElement {
   const rest = score - lines.reduce((sum, { points }) => sum + points, 0);
   const other = Math.abs(rest) < 1e-6 ? [] : [{ label: words('ending.other'), points: rest }];
-  const rows = [...lines, ...other].map(({ label, points, count }: ScoreLine) =>
+  const rows = [...lines, ...other].map(({ label, points, count = 1 }: ScoreLine) =>
     element('li', '', [
       element('span', '', [`${words.text(label)} `]),
-      element('small', '', [count !== undefined && `×${words.text(count)} `]),
+      element('small', '', [count !== 1 && `×${words.text(count)} `]),
       element('b', '', [words.text(points)]),
     ]),
   );
@@ -38,7 +38,7 @@ export function rankingList(
       'li',
       '',
       [
-        element('i', '', [`${index + 1} `]),
+        element('i', '', [`${index + 1}. `]),
         element('b', '', [entry ? `${words.text(entry.score)} ` : '–']),
         entry && element('small', '', [isThisRun ? words('ending.thisRun') : dayOf(entry.at)]),
       ],

@@ -30,7 +30,7 @@ export const endingStyles = `
 [data-page=ending] .playhead-menu { min-width: 13em; }
 [data-page=ending] .playhead-button { font-size: 1.05em; }
 [data-page=ending] .playhead-extras { grid-area: extras; }
-.playhead-outcome { display: grid; justify-items: center; gap: .6em; padding-inline: .2em; }
+.playhead-outcome { align-self: center; display: grid; justify-items: center; gap: .6em; padding-inline: .2em; }
 .playhead-tally { display: flex; align-items: end; gap: 1.2em; }
 .playhead-tally dd { font-size: 1.4em; line-height: 1.3; }
 .playhead-tally > :first-child dd { font-size: min(2.7em, 10cqw); line-height: 1.05; }
@@ -47,14 +47,14 @@ export const endingStyles = `
 .playhead-breakdown b, .playhead-ranks small { margin-left: auto; }
 .playhead-ranking { padding: .6em .5em .5em; border-radius: min(var(--radius), .8em); background: color-mix(in srgb, var(--ink) 45%, transparent); }
 .playhead-ranking h3 { margin-bottom: .4em; font-size: .72em; letter-spacing: .1em; }
-.playhead-ranks i { width: 1.5em; flex: none; text-align: right; }
+.playhead-ranks i { width: 1.7em; flex: none; margin-right: .35em; text-align: right; }
 .playhead-ranks [aria-hidden] b { color: var(--soft); }
 .playhead-ranks li[aria-current] { --soft: var(--ink); border-radius: min(var(--radius), .4em); background: var(--accent); color: var(--ink); }
 @keyframes playhead-drop { from { opacity: 0; translate: 0 -.7em; } }
 
 @container (width < 700px) or (aspect-ratio < 1.1) {
   [data-page=ending] .playhead-body { grid-template-columns: minmax(0, 1fr); gap: .7em; }
-  .playhead-ranks { columns: 2; column-gap: .3em; font-size: .85em; }
+  .playhead-ranks { columns: 2; column-gap: .4em; font-size: .85em; }
   .playhead-ranks li { padding-inline: .3em; gap: .45em; }
   [data-page=ending] .playhead-small-button { flex: 1; flex-direction: column; gap: .15em; padding: .3em .2em; font-size: .72em; line-height: 1.1; white-space: normal; }
   [data-page=ending] .playhead-extras { flex-wrap: nowrap; align-items: stretch; gap: 0; }

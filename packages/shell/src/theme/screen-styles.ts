@@ -1,3 +1,12 @@
+/** Five entries in a column would not fit on a page, so the last ones go in pairs. */
+function pairs(page: string): string {
+  return `${page} .playhead-menu:has(> :nth-child(5)) {
+    grid-template-columns: 1fr 1fr; width: min(20em, 90cqw);
+    > :is(:first-child, :nth-child(2):nth-last-child(odd)) { grid-column: 1 / -1; }
+    > :nth-child(n + 2) { padding-inline: .5em; font-size: 1em; line-height: 1.1; white-space: normal; }
+  }`;
+}
+
 /** The layout of each screen. */
 export const screenStyles = `
 .playhead-page {
@@ -23,7 +32,7 @@ export const screenStyles = `
 }
 .playhead-body[data-more] + .playhead-footer::before { top: -1.35em; }
 [data-page=ending] .playhead-panel:has([data-more])::after { grid-area: body; bottom: .1em; }
-.playhead-paragraph { color: var(--soft); white-space: pre-line; overflow-wrap: anywhere; }
+.playhead-paragraph { color: var(--soft); text-wrap: pretty; white-space: pre-line; overflow-wrap: anywhere; }
 /* A panel leaves the pause button within reach. */
 .playhead-page[data-in-run] { pointer-events: none; }
 [data-in-run] .playhead-panel { pointer-events: auto; }
@@ -52,6 +61,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 }
 .playhead-links .playhead-button:focus { box-shadow: none; }
 :is([data-page=question], [data-page=slot]) .playhead-heading { font-size: 1.5em; }
+[data-page=slot] .playhead-links .playhead-button { flex-basis: 40%; &::after { display: none; } }
 .playhead-opener { padding-block: .4em; }
 .playhead-selected { flex: none; color: var(--accent); }
 .playhead-rows { display: grid; align-content: start; list-style: none; }
@@ -88,6 +98,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
     }
   }
 }
+@container (aspect-ratio >= .8) or (height <= 480px) { ${pairs('[data-page=title]')} }
 /* Upright, the logo and the menu stand at either end, and the game shows between them. */
 @container (aspect-ratio < .8) and (height > 480px) {
   [data-page=title] {
@@ -170,13 +181,9 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   .playhead-page { row-gap: .5em; }
   [data-page=options] .playhead-button:focus { scale: 1; }
   .playhead-menu { gap: .5em; min-width: 13em; }
-  /* Five entries in a column would not fit, so the last ones go in pairs. */
-  :is([data-page=title], [data-page=pause]) .playhead-menu:has(> :nth-child(5)) {
-    grid-template-columns: 1fr 1fr; width: 19em;
-    > :is(:first-child, :nth-child(2):nth-last-child(odd)) { grid-column: 1 / -1; }
-    > :nth-child(n + 2) { padding-inline: .5em; font-size: .95em; line-height: 1.1; white-space: normal; }
-  }
+  ${pairs('[data-page=pause]')}
   .playhead-page .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
+  :is([data-page=question], [data-page=slot]).playhead-page .playhead-panel { width: min(100%, 30em); gap: .8em; }
   .playhead-panel .playhead-heading { font-size: 1.4em; }
   [data-page=options] .playhead-body { gap: .2em; }
   :is([data-page=options], [data-page=keys]) .playhead-rows { grid-template-columns: 1fr 1fr; }

@@ -79,7 +79,11 @@ export function applyTheme(
   const scope = (css: string): string => scoped(`[data-playhead="${id}"]`, css);
   const own = sheetOf(scope(theme.css ?? ''));
   const sheets = new Set([own]);
+  const added = new Set<string>();
   function addStyles(css: string): void {
+    // A second copy would overrule whatever was added in between.
+    if (added.has(css)) return;
+    added.add(css);
     const sheet = sheetOf(scope(css));
     sheets.add(sheet);
     const others = document.adoptedStyleSheets.filter((other) => other !== own);
