@@ -3,8 +3,8 @@ import { type Clip, createClip } from '../animation/clip';
 import { checkNames, type SheetData } from './sheet-data';
 
 /** A packed atlas, loaded. */
-export interface Atlas<Frame extends string = string, Animation extends string = string> {
-  readonly frames: Readonly<Record<Frame, Texture>>;
+export interface Atlas<FrameName extends string = string, Animation extends string = string> {
+  readonly frames: Readonly<Record<FrameName, Texture>>;
   /** The animations that the JSON lists. */
   readonly clips: Readonly<Record<Animation, Clip>>;
 }
