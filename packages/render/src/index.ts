@@ -42,6 +42,7 @@ export {
   type ParticleOptions,
   type Particles,
 } from './particles/particles';
+export { playerColor, playerMarker } from './players/players';
 export type { Decal, Fill, Strip } from './projection/ground';
 export {
   createIsometricCamera,

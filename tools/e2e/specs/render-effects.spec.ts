@@ -214,6 +214,27 @@ withEachRenderer(site, (kind) => {
     expect(seen).toEqual([...visits, ...visits]);
   });
 
+  test('each local player has a pane: everyone, until some are chosen', async ({ page }) => {
+    const seen = await page.evaluate(async () => {
+      let drawn = [];
+      const { renderer } = await start({
+        setup(whole) {
+          splitScreen(whole, {
+            setup: (pane, index) => pane.onFrame(() => drawn.push(pane.localPlayers[index])),
+          });
+        },
+      });
+      return [[3], [3, [2]], [1, [2]]].map(([players, chosen]) => {
+        renderer.localPlayers = chosen;
+        renderer.show(worldFor(players));
+        drawn = [];
+        renderer.draw(1, 0);
+        return drawn.join();
+      });
+    });
+    expect(seen).toEqual(['0,1,2', '2', '0']);
+  });
+
   test('in pixel art a followed sprite holds still on the screen', async ({ page }) => {
     const rows = await page.evaluate(async () => {
       const { renderer, stage, world, step } = await start({ pixelArt: true });

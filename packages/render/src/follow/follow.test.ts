@@ -114,3 +114,13 @@ test('the camera of a player follows what that player owns', () => {
   run({}, 1 / 60);
   expect(camera).toMatchObject({ x: 70, y: 80 });
 });
+
+test("the camera's player can change, and what has no owner is player 0's", () => {
+  let player = 0;
+  const { world, camera, run } = follow({ player: () => player });
+  world.spawn(Velocity, Position({ x: 70, y: 80 }), OwnedBy({ player: 1 }));
+  expect(camera.x).toBe(1000);
+  player = 1;
+  run({}, 1 / 60);
+  expect(camera.x).toBe(70);
+});

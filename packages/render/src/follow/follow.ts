@@ -17,8 +17,8 @@ import { PixelFollower } from './pixel-follower';
 export interface FollowOptions {
   /** The first entity that has this component is followed. While there is none, the camera stays. */
   readonly target: AnyComponent;
-  /** Follows the first that is also `OwnedBy` this player. */
-  readonly player?: number;
+  /** Follows the first that is also `OwnedBy` this player. One with no owner counts as player 0's. */
+  readonly player?: number | (() => number);
   /** The part of the world that the view keeps inside. A view that is larger is centred on it. */
   readonly bounds?: Rectangle | ((world: ReadonlyWorld) => Rectangle);
   /** From the target to the middle of the view, at rest. */
@@ -65,7 +65,8 @@ export function followCamera(stage: Stage, options: FollowOptions): void {
 
   function findTarget(world: ReadonlyWorld): Entity | undefined {
     if (player === undefined) return world.first(target);
-    return world.query(target).find((entity) => ownerOf(world, entity) === player);
+    const wanted = typeof player === 'function' ? player() : player;
+    return world.query(target).find((entity) => (ownerOf(world, entity) ?? 0) === wanted);
   }
 
   function leadOf(entity: Entity, name: 'x' | 'y'): number {

@@ -8,7 +8,7 @@ import { Pane } from './pane';
 
 /** How the screen is shared out. */
 export interface SplitScreenOptions<Textures = unknown, Layer extends string = string> {
-  /** How many panes there are, from 1 to 8; `world.players` by default. A function is asked on each frame. */
+  /** How many panes there are, from 1 to 8; one for each of `stage.localPlayers` by default. A function is asked on each frame. */
   readonly count?: number | ((world: ReadonlyWorld) => number);
   /** Side by side, or one above another. By default, whichever suits the screen, or a grid. */
   readonly layout?: 'columns' | 'rows';
@@ -18,7 +18,7 @@ export interface SplitScreenOptions<Textures = unknown, Layer extends string = s
   readonly gapColor?: ColorSource;
   /** The pane through which the pointer aims, wherever it is. By default, the one that it is over. */
   readonly pointerPane?: number;
-  /** Adds what one pane shows, as a scene's `setup` does. Panes are numbered from 0, as players are. */
+  /** Adds what one pane shows, as a scene's `setup` does. Its player is `pane.localPlayers[index]`. */
   setup(pane: Stage<Textures, Layer>, index: number): void;
 }
 
@@ -52,7 +52,12 @@ export function splitScreen<Textures, Layer extends string>(
   stage: Stage<Textures, Layer>,
   options: SplitScreenOptions<NoInfer<Textures>, NoInfer<Layer>>,
 ): void {
-  const { count = (world): number => world.players, layout, gap = 2, gapColor = 0 } = options;
+  const {
+    count = (): number => stage.localPlayers.length,
+    layout,
+    gap = 2,
+    gapColor = 0,
+  } = options;
   const parent = stage as Stage as LiveStage;
   const holder = stage.overlay.addChildAt(new Container({ label: 'panes' }), 0);
   const lines = holder.addChild(createFill(gapColor));

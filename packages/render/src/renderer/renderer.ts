@@ -32,6 +32,8 @@ export interface Renderer {
   hasHud: boolean;
   /** Whether the picture is waiting for a mode's textures. A loop should hold the run meanwhile. */
   readonly isLoading: boolean;
+  /** Who is at this screen, for the stage's `localPlayers`. By default it is undefined, for everyone. */
+  localPlayers: readonly number[] | undefined;
   /** Starts showing a world: a new run, or the same one after a seek. */
   show(world: ReadonlyWorld): void;
   /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
@@ -96,6 +98,14 @@ class SceneRenderer implements Renderer {
 
   get isLoading(): boolean {
     return this.stage.awaited.size > 0;
+  }
+
+  get localPlayers(): readonly number[] | undefined {
+    return this.stage.chosenPlayers;
+  }
+
+  set localPlayers(players: readonly number[] | undefined) {
+    this.stage.chosenPlayers = players;
   }
 
   get quality(): number {

@@ -41,6 +41,8 @@ export class LiveStage implements Stage {
   reducedMotion = false;
   quality = 1;
   hasHud = true;
+  /** Who is at this screen, where that is not everyone. */
+  chosenPlayers: readonly number[] | undefined;
   toWorld = (viewPoint: Vector): Vector => this.camera.toWorld(viewPoint);
   toView = (worldPoint: Vector): Vector | undefined => this.camera.toView(worldPoint);
 
@@ -57,6 +59,7 @@ export class LiveStage implements Stage {
   private readonly wasReset = new Listeners<ReadonlyWorld>();
   private readonly destroyed = new Listeners<void>();
   private shown: ReadonlyWorld | undefined;
+  private everyone: readonly number[] = [];
   private heardTick = 0;
 
   constructor(
@@ -75,6 +78,12 @@ export class LiveStage implements Stage {
   get world(): ReadonlyWorld {
     if (!this.shown) throw new Error('The stage has no world yet: call renderer.show(world)');
     return this.shown;
+  }
+
+  get localPlayers(): readonly number[] {
+    // The choice may outlast its run, as when a demo for one follows a match.
+    const { chosenPlayers: chosen, everyone } = this;
+    return chosen?.length && chosen.every((player) => player in everyone) ? chosen : everyone;
   }
 
   on<T>(type: EventType<T>, listener: (payload: T, world: ReadonlyWorld) => void): () => void {
@@ -151,6 +160,7 @@ export class LiveStage implements Stage {
   show(world: ReadonlyWorld): void {
     const isFirst = !this.shown;
     this.shown = world;
+    this.everyone = Array.from({ length: world.players }, (_, player) => player);
     this.heardTick = world.tick;
     this.history.restart(world);
     this.camera.stopShaking();

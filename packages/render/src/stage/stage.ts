@@ -56,6 +56,8 @@ export interface Stage<Textures = unknown, Layer extends string = string> extend
   readonly quality: number;
   /** Whether the HUD is up, as it isn't behind a title or an ending. Show a drawn map or gauge by it. */
   readonly hasHud: boolean;
+  /** The numbers of the players who are at this screen: all of them, unless the run is online. */
+  readonly localPlayers: readonly number[];
   /** The view's own random numbers, apart from the simulation's. */
   readonly random: Random;
 
