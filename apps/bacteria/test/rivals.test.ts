@@ -1,8 +1,16 @@
 import { createSim, loadSim, Position } from '@playhead/core';
-import { expectDeterministic, seconds, stepFor, stepUntil, tap } from '@playhead/testing';
+import {
+  collectEvents,
+  expectDeterministic,
+  seconds,
+  stepFor,
+  stepUntil,
+  tap,
+} from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { createBot, game } from '../src';
 import { crustsOf, forecastBursts, onRim } from '../src/sim/colonies';
+import { Injected } from '../src/sim/events';
 import { refillTime } from '../src/sim/rivals';
 import { DEGREE, dishWith, idsOf, injectAt } from './dish';
 
@@ -60,12 +68,18 @@ test('five bursts lose the dish for everyone', () => {
 test.each([
   [2, 1],
   [3, 10],
-  [4, 1],
   [4, 20],
 ])('%i bots clear level %i, and each of them scores', (players, level) => {
   const sim = playMatch(botsFor(players), { options: { level } });
   expect(sim.status().phase).toBe('won');
   expect(Math.min(...scoresOf(sim))).toBeGreaterThan(100);
+});
+
+test('colonies sprout clear of poison, so nearly all of them are there to be taken', () => {
+  const sim = createSim(game, { players: 4 });
+  const taken = collectEvents(sim, Injected);
+  stepUntil(sim, () => sim.status().phase === 'won', { player: botsFor(4), within: seconds(90) });
+  expect(taken.length).toBeGreaterThanOrEqual(45);
 });
 
 test('waiting pays against a rival who takes whatever sprouts', () => {

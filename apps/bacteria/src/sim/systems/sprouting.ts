@@ -1,9 +1,10 @@
-import { defineTimer, modulo, Position, TAU, type World } from '@playhead/core';
+import { atan2, defineTimer, modulo, Position, TAU, type World } from '@playhead/core';
+import { type Arc, chainsOf } from '../arcs';
 import { crustsOf, onRim } from '../colonies';
-import { Colony } from '../components';
+import { Colony, Poison } from '../components';
 import { NewColony } from '../prefabs';
 import { coloniesToCome, Sprouted, sproutInterval } from '../rivals';
-import { growthRate, Tuning } from '../tuning';
+import { DISH_RADIUS, growthRate, Tuning } from '../tuning';
 
 const NextSprout = defineTimer('NextSprout');
 
@@ -13,13 +14,22 @@ const HEAD_START = 3;
 /** How far from the middle of its gap a colony may sprout, as a share of the gap. */
 const SCATTER = 0.1;
 
-/** A direction near the middle of the widest stretch of bare rim. */
+/** The stretches of rim that have a colony, or that poison will reach before it fades, in order. */
+function takenArcs(world: World): Arc[] {
+  const { poisonSpeed, rivals } = world.tuning(Tuning);
+  const arc = (2 * poisonSpeed * rivals.poisonTime) / DISH_RADIUS;
+  const { x, y } = world.store(Position);
+  const poisoned = world.query(Poison).map((ring) => ({ angle: atan2(y[ring], x[ring]), arc }));
+  return chainsOf<Arc>([...crustsOf(world), ...poisoned]).sort((a, b) => a.angle - b.angle);
+}
+
+/** A direction near the middle of the widest stretch of clean rim. */
 function roomiestAngle(world: World): number {
   const random = world.random();
-  const crusts = crustsOf(world).sort((a, b) => a.angle - b.angle);
-  if (crusts.length === 0) return random.angle();
-  const gaps = crusts.map(({ angle, arc }, index) => {
-    const next = crusts[index + 1] ?? { ...crusts[0], angle: crusts[0].angle + TAU };
+  const taken = takenArcs(world);
+  if (taken.length === 0) return random.angle();
+  const gaps = taken.map(({ angle, arc }, index) => {
+    const next = taken[index + 1] ?? { ...taken[0], angle: taken[0].angle + TAU };
     const start = angle + arc / 2;
     return { start, width: next.angle - next.arc / 2 - start };
   });
