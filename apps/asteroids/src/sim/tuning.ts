@@ -84,7 +84,7 @@ export const Tuning = defineTuning({
   /** These count only where several play. */
   team: {
     /** How far from the centre the ships start. */
-    startRadius: ranged(46, { min: 0, max: 50 }),
+    startRadius: ranged(90, RADIUS),
     /** How many more asteroids a wave has for each player after the first. */
     extraAsteroids: ranged(3, { min: 0, max: 50, step: 1 }),
   },

@@ -1,7 +1,16 @@
-import { Collider, offsetBetween, Position, Safe, SpeedControl, Velocity } from '@playhead/core';
+import {
+  Collider,
+  OwnedBy,
+  offsetBetween,
+  Position,
+  Safe,
+  SpeedControl,
+  Velocity,
+} from '@playhead/core';
 import { bindSprites, bindView, blinkAlpha } from '@playhead/render';
 import { Container, Sprite, Texture } from 'pixi.js';
 import { Asteroid, Bullet, Saucer, SaucerBullet, Ship } from '../sim/components';
+import { nearestShip, pilotOf } from '../sim/players';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { HALO } from './art/neon';
@@ -10,6 +19,8 @@ import { palette } from './palette';
 
 /** Seconds in which a newcomer grows to its size. */
 const ARRIVAL = 0.3;
+/** From a ship's centre to the point of its marker. */
+const MARKER_HEIGHT = 30;
 /** Where each kind of saucer has its eyes. */
 const EYES = {
   sprayer: [
@@ -29,16 +40,18 @@ function showShip(stage: Stage): void {
     layer: 'craft',
     pool: 1,
     create: () =>
-      new Container({
+      new Container<Sprite>({
         // A little larger than its collider, which makes near misses feel lucky.
         scale: 1.3,
         children: [
           new Sprite({ texture: textures.flame, x: -11 }),
-          new Sprite(textures.ship),
-          new Sprite(textures.shield),
+          new Sprite(textures.ships[0]),
+          new Sprite(textures.shields[0]),
         ],
       }),
     update({ children: [flame, hull, shield] }, ship, world, { time }): void {
+      hull.texture = textures.ships[pilotOf(world, ship)];
+      shield.texture = textures.shields[pilotOf(world, ship)];
       flame.visible = world.store(SpeedControl).throttle[ship] > 0;
       flame.scale.x = 1.1 + 0.2 * Math.sin(time * 47) + 0.15 * Math.sin(time * 83);
       shield.visible = world.has(ship, Safe);
@@ -48,13 +61,41 @@ function showShip(stage: Stage): void {
   });
 }
 
+/** Where several play, a numbered pin stays upright over each ship. Other screens' players get smaller ones. */
+function showMarkers(stage: Stage): void {
+  bindView(stage, [Ship, OwnedBy], {
+    layer: 'markers',
+    create: () => new Sprite(stage.textures.markers[0]),
+    update(marker, ship, world): void {
+      const player = pilotOf(world, ship);
+      const scale = stage.localPlayers.includes(player) ? 1.1 : 0.8;
+      marker.texture = stage.textures.markers[player];
+      marker.rotation = stage.camera.angle;
+      marker.scale.set(scale);
+      marker.pivot.y = MARKER_HEIGHT / scale;
+    },
+  });
+}
+
+function clear(view: Sprite): void {
+  const { texture } = view;
+  view.texture = Texture.EMPTY;
+  view.label = '';
+  if (texture !== Texture.EMPTY) texture.destroy(true);
+}
+
 function showAsteroids(stage: Stage): void {
   bindView(stage, Asteroid, {
     layer: 'rocks',
     pool: Tuning.defaults.pools.asteroids,
     create: () => new Sprite({ anchor: 0.5 }),
-    attach(view, asteroid, world): void {
+    update(view, asteroid, world): void {
       const { size, outline } = world.get(asteroid, Asteroid);
+      // Asked on each frame, since after a rollback the same entity may be another rock.
+      const look = `${size} ${outline}`;
+      if (view.label === look) return;
+      clear(view);
+      view.label = look;
       const { radius } = world.get(asteroid, Collider);
       const side = 2 * (radius * ROCK_REACH + HALO);
       view.texture = stage.bake(
@@ -62,11 +103,7 @@ function showAsteroids(stage: Stage): void {
         paintRock(outline, radius, palette[size]),
       );
     },
-    detach(view): void {
-      const { texture } = view;
-      view.texture = Texture.EMPTY;
-      texture.destroy(true);
-    },
+    detach: clear,
   });
 }
 
@@ -82,16 +119,15 @@ function showSaucers(stage: Stage): void {
           new Sprite(textures.pupil),
         ],
       }),
-    attach(view, saucer, world): void {
-      view.children[0].texture = textures[world.get(saucer, Saucer).kind];
-      view.scale.set(0.2);
-    },
+    attach: (view) => view.scale.set(0.2),
     update(view, saucer, world, { dt, time }): void {
+      view.children[0].texture = textures[world.get(saucer, Saucer).kind];
       grow(view, dt);
       const lean = world.get(saucer, Velocity).x / 1000;
       view.rotation = stage.camera.angle + lean + 0.08 * Math.sin(time * 5);
-      const ship = world.first(Ship) ?? saucer;
-      const { x, y } = offsetBetween(world, world.get(saucer, Position), world.get(ship, Position));
+      const place = world.get(saucer, Position);
+      const ship = world.first(Ship) ? nearestShip(world, place) : saucer;
+      const { x, y } = offsetBetween(world, place, world.get(ship, Position));
       const gaze = Math.atan2(y, x) - view.rotation;
       const eyes = EYES[world.get(saucer, Saucer).kind];
       for (const [i, pupil] of view.children.slice(1).entries()) {
@@ -106,7 +142,12 @@ export function showActors(stage: Stage): void {
   showAsteroids(stage);
   showSaucers(stage);
   showShip(stage);
-  bindSprites(stage, Bullet, { layer: 'craft', texture: stage.textures.bullet });
+  showMarkers(stage);
+  bindSprites(stage, Bullet, {
+    layer: 'craft',
+    texture: stage.textures.bullets,
+    frame: (bullet, world) => pilotOf(world, bullet),
+  });
   bindSprites(stage, SaucerBullet, {
     layer: 'craft',
     texture: stage.textures.saucerBullet,

@@ -1,7 +1,8 @@
 import { Position, polar, Rotation, SpeedControl } from '@playhead/core';
-import { createParticles } from '@playhead/render';
+import { createParticles, playerColor } from '@playhead/render';
 import { Ship } from '../sim/components';
 import { Fired } from '../sim/events';
+import { pilotOf } from '../sim/players';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { palette } from './palette';
@@ -52,7 +53,7 @@ export function showExhaust(stage: Stage): void {
       speed: 0,
       seconds: 0.12,
       scale: isShip ? [0.8, 0.3] : [1.2, 0.6],
-      tint: isShip ? palette.ship : palette.enemyFire,
+      tint: isShip ? playerColor(pilotOf(world, by)) : palette.enemyFire,
     });
   });
 }

@@ -8,9 +8,10 @@ import {
   type Vector,
   WaveBegan,
 } from '@playhead/core';
-import { createFloatingText, createParticles, showScores } from '@playhead/render';
+import { createFloatingText, createParticles, playerColor, showScores } from '@playhead/render';
 import { Asteroid, Saucer, Ship } from '../sim/components';
 import { SaucerArrived, ShipArrived } from '../sim/events';
+import { pilotOf } from '../sim/players';
 import type { Stage } from './art/art';
 import { FONT, palette } from './palette';
 import { showWreckage } from './wreckage';
@@ -26,7 +27,7 @@ const LABEL_MARGIN = { side: 55, top: 95 };
 function colorOf(world: ReadonlyWorld, entity: Entity): string {
   if (world.has(entity, Asteroid)) return palette[world.get(entity, Asteroid).size];
   if (world.has(entity, Saucer)) return palette[world.get(entity, Saucer).kind];
-  return world.has(entity, Ship) ? palette.ship : palette.enemyFire;
+  return world.has(entity, Ship) ? playerColor(pilotOf(world, entity)) : palette.enemyFire;
 }
 
 /** Rocks burst at their own size, and craft at more. */
@@ -99,13 +100,14 @@ export function showExplosions(stage: Stage): void {
     explode(world.get(entity, Position), blastRadius(world, entity), colorOf(world, entity));
   });
   showScores(stage, labels, {
-    label(points, at) {
+    label(points, at, player) {
       // Behind the title, the numbers would run into its words.
       if (!stage.hasHud) return undefined;
       const isPrize = points > 100;
       const { x, y } = camera.toView(at);
       return {
         ...(isPrize && { size: 38, color: palette.enemyFire }),
+        ...(player !== undefined && { color: playerColor(player) }),
         x: clamp(x, LABEL_MARGIN.side, stage.size.width - LABEL_MARGIN.side),
         y: Math.max(y, LABEL_MARGIN.top),
         // Near the top it sinks instead.
@@ -118,5 +120,5 @@ export function showExplosions(stage: Stage): void {
   stage.on(WaveBegan, (_, world) => {
     for (const asteroid of world.query(Asteroid)) warpIn(world, asteroid);
   });
-  showWreckage(stage);
+  for (const player of textures.ships.keys()) showWreckage(stage, player);
 }

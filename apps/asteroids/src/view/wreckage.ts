@@ -1,18 +1,18 @@
 import { Died, easeIn, easeOut, Position, Rotation } from '@playhead/core';
-import { polygonPath } from '@playhead/render';
+import { playerColor, polygonPath } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
 import { Ship } from '../sim/components';
+import { pilotOf } from '../sim/players';
 import type { Stage } from './art/art';
 import { HULL } from './art/craft';
 import { neon } from './art/neon';
-import { palette } from './palette';
 
 const SECONDS = 1.8;
 /** How many times further from the centre each line ends up. */
 const SCATTER = 7;
 
-/** Breaks the ship into its own lines, which drift apart, turning, and fade. */
-export function showWreckage(stage: Stage): void {
+/** Breaks a player's ship into its own lines, which drift apart, turning, and fade. */
+export function showWreckage(stage: Stage, player: number): void {
   const wreck = stage.layers.effects.addChild(new Container({ visible: false }));
   const lines = HULL.map(([fromX, fromY], i) => {
     const [toX, toY] = HULL[(i + 1) % HULL.length];
@@ -27,7 +27,7 @@ export function showWreckage(stage: Stage): void {
           ],
           { isClosed: false },
         ),
-        palette.ship,
+        playerColor(player),
       );
     });
     return {
@@ -40,7 +40,7 @@ export function showWreckage(stage: Stage): void {
   let age = SECONDS;
 
   stage.on(Died, ({ entity }, world) => {
-    if (!world.has(entity, Ship)) return;
+    if (!world.has(entity, Ship) || pilotOf(world, entity) !== player) return;
     wreck.position.copyFrom(world.get(entity, Position));
     wreck.rotation = world.get(entity, Rotation).angle;
     for (const line of lines) line.turn = stage.random.range(-5, 5);

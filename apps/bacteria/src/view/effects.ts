@@ -5,7 +5,7 @@ import { Burst, Injected, Missed, Poisoned } from '../sim/events';
 import type { Stage } from './art/art';
 import { strainColor, strainOf } from './art/strains';
 import { ripeness } from './danger';
-import { FONT, palette } from './palette';
+import { doseColor, FONT, palette } from './palette';
 
 /** Points from which a hit counts as a daring one. */
 const DARING = 75;
@@ -36,12 +36,13 @@ export function showEffects(stage: Stage): void {
     rise: 34,
   });
 
-  stage.on(Injected, ({ colony, at }, world) => {
+  stage.on(Injected, ({ colony, at, player }, world) => {
+    const dose = doseColor(player);
     const ripe = ripeness(world, colony);
-    const tint = [strainColor(strainOf(world.get(colony, Colony).id)), palette.poison, '#fff'];
+    const tint = [strainColor(strainOf(world.get(colony, Colony).id)), dose, '#fff'];
     sparks.burst({ ...at, tint, count: 16 + 50 * ripe, speed: [40, 220 + 300 * ripe] });
-    drops.burst({ ...at, tint: palette.poison, count: 10, speed: [60, 240] });
-    shocks.burst({ ...at, tint: palette.poison, scale: [0.1, 0.5 + 0.8 * ripe] });
+    drops.burst({ ...at, tint: dose, count: 10, speed: [60, 240] });
+    shocks.burst({ ...at, tint: dose, scale: [0.1, 0.5 + 0.8 * ripe] });
     stage.camera.shake(5 * ripe, 0.2);
   });
 
@@ -67,9 +68,10 @@ export function showEffects(stage: Stage): void {
   });
 
   showScores(stage, labels, {
-    label(points, at) {
+    label(points, at, player) {
       if (points < 0) return { ...inDish(at), color: palette.alarm, size: 36 };
-      const color = points >= DARING ? palette.prize : palette.text;
+      const plain = points >= DARING ? palette.prize : palette.text;
+      const color = player === undefined ? plain : doseColor(player);
       return { ...inDish(at), color, size: 34 + points * 0.3 };
     },
   });

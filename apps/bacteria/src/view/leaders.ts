@@ -18,6 +18,9 @@ const TAG_RADIUS = DISH_RADIUS + 26;
 /** Seconds from one leader's entrance to the next, which shows the order of their ages. */
 const ENTRANCE_GAP = 0.07;
 
+/** The ripeness up to which a colony may have just sprouted. */
+const YOUNG = 0.2;
+
 /** A colony's face, with its worth and its warning beside it. */
 class Leader extends Container {
   private readonly head = this.addChild(new Container());
@@ -32,6 +35,9 @@ class Leader extends Container {
   /** These follow the colony's own values, so that a merge is a glide and not a jump. */
   private bearing = 0;
   private ripe = 0;
+  private id = 0;
+  /** Seconds since it was first drawn. */
+  private age = 0;
 
   constructor(private readonly stage: Stage) {
     super();
@@ -44,7 +50,8 @@ class Leader extends Container {
 
   attach(colony: Entity, world: ReadonlyWorld): void {
     const { id, angle } = world.get(colony, Colony);
-    this.body.texture = this.stage.textures.strains[strainOf(id)].leader;
+    this.id = id;
+    this.age = 0;
     this.bearing = angle;
     this.ripe = ripeness(world, colony);
   }
@@ -52,11 +59,18 @@ class Leader extends Container {
   update(colony: Entity, world: ReadonlyWorld, frame: Frame): void {
     const { id, angle } = world.get(colony, Colony);
     const time = motion(this.stage, frame.time);
+    // After a rollback the same entity may be another colony.
+    if (id !== this.id) this.attach(colony, world);
+    this.age += frame.dt;
+    this.body.texture = this.stage.textures.strains[strainOf(id)].leader;
     this.bearing += damp(0, shortestWay(this.bearing, angle), 8, frame.dt);
     this.ripe = damp(this.ripe, ripeness(world, colony), 8, frame.dt);
     this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 17 - thickness(this.ripe) * 0.5));
 
-    const entrance = clamp((world.time - id * ENTRANCE_GAP) / 0.15, 0.4, 1);
+    // Among rivals a colony sprouts at any time. One that has grown is being seen after a seek.
+    const sprouted = this.ripe > YOUNG ? 1 : this.age;
+    const sinceEntrance = world.players === 1 ? world.time - id * ENTRANCE_GAP : sprouted;
+    const entrance = clamp(sinceEntrance / 0.15, 0.4, 1);
     const swell = 0.2 * urgency(world, colony) * throb(time);
     this.head.scale.set((0.88 + 0.42 * this.ripe) * entrance * (1 + swell));
     this.body.rotation = id + 0.3 * Math.sin(time * 1.3 + id);
@@ -66,8 +80,10 @@ class Leader extends Container {
 
   private showMood(colony: Entity, world: ReadonlyWorld, time: number): void {
     const { faces } = this.stage.textures;
-    const aim = world.input.point(actions.aim);
-    const isTarget = colonyAt(world, aim) === colony;
+    const aims = this.stage.localPlayers.map((player) => world.inputOf(player).point(actions.aim));
+    const threat = aims.find((each) => colonyAt(world, each) === colony);
+    const isTarget = threat !== undefined;
+    const aim = threat ?? aims[0];
     const isWarned = world.has(colony, Warning);
     this.face.texture = isWarned ? faces.furious : isTarget ? faces.scared : faces.smug;
     this.pupils.position.copyFrom(polar(Math.atan2(aim.y - this.y, aim.x - this.x), 2.6));

@@ -1,11 +1,11 @@
-import { Position, polar, TAU, type Vector } from '@playhead/core';
+import { Lifetime, ownerOf, Position, polar, TAU, type Vector } from '@playhead/core';
 import { bindView, createParticles, motion } from '@playhead/render';
 import { Graphics } from 'pixi.js';
 import { onRim } from '../sim/colonies';
 import { Poison } from '../sim/components';
 import { DISH_RADIUS } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { palette } from './palette';
+import { doseColor, palette } from './palette';
 
 /** The front, and the fainter ripples that follow it. */
 const WAVES = [
@@ -15,6 +15,9 @@ const WAVES = [
   { behind: 16, width: 1.5, alpha: 0.35 },
   { behind: 30, width: 1, alpha: 0.18 },
 ];
+
+/** Seconds in which a ring fades as it runs out. Only a rival's does so inside the dish. */
+const FADE_TIME = 0.6;
 
 /** A rippling circle. It starts outside the dish, so that the part inside is one run of points. */
 function front(origin: Vector, radius: number, time: number): Vector[] {
@@ -56,17 +59,19 @@ export function showPoison(stage: Stage): void {
     create: () => new Graphics(),
     update(ring, poison, world, { time, dt }) {
       const origin = world.get(poison, Position);
+      const color = doseColor(ownerOf(world, poison));
       ring.clear();
+      ring.alpha = Math.min(1, world.get(poison, Lifetime).seconds / FADE_TIME);
       for (const { behind, width, alpha } of WAVES) {
         const radius = radiusOf(poison) - behind;
         const circle = front(origin, radius, motion(stage, time));
         const points = circle.filter(isInDish);
         if (radius <= 0 || points.length < 2) continue;
         if (behind === 0) {
-          ring.poly(circle.map(keptInDish)).fill({ color: palette.poison, alpha: 0.12 });
-          fizz.burst({ ...stage.random.pick(points), count: 20 * dt });
+          ring.poly(circle.map(keptInDish)).fill({ color, alpha: 0.12 });
+          fizz.burst({ ...stage.random.pick(points), count: 20 * dt, tint: color });
         }
-        ring.poly(points, false).stroke({ color: palette.poison, width, alpha, join: 'bevel' });
+        ring.poly(points, false).stroke({ color, width, alpha, join: 'bevel' });
       }
     },
   });

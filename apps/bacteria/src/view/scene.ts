@@ -6,7 +6,7 @@ import { showGauges } from './gauges';
 import { showLeaders } from './leaders';
 import { showMicroscope } from './microscope';
 import { palette } from './palette';
-import { showPipette } from './pipette';
+import { showPipettes } from './pipette';
 import { showPoison } from './poison';
 
 /** The view's table of contents. Each feature reads the simulation, and none writes to it. */
@@ -23,6 +23,6 @@ export const scene = defineScene({
     showCells(stage);
     showLeaders(stage);
     showEffects(stage);
-    showPipette(stage);
+    showPipettes(stage);
   },
 });

@@ -2,7 +2,7 @@ import { Damaged, type Entity, Landed, type ReadonlyWorld } from '@playhead/core
 import { characterOf, Jumped } from '@playhead/physics';
 import { bindView, blinkAlpha, type Clip, ClipSprite, createClip, damp } from '@playhead/render';
 import { Sprite } from 'pixi.js';
-import { Beagle, StageTimer, Visit } from '../sim/components';
+import { Beagle, isStanding, playerOf, StageTimer, Visit } from '../sim/components';
 import { BEAGLE_SIZE, Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 
@@ -35,9 +35,9 @@ function addAfterImages(stage: Stage): (of: Sprite) => void {
   };
 }
 
-/** Draws the beagle: the clip that suits its state, squashed and stretched by what it does. */
-export function addBeagle(stage: Stage): void {
-  const frames = stage.textures.beagle;
+/** Draws a player's beagle: the clip that suits its state, squashed and stretched by what it does. */
+export function addBeagle(stage: Stage, player: number): void {
+  const frames = stage.textures.beagles[player];
   const [stand, wag, pant, pantAndWag, blink] = frames.idle;
   const clips = {
     idle: createClip(
@@ -70,10 +70,13 @@ export function addBeagle(stage: Stage): void {
   let squash = 0;
   let hasAirJumped = false;
 
+  function isOwn(entity: Entity, world: ReadonlyWorld): boolean {
+    return world.has(entity, Beagle) && playerOf(world, entity) === player;
+  }
+
   function clipOf(sprite: ClipSprite, beagle: Entity, world: ReadonlyWorld): Clip {
     const { isGrounded, speedX, speedY, dashLeft, stunLeft } = characterOf(world, beagle);
-    const { stage: part } = world.resource(Visit);
-    if (part === 'fainting' || part === 'over') return isGrounded ? clips.fainted : clips.hurt;
+    if (!isStanding(world, beagle)) return isGrounded ? clips.fainted : clips.hurt;
     if (stunLeft > 0) return clips.hurt;
     if (dashLeft > 0) return clips.dash;
     if (isGrounded) return Math.abs(speedX) > 8 ? clips.run : clips.idle;
@@ -91,6 +94,8 @@ export function addBeagle(stage: Stage): void {
     layer: 'beagle',
     create: () => new ClipSprite(),
     update(sprite, beagle, world, { dt }) {
+      sprite.visible = isOwn(beagle, world);
+      if (!sprite.visible) return;
       const { facing, dashLeft } = characterOf(world, beagle);
       const { pixelScale } = stage;
       sprite.play(clipOf(sprite, beagle, world), dt);
@@ -105,14 +110,15 @@ export function addBeagle(stage: Stage): void {
     },
   });
 
-  stage.on(Jumped, ({ isAirJump }) => {
+  stage.on(Jumped, ({ entity, isAirJump }, world) => {
+    if (!isOwn(entity, world)) return;
     hasAirJumped = isAirJump;
     squash = isAirJump ? 0 : -0.25;
   });
   stage.on(Landed, ({ entity, speed }, world) => {
-    if (world.has(entity, Beagle)) squash = Math.min(0.35, speed / 1000);
+    if (isOwn(entity, world)) squash = Math.min(0.35, speed / 1000);
   });
   stage.on(Damaged, ({ entity }, world) => {
-    if (world.has(entity, Beagle)) squash = 0.25;
+    if (isOwn(entity, world)) squash = 0.25;
   });
 }

@@ -1,14 +1,23 @@
-import { Damaged, Landed, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
+import {
+  Damaged,
+  type Entity,
+  Landed,
+  Position,
+  type ReadonlyWorld,
+  type Vector,
+} from '@playhead/core';
 import { characterOf, Dashed, Jumped } from '@playhead/physics';
 import { createParticles } from '@playhead/render';
 import { Beagle, beagleOf, caveOf, Enemy } from '../sim/components';
-import { Collected, DoorEntered, EnemyKilled } from '../sim/events';
+import { Beamed, Collected, DoorEntered, EnemyKilled, Revived } from '../sim/events';
 import { BEAGLE_SIZE } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { ENEMY_RAMPS } from './art/enemies';
 import { ROCKS } from './art/rock';
 
 const UP = -Math.PI / 2;
+/** In world units. */
+const NEAR = 64;
 const SPARKLE = {
   biscuit: { count: 4, tint: '#ffe2a0' },
   bone: { count: 8, tint: '#ffffff' },
@@ -17,13 +26,13 @@ const SPARKLE = {
   heart: { count: 14, tint: '#ff8ca0' },
 };
 
-function pawsOf(world: ReadonlyWorld): Vector {
-  const { x, y } = world.get(beagleOf(world), Position);
+function pawsOf(world: ReadonlyWorld, beagle: Entity): Vector {
+  const { x, y } = world.get(beagle, Position);
   return { x, y: y + BEAGLE_SIZE.height / 2 - 1 };
 }
 
-/** Dust, sparks and shakes: the answer to everything that happens. */
-export function addEffects(stage: Stage): void {
+/** Dust, sparks and shakes: the answer to everything that happens. Only what is near `player` shakes. */
+export function addEffects(stage: Stage, player: () => number): void {
   const { puff, glints } = stage.textures;
   const puffs = createParticles(stage, {
     layer: 'effects',
@@ -44,17 +53,24 @@ export function addEffects(stage: Stage): void {
     max: 200,
   });
 
-  function kickDust(world: ReadonlyWorld, count: number, speed: number): void {
+  function kickDust(world: ReadonlyWorld, beagle: Entity, count: number, speed: number): void {
     const tint = ROCKS[caveOf(world).level.tileSet].crust;
     for (const angle of [UP - 1.3, UP + 1.3]) {
-      puffs.burst({ ...pawsOf(world), count, angle, spread: 0.6, speed: [speed / 2, speed], tint });
+      puffs.burst({
+        ...pawsOf(world, beagle),
+        count,
+        angle,
+        spread: 0.6,
+        speed: [speed / 2, speed],
+        tint,
+      });
     }
   }
 
-  stage.onTick((world) => {
-    const { isGrounded, speedX, facing } = characterOf(world, beagleOf(world));
+  function trailDust(world: ReadonlyWorld, beagle: Entity): void {
+    const { isGrounded, speedX, facing } = characterOf(world, beagle);
     if (!isGrounded || Math.abs(speedX) < 60 || world.tick % 7 > 0) return;
-    const { x, y } = pawsOf(world);
+    const { x, y } = pawsOf(world, beagle);
     const tint = ROCKS[caveOf(world).level.tileSet].crust;
     puffs.burst({
       x: x - 8 * facing,
@@ -65,21 +81,25 @@ export function addEffects(stage: Stage): void {
       size: 0.8,
       tint,
     });
+  }
+
+  stage.onTick((world) => {
+    for (const beagle of world.query(Beagle)) trailDust(world, beagle);
   });
-  stage.on(Jumped, ({ isAirJump }, world) => {
+  stage.on(Jumped, ({ entity, isAirJump }, world) => {
     if (isAirJump)
       puffs.burst({
-        ...pawsOf(world),
+        ...pawsOf(world, entity),
         count: 9,
         angle: -UP,
         spread: 2.8,
         speed: [50, 80],
         tint: ['#ffffff', '#9fe6ff'],
       });
-    else kickDust(world, 3, 60);
+    else kickDust(world, entity, 3, 60);
   });
   stage.on(Landed, ({ entity, speed }, world) => {
-    if (world.has(entity, Beagle) && speed > 90) kickDust(world, speed / 80, speed / 3.5);
+    if (world.has(entity, Beagle) && speed > 90) kickDust(world, entity, speed / 80, speed / 3.5);
   });
   stage.on(Dashed, ({ entity }, world) => {
     const { x, y, facing } = characterOf(world, entity);
@@ -105,7 +125,8 @@ export function addEffects(stage: Stage): void {
       tint: ENEMY_RAMPS[world.get(enemy, Enemy).colour],
     });
     sparks.burst({ ...at, count: 6 });
-    stage.camera.shake(2, 0.15);
+    const own = world.get(beagleOf(world, player()), Position);
+    if (Math.hypot(own.x - at.x, own.y - at.y) < NEAR) stage.camera.shake(2, 0.15);
   });
   stage.on(Damaged, ({ entity }, world) => {
     if (!world.has(entity, Beagle)) return;
@@ -115,8 +136,21 @@ export function addEffects(stage: Stage): void {
       speed: [80, 170],
       tint: ['#ff4660', '#ffffff'],
     });
-    stage.camera.shake(5, 0.3);
+    if (entity === beagleOf(world, player())) stage.camera.shake(5, 0.3);
   });
+  stage.on(Revived, ({ beagle }, world) =>
+    sparks.burst({ ...world.get(beagle, Position), ...SPARKLE.heart, count: 30, speed: [50, 140] }),
+  );
+  stage.on(Beamed, ({ beagle }, world) =>
+    sparks.burst({
+      ...pawsOf(world, beagle),
+      count: 20,
+      angle: UP,
+      spread: 0.5,
+      speed: [40, 220],
+      tint: '#9fe6ff',
+    }),
+  );
   stage.on(Collected, ({ kind, at }) => sparks.burst({ ...at, ...SPARKLE[kind] }));
   stage.on(DoorEntered, ({ at }) =>
     sparks.burst({ ...at, count: 36, speed: [50, 160], tint: ['#7dffd8', '#ffffff'] }),

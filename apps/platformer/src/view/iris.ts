@@ -18,14 +18,14 @@ function opennessOf(world: ReadonlyWorld, lag: number): number {
 }
 
 /** Closes a circle on the beagle at the door, and opens it in the next cave. Under reduced motion it fades. */
-export function addIris(stage: Stage): void {
+export function addIris(stage: Stage, player: () => number): void {
   const iris = stage.overlay.addChild(new Graphics());
   stage.onLateFrame(({ alpha }) => {
     const { world, size, reducedMotion } = stage;
     const openness = Math.max(0, opennessOf(world, (1 - alpha) * world.dt));
     iris.visible = openness < 1;
     if (!iris.visible) return;
-    const centre = stage.camera.toView(stage.placeOf(beagleOf(world)));
+    const centre = stage.camera.toView(stage.placeOf(beagleOf(world, player())));
     const radius = reducedMotion ? 0 : openness ** 2 * Math.hypot(size.width, size.height) * 0.8;
     iris.clear();
     iris.alpha = reducedMotion ? 1 - openness : 1;

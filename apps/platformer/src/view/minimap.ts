@@ -1,4 +1,4 @@
-import { clamp, Position, type ReadonlyWorld } from '@playhead/core';
+import { clamp, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
 import { Container, Sprite, type Texture } from 'pixi.js';
 import { ROOM } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
@@ -17,11 +17,20 @@ const MARGIN = { right: 16, top: 84 };
 /** The same for a large screen, where the HUD grows with it: a share of the view's height. */
 const TOP_SHARE = 0.125;
 
+/** The players' colours, deepened to show on the map's pale rooms. */
+const DOTS = ['#0a8fd6', '#e86a00'];
+
 /** The rooms that the map shows. */
 interface Extent {
   readonly column: number;
   readonly row: number;
   readonly rooms: number;
+}
+
+/** Where a player's beagle is, in the map's pixels. */
+function onMap(world: ReadonlyWorld, player: number): Vector {
+  const { x, y } = world.get(beagleOf(world, player), Position);
+  return { x: x / TILE / SCALE, y: y / TILE / SCALE };
 }
 
 function paintRoom(
@@ -63,12 +72,12 @@ function bakeMap(stage: Stage, world: ReadonlyWorld, { column, row, rooms }: Ext
   });
 }
 
-/** A small map of the rooms round the beagle, which fills in as they are seen. */
+/** A small map of the rooms round the first beagle at this screen, which fills in as they are seen. */
 export function addMinimap(stage: Stage): void {
   const view = stage.overlay.addChild(new Container());
   const map = view.addChild(new Sprite());
-  const marker = view.addChild(
-    new Sprite({ texture: stage.textures.speck, anchor: 0, scale: 2, tint: '#f0434f' }),
+  const dots = stage.textures.beagles.map(() =>
+    view.addChild(new Sprite({ texture: stage.textures.speck, anchor: 0, scale: 2 })),
   );
   let drawn: { level: Level; key: string; texture: Texture } | undefined;
 
@@ -77,8 +86,7 @@ export function addMinimap(stage: Stage): void {
     if (!view.visible) return;
     const { world } = stage;
     const { level } = caveOf(world);
-    const place = world.get(beagleOf(world), Position);
-    const [x, y] = [place.x / TILE / SCALE, place.y / TILE / SCALE];
+    const { x, y } = onMap(world, stage.localPlayers[0]);
     const rooms = Math.min(MOST_ROOMS, level.rooms.columns);
     const first = (room: number): number =>
       clamp(Math.floor(room) - Math.floor(rooms / 2), 0, level.rooms.columns - rooms);
@@ -89,13 +97,23 @@ export function addMinimap(stage: Stage): void {
       drawn?.texture.destroy(true);
       drawn = { level, key, texture: map.texture };
     }
-    marker.position.set(
-      BORDER + Math.round(x - 1 - extent.column * CELL.width),
-      BORDER + Math.round(y - 1.5 - extent.row * CELL.height),
-    );
+    for (const [player, dot] of dots.entries()) {
+      dot.visible = player < world.players;
+      if (!dot.visible) continue;
+      const place = onMap(world, player);
+      dot.tint = world.players === 1 ? '#f0434f' : DOTS[player];
+      // A partner who is off the map shows on its border.
+      dot.position.set(
+        clamp(BORDER + Math.round(place.x - 1 - extent.column * CELL.width), 0, map.width - 2),
+        clamp(BORDER + Math.round(place.y - 1.5 - extent.row * CELL.height), 0, map.height - 2),
+      );
+    }
     const perCssPixel = devicePixelRatio / stage.pixelScale;
+    const spare = stage.size.width - map.width;
+    // Two players side by side share it, across the line between them.
+    const isSplit = stage.localPlayers.length > 1 && stage.size.width > stage.size.height;
     view.position.set(
-      Math.floor(stage.size.width - map.width - MARGIN.right * perCssPixel),
+      Math.floor(isSplit ? spare / 2 : spare - MARGIN.right * perCssPixel),
       Math.round(Math.max(MARGIN.top * perCssPixel, TOP_SHARE * stage.size.height)),
     );
   });

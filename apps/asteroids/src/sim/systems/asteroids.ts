@@ -3,6 +3,7 @@ import {
   Died,
   Position,
   polar,
+  type ReadonlyWorld,
   Rotation,
   Spin,
   type Vector,
@@ -53,10 +54,15 @@ function clearPlace(world: World): Vector {
   }
 }
 
-export function spawnWave(world: World, wave: number): void {
+/** How many asteroids a wave starts with. */
+export function waveSize(world: ReadonlyWorld, wave: number): number {
   const tuning = world.tuning(Tuning);
   const extra = tuning.team.extraAsteroids * (world.players - 1);
-  const count = Math.min(LARGEST_WAVE, tuning.wave.firstSize + wave - 1 + extra);
+  return Math.min(LARGEST_WAVE, tuning.wave.firstSize + wave - 1 + extra);
+}
+
+export function spawnWave(world: World, wave: number): void {
+  const count = waveSize(world, wave);
   for (let i = 0; i < count; i++) {
     spawnAsteroid(world, 'large', clearPlace(world), world.random('asteroids').angle());
   }

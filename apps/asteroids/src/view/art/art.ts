@@ -1,5 +1,13 @@
-import { drawn, ellipsePath, fillRadial, polygonPath, type StageOf } from '@playhead/render';
-import { bullet, flame, pupil, saucerBullet, shield, ship, sniper, sprayer } from './craft';
+import {
+  drawn,
+  ellipsePath,
+  fillRadial,
+  playerMarker,
+  polygonPath,
+  type StageOf,
+} from '@playhead/render';
+import { FONT } from '../palette';
+import { bullets, flame, pupil, saucerBullet, shields, ships, sniper, sprayer } from './craft';
 import { glow, neon } from './neon';
 import { globe } from './planet';
 import { nebula, starLayers } from './sky';
@@ -50,20 +58,21 @@ export const art = {
     nebula,
     globe,
     starLayers,
-    ship,
+    ships,
+    markers: ships.map((_, player) => playerMarker(player, { font: FONT })),
     flame,
-    shield,
+    shields,
     sprayer,
     sniper,
     pupil,
-    bullet,
+    bullets,
     saucerBullet,
     spark,
     shard,
     flash,
     ring,
   },
-  layers: ['sky', 'exhaust', 'rocks', 'craft', 'effects'],
+  layers: ['sky', 'exhaust', 'rocks', 'markers', 'craft', 'effects'],
 } as const;
 
 export type Stage = StageOf<typeof art>;

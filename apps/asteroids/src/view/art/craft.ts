@@ -1,4 +1,12 @@
-import { drawn, ellipsePath, fillPath, polygonPath, starPath, strokePath } from '@playhead/render';
+import {
+  drawn,
+  ellipsePath,
+  fillPath,
+  playerColor,
+  polygonPath,
+  starPath,
+  strokePath,
+} from '@playhead/render';
 import { palette } from '../palette';
 import { glow, neon, type Point } from './neon';
 
@@ -23,16 +31,26 @@ function solid(
   neon(context, path, color, width);
 }
 
-export const ship = drawn({ width: 84, height: 84, detail: 1.3 }, (context) => {
-  glow(context, [0, 0], 42, palette.ship, 0.4);
-  fillPath(context, polygonPath(HULL), '#0a3a5c');
-  fillPath(context, 'M22 0L-4-9-16-16-10 0z', '#2aa9cf');
-  fillPath(context, 'M22 0L-4-9-10 0-4 9z', '#c9fbff90');
-  fillPath(context, 'M-4-9L-16-16-12-6zM-4 9L-16 16-12 6z', palette.flame);
-  neon(context, polygonPath(HULL), palette.ship, 2);
-  fillPath(context, 'M11 0L1 3.4-4 0 1-3.4z', palette.space);
-  strokePath(context, 'M6-.4L1-1.6', '#fff', 1);
-});
+/** By player: the colour of a ship's lines, and the shades of its hull and of its bullets' tails. */
+const LIVERIES = [
+  { dark: '#0a3a5c', mid: '#2aa9cf', light: '#c9fbff90', tail: '#2b7fff00' },
+  { dark: '#5c320a', mid: '#d98a1a', light: '#fff0c990', tail: '#ff5a1f00' },
+  { dark: '#174d12', mid: '#4fbf2f', light: '#e4ffc990', tail: '#14c96a00' },
+  { dark: '#3d4060', mid: '#b4b8d6', light: '#ffffffb0', tail: '#a0a8ff00' },
+].map((shades, player) => ({ ...shades, color: playerColor(player) }));
+
+export const ships = LIVERIES.map(({ color, dark, mid, light }) =>
+  drawn({ width: 84, height: 84, detail: 1.3 }, (context) => {
+    glow(context, [0, 0], 42, color, 0.4);
+    fillPath(context, polygonPath(HULL), dark);
+    fillPath(context, 'M22 0L-4-9-16-16-10 0z', mid);
+    fillPath(context, 'M22 0L-4-9-10 0-4 9z', light);
+    fillPath(context, 'M-4-9L-16-16-12-6zM-4 9L-16 16-12 6z', palette.flame);
+    neon(context, polygonPath(HULL), color, 2);
+    fillPath(context, 'M11 0L1 3.4-4 0 1-3.4z', palette.space);
+    strokePath(context, 'M6-.4L1-1.6', '#fff', 1);
+  }),
+);
 
 export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } }, (context) => {
   glow(context, [6, 0], 20, '#ff7a29', 0.8);
@@ -65,10 +83,12 @@ export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } 
   );
 });
 
-export const shield = drawn({ width: 96, height: 96 }, (context) => {
-  context.setLineDash([14, 9.5]);
-  neon(context, ellipsePath(0, 0, 30, 30), palette.ship, 1.6);
-});
+export const shields = LIVERIES.map(({ color }) =>
+  drawn({ width: 96, height: 96 }, (context) => {
+    context.setLineDash([14, 9.5]);
+    neon(context, ellipsePath(0, 0, 30, 30), color, 1.6);
+  }),
+);
 
 export const sprayer = drawn({ width: 96, height: 80 }, (context) => {
   solid(context, new Path2D('M-15-5a15 18 0 0 1 30 0'), palette.sprayer, 2);
@@ -112,14 +132,16 @@ export const pupil = drawn({ width: 6, height: 6 }, (context) => {
   context.fill(ellipsePath(0, 0, 2.3, 2.6));
 });
 
-export const bullet = drawn({ width: 76, height: 32, anchor: { x: 0.78, y: 0.5 } }, (context) => {
-  const tail = context.createLinearGradient(-38, 0, 20, 0);
-  tail.addColorStop(0, '#2b7fff00');
-  tail.addColorStop(1, palette.ship);
-  fillPath(context, 'M-38 0L20-4.5V4.5z', tail);
-  glow(context, [21, 0], 16, palette.ship);
-  fillPath(context, 'M0 0L22-3a3 3 0 0 1 0 6z', '#fff');
-});
+export const bullets = LIVERIES.map(({ color, tail: faded }) =>
+  drawn({ width: 76, height: 32, anchor: { x: 0.78, y: 0.5 } }, (context) => {
+    const tail = context.createLinearGradient(-38, 0, 20, 0);
+    tail.addColorStop(0, faded);
+    tail.addColorStop(1, color);
+    fillPath(context, 'M-38 0L20-4.5V4.5z', tail);
+    glow(context, [21, 0], 16, color);
+    fillPath(context, 'M0 0L22-3a3 3 0 0 1 0 6z', '#fff');
+  }),
+);
 
 export const saucerBullet = drawn({ width: 36, height: 36 }, (context) => {
   glow(context, [0, 0], 17, '#ff8a2b', 0.9);

@@ -11,6 +11,7 @@ import {
 } from '@playhead/core';
 import { Asteroid, Saucer, Ship } from '../../sim/components';
 import { Fired, ShipArrived } from '../../sim/events';
+import { waveSize } from '../../sim/systems/asteroids';
 import { Tuning } from '../../sim/tuning';
 import { effects } from './effects';
 import { tracks } from './music';
@@ -38,7 +39,7 @@ function pulsePeriod(world: ReadonlyWorld): number | undefined {
   const { size } = world.store(Asteroid);
   const hitsLeft = world.query(Asteroid).reduce((sum, rock) => sum + HITS[size[rock]], 0);
   if (hitsLeft === 0 || !world.first(Ship)) return undefined;
-  const rocks = world.tuning(Tuning).wave.firstSize + world.resource(Wave).number - 1;
+  const rocks = waveSize(world, world.resource(Wave).number);
   return lerp(PULSE.fastest, PULSE.slowest, hitsLeft / (rocks * HITS.large));
 }
 
@@ -57,8 +58,8 @@ export const sound = defineSound({
     cues.on(ShipArrived, () => cues.play('respawn'));
     cues.on(WaveBegan, () => cues.play('wave', { pitch: 1 }));
     cues.loop('engine', (world) => {
-      const ship = world.first(Ship);
-      return ship ? world.get(ship, SpeedControl).throttle : 0;
+      const { throttle } = world.store(SpeedControl);
+      return Math.max(0, ...world.query(Ship).map((ship) => throttle[ship]));
     });
     cues.loop('saucerHum', (world) => (world.first(Saucer) ? 1 : 0));
     let isHigh = false;

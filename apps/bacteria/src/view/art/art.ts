@@ -1,9 +1,10 @@
-import type { StageOf } from '@playhead/render';
+import { playerMarker, type StageOf } from '@playhead/render';
+import { FONT } from '../palette';
 import { alarm, dish, lamplight } from './dish';
 import { faces } from './faces';
 import { plankton } from './plankton';
 import { strains } from './strains';
-import { digits, pipette, sight, specks, tag, warningSign } from './tools';
+import { digits, pipette, rivalPipettes, sight, specks, tag, warningSign } from './tools';
 
 /** Every texture, each drawn by code and baked once; and the layers, from back to front. */
 export const art = {
@@ -15,6 +16,8 @@ export const art = {
     lamplight,
     pipette,
     plankton,
+    markers: rivalPipettes.map((_, player) => playerMarker(player, { font: FONT })),
+    rivalPipettes,
     sight,
     specks,
     strains,

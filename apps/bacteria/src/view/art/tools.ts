@@ -3,7 +3,9 @@ import {
   ellipsePath,
   fillPath,
   fillRadial,
+  playerColor,
   strokePath,
+  type TextureSource,
   verticalGradient,
   withShadow,
 } from '@playhead/render';
@@ -11,29 +13,41 @@ import { FONT, palette } from '../palette';
 import { allRound, dot } from './brush';
 
 /** The cursor. Its tip is at the anchor, and it lies along +x. */
-export const pipette = drawn(
-  { width: 150, height: 44, anchor: { x: 5 / 150, y: 0.5 } },
-  (brush) => {
+function pipetteWith(fluid: string | undefined, [light, dark]: readonly string[]): TextureSource {
+  return drawn({ width: 150, height: 44, anchor: { x: 5 / 150, y: 0.5 } }, (brush) => {
     const tube = 'M-70-1L-44-3Q-36-8-28-8H28V8H-28Q-36 8-44 3L-70 1z';
     brush.fillStyle = '#123445d0';
     brush.fill(new Path2D(tube));
-    brush.fillStyle = palette.poison;
-    withShadow(brush, { color: palette.poison, blur: 10 }, () =>
-      brush.fill(new Path2D('M-69 0L-43-2Q-36-5.5-28-5.5H6Q2 0 6 5.5H-28Q-36 5.5-43 2z')),
-    );
+    if (fluid) {
+      brush.fillStyle = fluid;
+      withShadow(brush, { color: fluid, blur: 10 }, () =>
+        brush.fill(new Path2D('M-69 0L-43-2Q-36-5.5-28-5.5H6Q2 0 6 5.5H-28Q-36 5.5-43 2z')),
+      );
+    }
     strokePath(brush, tube, palette.text, 1.5);
     strokePath(brush, 'M-28-4H22', '#ffffffc0', 1.6);
     strokePath(brush, 'M-24 7V2M-16 7V4M-8 7V2M0 7V4', '#0a1020a0', 1);
 
     brush.fillStyle = verticalGradient(brush, -15, 15, [
-      [0, '#ffa78a'],
-      [1, '#c23b4e'],
+      [0, light],
+      [1, dark],
     ]);
     brush.fill(new Path2D('M30-8C42-8 44-15 56-15A15 15 0 0 1 56 15C44 15 42 8 30 8z'));
     strokePath(brush, 'M49-9q8-3 13 1', '#ffffffa0', 2.5);
     strokePath(brush, 'M29-9V9', '#dff3fb', 6);
-  },
-);
+  });
+}
+
+export const pipette = pipetteWith(palette.poison, ['#ffa78a', '#c23b4e']);
+
+/** By player, each in that rival's colour. */
+export const rivalPipettes = ['#1d86b8', '#c2610f', '#2f9c2a', '#8186ab'].map((shade, player) => {
+  const color = playerColor(player);
+  return {
+    full: pipetteWith(color, [color, shade]),
+    empty: pipetteWith(undefined, [color, shade]),
+  };
+});
 
 /** Brackets round the colony that an injection would hit. */
 export const sight = drawn({ width: 116, height: 116 }, (brush) =>

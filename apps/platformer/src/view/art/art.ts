@@ -1,10 +1,10 @@
-import { pixels, type StageOf, type TextureSource } from '@playhead/render';
+import { pixels, playerColor, type StageOf, type TextureSource } from '@playhead/render';
 import { THEMES, type Theme } from '../../sim/cave/level';
 import { TILE } from '../../sim/tuning';
-import { BEAGLE_COLOURS, BEAGLE_FRAMES } from './beagle';
+import { BEAGLE_COLOURS, BEAGLE_FRAMES, PARTNER_COLOURS } from './beagle';
 import { ARROW, FOSSIL_COLOURS, FOSSILS, SCENERY } from './decorations';
 import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './enemies';
-import { type Grid, grid, INK, layered } from './grid';
+import { type Grid, grid, INK, layered, outlined } from './grid';
 import { DIGITS, GLINTS, PICKUP_COLOURS, PICKUPS } from './pickups';
 import { glow } from './plot';
 import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './props';
@@ -37,10 +37,23 @@ function inTile(rows: Grid, side: 'floor' | 'ceiling'): Grid {
 
 const WHITE = { w: '#ffffff' };
 
+/** By player: a pin that bears the number. */
+const MARKERS = [
+  '.ccccc. ccckccc cckkccc ccckccc ccckccc cckkkcc .ccccc. ..ccc.. ...c...',
+  '.ccccc. cckkkcc cccckcc cckkkcc cckcccc cckkkcc .ccccc. ..ccc.. ...c...',
+].map((text) => outlined(grid(text)));
+
+/** The heart over a fainted beagle, to be tinted. */
+const PLEA = outlined(grid('.ww.ww. wwwwwww wwwwwww .wwwww. ..www.. ...w...'));
+
 export const art = {
   layers: ['sky', 'wall', 'props', 'rock', 'pickups', 'enemies', 'trail', 'beagle', 'effects'],
   textures: {
-    beagle: mapped(BEAGLE_FRAMES, (frames) => frames.map((rows) => standing(rows, BEAGLE_COLOURS))),
+    beagles: [BEAGLE_COLOURS, PARTNER_COLOURS].map((colours) =>
+      mapped(BEAGLE_FRAMES, (frames) => frames.map((rows) => standing(rows, colours))),
+    ),
+    markers: MARKERS.map((rows, player) => standing(rows, { k: INK, c: playerColor(player) })),
+    plea: standing(PLEA, { k: INK, w: '#ffffff' }),
     ghost: standing(BEAGLE_FRAMES.dash[0], {
       ...mapped(BEAGLE_COLOURS, () => '#5cd0ff'),
       k: '#f0ffff',

@@ -17,6 +17,20 @@ export const BEAGLE_COLOURS = {
   C: '#4f9fd6',
 };
 
+/** The second player's dog has a golden coat and helmet, as the first's helmet is its player's blue. */
+export const PARTNER_COLOURS = {
+  ...BEAGLE_COLOURS,
+  t: '#fff0cf',
+  s: '#e0c08e',
+  d: '#37334f',
+  b: '#d9791c',
+  B: '#ffb52e',
+  r: '#3d8bff',
+  a: '#ffd98a48',
+  c: '#ffd36e',
+  C: '#d9891c',
+};
+
 const HEADS = {
   open: grid(`
     ...ttttw.....

@@ -1,8 +1,8 @@
 import { defineSound } from '@playhead/audio';
 import { Damaged, Died, Landed } from '@playhead/core';
 import { characterOf, Dashed, Jumped } from '@playhead/physics';
-import { Beagle, beagleOf, caveOf } from '../../sim/components';
-import { Collected, DoorEntered, EnemyKilled, LevelBegan } from '../../sim/events';
+import { Beagle, caveOf } from '../../sim/components';
+import { Collected, DoorEntered, EnemyKilled, LevelBegan, Revived } from '../../sim/events';
 import { effects } from './effects';
 import { burrow, orbit, walkies, zoomies } from './music';
 
@@ -28,10 +28,17 @@ export const sound = defineSound({
     cues.on(Collected, ({ kind }) => cues.play(kind));
     cues.on(DoorEntered, () => cues.play('door'));
     cues.on(LevelBegan, () => cues.play('woof'));
+    cues.on(Revived, () => {
+      cues.play('heart');
+      cues.play('woof');
+    });
     cues.onBeat(
       (world) => {
-        const { isGrounded, speedX } = characterOf(world, beagleOf(world));
-        return isGrounded && Math.abs(speedX) > 40 ? STEP_SECONDS : undefined;
+        const isAnyRunning = world.query(Beagle).some((beagle) => {
+          const { isGrounded, speedX } = characterOf(world, beagle);
+          return isGrounded && Math.abs(speedX) > 40;
+        });
+        return isAnyRunning ? STEP_SECONDS : undefined;
       },
       () => cues.play('step'),
     );
