@@ -77,25 +77,13 @@ function showMarkers(stage: Stage): void {
   });
 }
 
-function clear(view: Sprite): void {
-  const { texture } = view;
-  view.texture = Texture.EMPTY;
-  view.label = '';
-  if (texture !== Texture.EMPTY) texture.destroy(true);
-}
-
 function showAsteroids(stage: Stage): void {
   bindView(stage, Asteroid, {
     layer: 'rocks',
     pool: Tuning.defaults.pools.asteroids,
     create: () => new Sprite({ anchor: 0.5 }),
-    update(view, asteroid, world): void {
+    attach(view, asteroid, world): void {
       const { size, outline } = world.get(asteroid, Asteroid);
-      // Asked on each frame, since after a rollback the same entity may be another rock.
-      const look = `${size} ${outline}`;
-      if (view.label === look) return;
-      clear(view);
-      view.label = look;
       const { radius } = world.get(asteroid, Collider);
       const side = 2 * (radius * ROCK_REACH + HALO);
       view.texture = stage.bake(
@@ -103,7 +91,11 @@ function showAsteroids(stage: Stage): void {
         paintRock(outline, radius, palette[size]),
       );
     },
-    detach: clear,
+    detach(view): void {
+      const { texture } = view;
+      view.texture = Texture.EMPTY;
+      texture.destroy(true);
+    },
   });
 }
 
@@ -119,9 +111,11 @@ function showSaucers(stage: Stage): void {
           new Sprite(textures.pupil),
         ],
       }),
-    attach: (view) => view.scale.set(0.2),
-    update(view, saucer, world, { dt, time }): void {
+    attach(view, saucer, world): void {
       view.children[0].texture = textures[world.get(saucer, Saucer).kind];
+      view.scale.set(0.2);
+    },
+    update(view, saucer, world, { dt, time }): void {
       grow(view, dt);
       const lean = world.get(saucer, Velocity).x / 1000;
       view.rotation = stage.camera.angle + lean + 0.08 * Math.sin(time * 5);

@@ -35,7 +35,6 @@ class Leader extends Container {
   /** These follow the colony's own values, so that a merge is a glide and not a jump. */
   private bearing = 0;
   private ripe = 0;
-  private id = 0;
   /** Seconds since it was first drawn. */
   private age = 0;
 
@@ -50,7 +49,7 @@ class Leader extends Container {
 
   attach(colony: Entity, world: ReadonlyWorld): void {
     const { id, angle } = world.get(colony, Colony);
-    this.id = id;
+    this.body.texture = this.stage.textures.strains[strainOf(id)].leader;
     this.age = 0;
     this.bearing = angle;
     this.ripe = ripeness(world, colony);
@@ -59,10 +58,7 @@ class Leader extends Container {
   update(colony: Entity, world: ReadonlyWorld, frame: Frame): void {
     const { id, angle } = world.get(colony, Colony);
     const time = motion(this.stage, frame.time);
-    // After a rollback the same entity may be another colony.
-    if (id !== this.id) this.attach(colony, world);
     this.age += frame.dt;
-    this.body.texture = this.stage.textures.strains[strainOf(id)].leader;
     this.bearing += damp(0, shortestWay(this.bearing, angle), 8, frame.dt);
     this.ripe = damp(this.ripe, ripeness(world, colony), 8, frame.dt);
     this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 17 - thickness(this.ripe) * 0.5));
