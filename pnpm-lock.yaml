@@ -694,21 +694,39 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@colyseus/core':
+        specifier: ~0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/sdk':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
+      '@colyseus/ws-transport':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@playhead/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@playhead/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@playhead/physics':
         specifier: workspace:^
         version: link:../../packages/physics
       '@playhead/render':
         specifier: workspace:^
         version: link:../../packages/render
+      '@playhead/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       excalibur:
         specifier: 1.0.1
         version: 1.0.1

@@ -1,17 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createBot, game } from '@playhead/asteroids';
 import { verifyReplay } from '@playhead/core';
 import { joinMatch } from '@playhead/net';
 import { expect, onTestFinished, test } from 'vitest';
+import { playUntil } from './play.js';
 import { freePort, startRedis, startServing } from './processes.js';
-
-async function playUntil(matches, isDone) {
-  const bots = matches.map(({ player }) => createBot(player));
-  while (!isDone()) {
-    for (const [i, match] of matches.entries()) match.advance(() => bots[i](match.sim));
-    await sleep(8);
-  }
-}
 
 const healthOf = async ({ address }) => (await fetch(`${address}/health`)).json();
 
@@ -35,7 +27,7 @@ test('two processes share a room through Redis, and its players outlive the one 
 
   const host = await joinMatch(game, { server: doors[0], players: 2 });
   const matches = [host, await joinMatch(game, { server: doors[1], room: host.room })];
-  await playUntil(matches, () => matches.every(({ sealedTick }) => sealedTick > 190));
+  await playUntil(matches, createBot, () => matches.every(({ sealedTick }) => sealedTick > 190));
   const healths = await Promise.all(servers.map(healthOf));
   expect(healths.map(({ players }) => players).sort()).toEqual([0, 2]);
 
@@ -43,13 +35,15 @@ test('two processes share a room through Redis, and its players outlive the one 
   const { room } = host;
   await owner.stop('SIGKILL');
   doors = [other.address, other.address];
-  await playUntil(matches, () => matches.every(({ error }) => error));
+  await playUntil(matches, createBot, () => matches.every(({ error }) => error));
   expect(matches.map(({ error }) => error.code)).toEqual(['stopped', 'stopped']);
   const kept = JSON.parse(host.replay());
   expect(verifyReplay(game, host.replay()).ok).toBe(true);
 
   await Promise.all(matches.map((match) => match.resume()));
-  await playUntil(matches, () => matches.every(({ sealedTick }) => sealedTick > kept.ticks + 130));
+  await playUntil(matches, createBot, () =>
+    matches.every(({ sealedTick }) => sealedTick > kept.ticks + 130),
+  );
   expect(host.room).not.toBe(room);
   expect(matches.map((match) => [match.room, match.player, match.desync])).toEqual([
     [host.room, 0, undefined],
@@ -59,7 +53,7 @@ test('two processes share a room through Redis, and its players outlive the one 
   expect(verifyReplay(game, matches[1].replay()).ok).toBe(true);
 
   expect(await other.stop('SIGTERM')).toBe(0);
-  await playUntil(matches, () => host.error);
+  await playUntil(matches, createBot, () => host.error);
   expect(host.error.message).toBe('The server is shutting down');
   expect(other.output()).toContain('"event":"stopped"');
 });

@@ -2,6 +2,7 @@ import { listGames, timeRecordedRun } from '../measure/games';
 import type { Lab } from '../measure/lab';
 import { measureGarbage, measureHeap } from '../measure/memory';
 import { race, type Timing } from '../measure/race';
+import { countRooms } from '../measure/rooms';
 import {
   bundleCore,
   GAME_BUDGET,
@@ -101,6 +102,12 @@ export const parts: Readonly<Record<string, Part>> = {
       timings,
       verdicts: [againstLimit(timings, 2, applies), againstPeers(timings, 10, applies)],
     };
+  },
+
+  async rooms(): Promise<Results> {
+    const [own, relay] = [await countRooms('playhead'), await countRooms('relay')];
+    const measure = `rooms of four in one process (${own}), over a bare relay's (${relay})`;
+    return { timings: [], verdicts: [judge(measure, own / relay, ['at least', 0.8, '×'])] };
   },
 
   async sprites(lab, n = USUAL): Promise<Results> {

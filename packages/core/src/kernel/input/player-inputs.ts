@@ -29,9 +29,12 @@ export class PlayerInputs {
         `There are ${inputs.length} inputs, but this run's "players" is ${players.length}`,
       );
     }
-    return players.flatMap((state, player) =>
-      state.pack(inputs[player] === undefined ? {} : inputs[player]),
-    );
+    // `flatMap` is slow, and a rollback packs many ticks in a frame.
+    const packed: number[] = [];
+    for (const [player, state] of players.entries()) {
+      packed.push(...state.pack(inputs[player] === undefined ? {} : inputs[player]));
+    }
+    return packed;
   }
 
   advance(packed: PackedInput): void {
