@@ -1,70 +1,106 @@
 import type { Rectangle } from '../../maths/geometry';
-import { CellGrid, type Centres } from './cell-grid';
+import { CELLS_SEARCHED, CellGrid, type Centres } from './cell-grid';
+import { type Filters, type Group, ItemGroups } from './item-groups';
 import { PairList } from './pair-list';
 
 /** So few are quicker to test all against all. */
 const FEW = 12;
 
+function sizeOf({ from, to }: Group): number {
+  return to - from;
+}
+
 /**
- * Finds the pairs that may touch, in time linear in their number.
+ * Finds the pairs that may touch, in time linear in the items and the pairs.
  *
- * The grid's cells fit the typical item. Larger ones look through the cells that they cover, and then
- * meet each other on a coarser grid.
+ * A grid's cells must fit its largest item. So items of very different sizes are divided into groups,
+ * and each is paired with itself and with the other on a grid of its own. If a grid still proves
+ * crowded, its items are divided further: by size, or else by layer and mask.
  */
 export class BroadPhase {
-  /** In no order, and either way round. */
+  /** In no order, and either way round. A pair may come more than once. */
   readonly pairs = new PairList();
-  /** By entity: half the side of a square round it. The caller fills it. */
-  readonly reach: Float64Array;
-  /** The entities to test. The caller fills it, and `findPairs` reorders it. */
-  readonly items: Int32Array;
-  /** The sum of the items' reaches, and the largest. The caller fills it. */
-  readonly sizes = new Float64Array(2);
+  readonly groups: ItemGroups;
   readonly #grid: CellGrid;
+  #wrap: Rectangle = { x: 0, y: 0, width: 0, height: 0 };
 
-  constructor(capacity: number, centres: Centres) {
-    this.reach = new Float64Array(capacity + 1);
-    this.items = new Int32Array(capacity);
-    this.#grid = new CellGrid(this.items, centres, this.reach, this.pairs);
+  constructor(capacity: number, centres: Centres, filters: Filters) {
+    this.groups = new ItemGroups(capacity, filters);
+    this.#grid = new CellGrid(this.groups.items, centres, this.pairs);
   }
 
-  findPairs(itemCount: number, wrap: Rectangle): void {
-    const { items, pairs, sizes } = this;
+  /** Pairs the first `count` of the groups' items. */
+  findPairs(count: number, wrap: Rectangle): void {
+    const { pairs } = this;
+    const { items } = this.groups;
     pairs.count = 0;
-    let count = itemCount;
-    while (count > FEW) {
-      const areAlike = sizes[0] < Infinity && sizes[1] * count <= 2 * sizes[0];
-      const large = areAlike ? 0 : this.#setLargeAside(count);
-      this.#grid.pair(large, count, sizes[1], wrap);
-      // Only sizes that aren't positive, finite numbers fail to thin out.
-      if (large === count) break;
-      count = large;
-      sizes[1] = Infinity;
+    this.#wrap = wrap;
+    if (count > FEW) {
+      const all = this.groups.measure(0, count);
+      this.#pair(all, all);
+    } else {
+      for (let i = 1; i < count; i++) for (let j = 0; j < i; j++) pairs.push(items[i], items[j]);
     }
-    for (let i = 1; i < count; i++) for (let j = 0; j < i; j++) pairs.push(items[i], items[j]);
+  }
+
+  /** Pairs the items of one group with those of another, or of the same. */
+  #pair(one: Group, other: Group): void {
+    const reach = { x: one.largest.x + other.largest.x, y: one.largest.y + other.largest.y };
+    // Points, and lines that lie the same way, never overlap.
+    if (reach.x === 0 || reach.y === 0 || this.#pairBySize(one, other)) return;
+    const isFewer = sizeOf(one) < sizeOf(other);
+    const handOver = (): boolean => this.#pairCrowd(one, other);
+    this.#grid.pair(isFewer ? one : other, isFewer ? other : one, reach, this.#wrap, handOver);
+  }
+
+  /** Pairs any outsize items apart from the rest. Returns false, having done nothing, if there are none. */
+  #pairBySize(one: Group, other: Group): boolean {
+    const parts = this.groups.splitOffOutsize(one, other);
+    if (one !== other) {
+      const ofOther = parts ? undefined : this.groups.splitOffOutsize(other, one);
+      for (const part of parts ?? ofOther ?? []) this.#pair(part, parts ? other : one);
+      return (parts ?? ofOther) !== undefined;
+    }
+    if (!parts) return false;
+    const [large, small] = parts;
+    this.#pair(large, large);
+    this.#pair(small, small);
+    if (!this.#cover(large, small)) this.#pair(large, small);
+    return true;
   }
 
   /**
-   * Moves the large items to the front, and returns how many they are. `sizes` is left with the sum of
-   * their reaches, and the largest of the rest.
+   * Has each large item search the cells that it covers, while the small ones are still in the grid.
+   * Returns false if a grid of their own would be quicker. With one large item in a hundred, this saves
+   * an eighth of a tick.
    */
-  #setLargeAside(count: number): number {
-    const { items, reach, sizes } = this;
-    // No more than half of any numbers exceed twice their mean, so each round halves the items.
-    const bound = sizes[0] < Infinity ? (2 * sizes[0]) / count : 0;
-    let large = 0;
-    sizes.fill(0);
-    for (let i = 0; i < count; i++) {
-      const id = items[i];
-      const own = reach[id];
-      if (own > bound) {
-        items[i] = items[large];
-        items[large++] = id;
-        sizes[0] += own;
-      } else if (own > sizes[1]) {
-        sizes[1] = own;
-      }
+  #cover(large: Group, small: Group): boolean {
+    const { items, reachX, reachY } = this.groups;
+    const grid = this.#grid;
+    const { x, y } = small.largest;
+    const reach = { x: large.largest.x + x, y: large.largest.y + y };
+    const cells = sizeOf(large) * grid.cellsWithin(reach);
+    if (grid.held !== small || !(cells <= CELLS_SEARCHED * sizeOf(small))) return false;
+    for (let item = large.from; item < large.to; item++) {
+      reach.x = reachX[items[item]] + x;
+      reach.y = reachY[items[item]] + y;
+      grid.cover(item, reach);
     }
-    return large;
+    return true;
+  }
+
+  /** Pairs in parts what crowds a grid. Returns false, having done nothing, if it can't be divided. */
+  #pairCrowd(one: Group, other: Group): boolean {
+    const { groups } = this;
+    if (!groups.mayMeet(one, other)) return true;
+    const ofOne = groups.splitCrowd(one, other);
+    const parts = ofOne ?? (one === other ? undefined : groups.splitCrowd(other, one));
+    if (!parts) return false;
+    for (const part of parts) {
+      const partner = one === other ? part : ofOne ? other : one;
+      if (groups.mayMeet(part, partner)) this.#pair(part, partner);
+    }
+    if (one === other && groups.mayMeet(...parts)) this.#pair(...parts);
+    return true;
   }
 }

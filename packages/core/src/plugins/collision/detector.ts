@@ -24,7 +24,7 @@ export class Detector {
 
   constructor(world: World) {
     this.#world = world;
-    this.#broadPhase = new BroadPhase(world.capacity, world.store(Position));
+    this.#broadPhase = new BroadPhase(world.capacity, world.store(Position), world.store(Collider));
     this.#isSwept = new Uint8Array(world.capacity + 1);
   }
 
@@ -38,34 +38,26 @@ export class Detector {
     this.#keepTouching();
     for (const entity of swept) this.#isSwept[entity] = 0;
     this.pairs.sort(entities.at(-1) ?? 0);
+    this.pairs.dropRepeats();
   }
 
   #measure(entities: readonly Entity[]): void {
-    const { reach, items, sizes } = this.#broadPhase;
+    const { items, reachX, reachY } = this.#broadPhase.groups;
     const { radius, width, height } = this.#world.store(Collider);
-    let sum = 0;
-    sizes[1] = 0;
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i];
-      let side = width[entity];
-      if (height[entity] > side) side = height[entity];
-      const own = radius[entity] + side / 2;
       items[i] = entity;
-      reach[entity] = own;
-      sum += own;
-      if (own > sizes[1]) sizes[1] = own;
+      reachX[entity] = radius[entity] + width[entity] / 2;
+      reachY[entity] = radius[entity] + height[entity] / 2;
     }
-    sizes[0] = sum;
   }
 
   #stretch(swept: readonly Entity[]): void {
-    const { reach, sizes } = this.#broadPhase;
+    const { reachX, reachY } = this.#broadPhase.groups;
     const { x, y } = this.#world.store(Velocity);
     for (const entity of swept) {
-      const way = Math.max(Math.abs(x[entity]), Math.abs(y[entity])) * this.#world.dt;
-      reach[entity] += way;
-      sizes[0] += way;
-      sizes[1] = Math.max(sizes[1], reach[entity]);
+      reachX[entity] += Math.abs(x[entity]) * this.#world.dt;
+      reachY[entity] += Math.abs(y[entity]) * this.#world.dt;
       this.#isSwept[entity] = 1;
     }
   }
