@@ -97,6 +97,7 @@ export {
 export { atan2, cos, exp, log, polar, pow, sin } from './maths/portable';
 export { type AutomatonRule, majorityRule, stepAutomaton } from './maths/tiles/automaton';
 export { floodFill } from './maths/tiles/flood-fill';
+export { castGridRay, type TileHit } from './maths/tiles/grid-ray';
 export type {
   ColorFill,
   DrawableMap,
@@ -121,7 +122,8 @@ export {
   tileAt,
   type WritableTileGrid,
 } from './maths/tiles/tile-grid';
-export { castTileRay, cellsWithin, type TileHit } from './maths/tiles/tile-queries';
+export { cellsWithin } from './maths/tiles/tile-queries';
+export { castTileRay } from './maths/tiles/tile-ray-engine-1';
 export {
   type Easing,
   easeIn,
