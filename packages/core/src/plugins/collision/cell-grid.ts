@@ -79,12 +79,18 @@ export class CellGrid {
     for (let from = held.from; from < held.to && !areSame; from += BATCH) {
       this.#visit(from, Math.min(from + BATCH, held.to), true);
     }
+    const pairs = this.#pairs;
+    const foundBefore = pairs.count;
     let tests = 0;
     let hasAsked = false;
     for (let from = seekers.from, to = from; from < seekers.to; from = to) {
       const done = from - seekers.from;
       if (!hasAsked && tests > CROWDED * done) {
+        // Whoever takes over finds these pairs again.
+        const found = pairs.count;
+        pairs.count = foundBefore;
         if (handOver()) return;
+        pairs.count = found;
         hasAsked = true;
       }
       to = Math.min(from + Math.min(FIRST_BATCH + done, BATCH), seekers.to);
