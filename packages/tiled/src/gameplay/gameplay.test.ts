@@ -9,7 +9,7 @@ import {
 } from '@playhead/core';
 import { expect, test } from 'vitest';
 import { files } from '../../samples/files.js';
-import { defineTiledMap, spawnObjects, terrainOf, tileOutlines } from '../index';
+import { defineTiledMap, groundOutlines, spawnObjects, terrainOf, tileOutlines } from '../index';
 
 const cave = defineTiledMap('maps/cave.tmx', files)();
 const turned = (orientation) =>
@@ -155,6 +155,13 @@ test.each(ISOMETRIC_TILES)("an isometric tile's shape blocks on the ground (%#)"
       { x: 0, y: 16 },
     ],
   ]);
+});
+
+test.each(ISOMETRIC_TILES)('ground outlines lie on the cells of an isometric map (%#)', (map) => {
+  const [{ column, points }] = groundOutlines(map, 'Ground');
+  expect(column).toBe(1);
+  expect(points.map(({ x, y }) => `${x} ${y}`)).toEqual(['16 0', '24 0', '24 16', '16 16']);
+  expect(points.map(map.project)).toEqual(tileOutlines(map, 'Ground')[0].points);
 });
 
 test('an isometric map is played on square cells, and projected to be drawn', () => {

@@ -1,7 +1,7 @@
 import { createTileGrid, shared, type TerrainLayer, type TileGrid } from '@playhead/core';
 import type { TiledMap, TileLayer } from '../map/tiled-map';
 import { griddedLayer } from './gridded-layer';
-import { groundOutlines, type TileOutline } from './tile-outlines';
+import { outlinesOnGround, type TileOutline } from './tile-outlines';
 
 const made = new WeakMap<TileLayer, TerrainLayer>();
 
@@ -34,7 +34,7 @@ function createTerrainLayer(map: TiledMap, layer: TileLayer): TerrainLayer {
       .flatMap(({ tiles }) => [...tiles.values()])
       .map(({ id, class: name, properties }) => ({ id, names: name ? [name] : [], properties })),
     shapes: (blocks) =>
-      groundOutlines(map, layer)
+      outlinesOnGround(map, layer)
         .filter(({ tile }) => blocks(tile.id))
         .map((outline) => {
           requireClosed(outline);

@@ -10,7 +10,7 @@ import { griddedLayer } from './gridded-layer';
 export interface TileOutline extends Cell {
   readonly tile: TiledTile;
   readonly shape: TiledShape;
-  /** Its corners where they are drawn, flipped and turned with the tile. */
+  /** Its corners, flipped and turned with the tile. */
   readonly points: readonly Vector[];
 }
 
@@ -74,7 +74,7 @@ function drawnOutlines(map: TiledMap, layer: TileLayer, offset: Vector): TileOut
 }
 
 /** A layer's outlines where the game is played, which on an isometric map isn't where they are drawn. */
-export function groundOutlines(map: TiledMap, layer: TileLayer): TileOutline[] {
+export function outlinesOnGround(map: TiledMap, layer: TileLayer): TileOutline[] {
   if (map.orientation !== 'isometric') return drawnOutlines(map, layer, layer.offset);
   // There a layer's offset raises its picture, and leaves its cells where they are.
   return drawnOutlines(map, layer, { x: 0, y: 0 }).map((outline) => ({
@@ -86,4 +86,12 @@ export function groundOutlines(map: TiledMap, layer: TileLayer): TileOutline[] {
 export function outlinesOf(map: TiledMap, layerName: string): TileOutline[] {
   const layer = griddedLayer(map, layerName);
   return drawnOutlines(map, layer, layer.offset);
+}
+
+/**
+ * As `tileOutlines`, but with `points` where the game is played. On an isometric map that is on its
+ * square cells, so these are the ones to make bodies of. On an orthogonal map the two are the same.
+ */
+export function groundOutlines(map: TiledMap, layerName: string): TileOutline[] {
+  return outlinesOnGround(map, griddedLayer(map, layerName));
 }
