@@ -1,4 +1,4 @@
-import { type Bot, castTileRay, hypot, Position, Velocity } from '@playhead/core';
+import { type Bot, castGridRay, hypot, Position, Velocity } from '@playhead/core';
 import { PlatformerState } from '@playhead/physics';
 import { actions } from './sim/actions';
 import { Hero, Slime } from './sim/components';
@@ -14,8 +14,8 @@ export function createBot(): Bot<typeof actions> {
     }
     const { grid, isSolid } = terrain();
     const { x, y } = world.get(hero, Position);
-    const wall = castTileRay(grid, { x, y }, { x: x + 24, y }, isSolid);
-    const floor = castTileRay(grid, { x: x + 4, y }, { x: x + 4, y: y + 80 }, (tile) => tile > 0);
+    const wall = castGridRay(grid, { x, y }, { x: x + 24, y }, isSolid);
+    const floor = castGridRay(grid, { x: x + 4, y }, { x: x + 4, y: y + 80 }, (tile) => tile > 0);
     const slimes = world.query(Slime).map((slime) => world.get(slime, Position));
     const isInDanger = slimes.some((slime) => slime.x > x && hypot(slime.x - x, slime.y - y) < 32);
     const mustJump = Boolean(wall) || !floor || isInDanger;
