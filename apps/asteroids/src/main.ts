@@ -5,6 +5,7 @@ import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { banner, credits, ending, howToPlay, hud } from './view/hud';
+import { multiplayer } from './view/multiplayer';
 import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
@@ -24,6 +25,7 @@ mount(game, {
   ending,
   scoreLabel,
   howToPlay,
+  multiplayer,
   credits,
   createBot,
   extensions: [saving()],

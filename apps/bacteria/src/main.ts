@@ -8,6 +8,7 @@ import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { credits, ending, hint, howToPlay, hud, stars } from './view/hud';
+import { multiplayer } from './view/multiplayer';
 import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
@@ -33,6 +34,7 @@ mount(game, {
   createBot,
   straightToPlay: 'offline',
   howToPlay,
+  multiplayer,
   credits,
   extensions: [saving()],
 });

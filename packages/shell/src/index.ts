@@ -9,6 +9,7 @@ export type {
   PagePart,
   SettingValue,
 } from './api/page';
+export type { Multiplayer, PlayerInfo, PlayerReading } from './api/players';
 export type {
   Banner,
   Credit,

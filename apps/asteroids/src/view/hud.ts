@@ -5,11 +5,12 @@ import lifeIcon from '../../assets/life.svg';
 import type { AsteroidsStatus } from '../sim/status';
 
 export const hud: HudItem<AsteroidsStatus>[] = [
-  { label: { en: 'Score', es: 'Puntos' }, place: 'left', value: ({ score }) => score },
+  { label: { en: 'Score', es: 'Puntos' }, when: 'alone', value: ({ score }) => score },
   { label: { en: 'Wave', es: 'Oleada' }, place: 'centre', value: ({ wave }) => wave },
   {
     label: { en: 'Lives', es: 'Vidas' },
     place: 'right',
+    when: 'alone',
     icons: ({ lives }) => Array(lives).fill(lifeIcon),
   },
 ];
@@ -22,6 +23,10 @@ const GOAL = {
 const WAVE = { en: 'Wave {wave}', es: 'Oleada {wave}' };
 const HARDER = { en: 'More rocks, and faster', es: 'Más rocas, y más rápidas' };
 const REACHED = { en: 'You reached wave {wave}.', es: 'Has llegado a la oleada {wave}.' };
+const REACHED_TOGETHER = {
+  en: 'Together you reached wave {wave}, with {score} points.',
+  es: 'En equipo habéis llegado a la oleada {wave}, con {score} puntos.',
+};
 
 export function banner(
   { asteroids, lives, wave }: AsteroidsStatus,
@@ -32,8 +37,8 @@ export function banner(
   return { title: fillText(WAVE, { wave: wave + 1 }), text: HARDER };
 }
 
-export function ending({ wave }: AsteroidsStatus): Ending {
-  return { lines: [fillText(REACHED, { wave })] };
+export function ending({ wave, score, players }: AsteroidsStatus): Ending {
+  return { lines: [fillText(players ? REACHED_TOGETHER : REACHED, { wave, score })] };
 }
 
 export const howToPlay = [

@@ -25,6 +25,11 @@ const HINT = {
   es: '{inject} antes de que estalle. Las grandes valen más.',
 };
 
+const RIVALS_HINT = {
+  en: 'Bigger pays more, but only to whoever takes it first.',
+  es: 'Las grandes valen más, pero solo para quien llegue antes.',
+};
+
 const ENDING = {
   rival: { en: 'The infection scored {infection}.', es: 'Puntos de la infección: {infection}.' },
   burst: { en: 'Two colonies burst.', es: 'Han estallado dos colonias.' },
@@ -36,14 +41,22 @@ const ENDING = {
     en: 'Wait longer: {next} points earn another star.',
     es: 'Espera más: con {next} puntos ganas otra estrella.',
   },
+  lostByAll: {
+    en: 'Too many colonies burst, so nobody wins.',
+    es: 'Han estallado demasiadas colonias y no gana nadie.',
+  },
   allStars: { en: 'Nerves of steel.', es: 'Nervios de acero.' },
   won: { en: 'Dish Clean!', es: '¡Placa limpia!' },
 };
 
 /** The figures round the edge of the screen. */
 export const hud: readonly HudItem<BacteriaStatus>[] = [
-  { label: { en: 'Score', es: 'Puntos' }, value: ({ score }) => score },
-  { label: { en: 'Infection', es: 'Infección' }, value: ({ infection }) => infection },
+  { label: { en: 'Score', es: 'Puntos' }, when: 'alone', value: ({ score }) => score },
+  {
+    label: { en: 'Infection', es: 'Infección' },
+    when: 'alone',
+    value: ({ infection }) => infection,
+  },
   {
     label: { en: 'Level', es: 'Nivel' },
     place: 'bottom',
@@ -52,6 +65,13 @@ export const hud: readonly HudItem<BacteriaStatus>[] = [
   {
     label: { en: 'Lives', es: 'Vidas' },
     place: 'right',
+    when: 'alone',
+    icons: ({ lives }) => Array(lives).fill(heart),
+  },
+  {
+    label: { en: 'Shared lives', es: 'Vidas comunes' },
+    place: 'bottom',
+    when: 'together',
     icons: ({ lives }) => Array(lives).fill(heart),
   },
 ];
@@ -63,6 +83,7 @@ export function hint(
   device: Device,
 ): LocalText | undefined {
   if (world.option(options.level) > 1 || world.time > 6) return undefined;
+  if (world.players > 1) return RIVALS_HINT;
   return fillText(HINT, { inject: HOW_TO_INJECT[device] });
 }
 
@@ -72,7 +93,8 @@ export function stars({ score }: BacteriaStatus): number {
 }
 
 /** Says how the round ended, and what to try next. */
-export function ending({ phase, lives, score, infection }: BacteriaStatus): Ending {
+export function ending({ phase, lives, score, infection, winners }: BacteriaStatus): Ending {
+  if (winners) return phase === 'won' ? { winners } : { lines: [ENDING.lostByAll] };
   const rival = fillText(ENDING.rival, { infection });
   if (phase === 'lost') return { lines: [lives === 0 ? ENDING.burst : ENDING.inDebt, rival] };
   const next = STAR_SCORES.find((needed) => score < needed);

@@ -16,6 +16,10 @@ const REACHED = {
   en: 'You sniffed your way to level {level}.',
   es: 'Tu olfato te ha llevado hasta el nivel {level}.',
 };
+const REACHED_TOGETHER = {
+  en: 'Together you sniffed your way to level {level}, with {score} points.',
+  es: 'Vuestro olfato os ha llevado hasta el nivel {level}, con {score} puntos.',
+};
 const BANNER_SECONDS = 1.8;
 /** The first cave's banner gives the goal, which takes longer to read. */
 const GOAL = {
@@ -38,10 +42,27 @@ export const hud: HudItem<BeagleStatus>[] = [
   {
     label: { en: 'Hearts', es: 'Corazones' },
     place: 'left',
+    when: 'alone',
     icons: ({ hearts }) => Array(hearts).fill(heart),
   },
-  { label: { en: 'Score', es: 'Puntos' }, place: 'centre', value: ({ score }) => score },
-  { label: { en: 'Level', es: 'Nivel' }, place: 'right', value: ({ level }) => level },
+  {
+    label: { en: 'Score', es: 'Puntos' },
+    place: 'centre',
+    when: 'alone',
+    value: ({ score }) => score,
+  },
+  {
+    label: { en: 'Level', es: 'Nivel' },
+    place: 'right',
+    when: 'alone',
+    value: ({ level }) => level,
+  },
+  {
+    label: { en: 'Level', es: 'Nivel' },
+    place: 'centre',
+    when: 'together',
+    value: ({ level }) => level,
+  },
 ];
 
 export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | undefined {
@@ -52,8 +73,8 @@ export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | 
   return startedAt === 0 && world.time < TIP.until ? { text: TIP.text } : undefined;
 }
 
-export function ending({ level }: BeagleStatus): Ending {
-  return { lines: [fillText(REACHED, { level })] };
+export function ending({ level, score, players }: BeagleStatus): Ending {
+  return { lines: [fillText(players ? REACHED_TOGETHER : REACHED, { level, score })] };
 }
 
 export const howToPlay = [

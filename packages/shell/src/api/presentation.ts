@@ -5,6 +5,7 @@ import type { Scene } from '@playhead/render';
 import type { ShellLanguage } from '../languages/english';
 import type { Theme } from '../theme/theme';
 import type { SettingValue } from './page';
+import type { Multiplayer } from './players';
 import type { Ending } from './runs';
 
 /** Reads something to show from the run. It must change nothing. */
@@ -15,6 +16,8 @@ export interface HudItem<S extends Status = Status> {
   readonly label: LocalText;
   /** `left` by default. All but `bottom` are along the top. */
   readonly place?: 'left' | 'centre' | 'right' | 'bottom';
+  /** Shows it only to a lone player, or only where several play. */
+  readonly when?: 'alone' | 'together';
   readonly value?: Reading<S, number | LocalText>;
   /** An image URL for each icon. */
   readonly icons?: Reading<S, readonly string[]>;
@@ -78,6 +81,7 @@ export interface Presentation<A extends Actions = Actions, S extends Status = St
   readonly hint?: (status: S, world: ReadonlyWorld, device: Device) => LocalText | undefined;
   /** The rules, a sentence or two each. */
   readonly howToPlay?: readonly LocalText[];
+  readonly multiplayer?: Multiplayer<S>;
   /** Fonts, art and sounds. The framework's own libraries are added. */
   readonly credits?: readonly Credit[];
   /** Makes the player for the run behind the title. */

@@ -15,6 +15,8 @@ export interface Ending {
   readonly lines?: readonly LocalText[];
   /** Where the score came from. By default it is worked out with the option `scoreLabel`. */
   readonly breakdown?: readonly ScoreLine[];
+  /** Who won, among rivals. The title names them, and more than one is a draw. */
+  readonly winners?: readonly number[];
 }
 
 /** One of the ten best scores that this browser keeps. */
@@ -33,7 +35,7 @@ export interface Outcome<S extends Status = Status> {
   readonly status: S;
   /** The text of its replay file, unless the run is past that format's limits. */
   readonly replay: string | undefined;
-  /** False if it was rewound, retuned, taken over or imported, or if `setsRecord` said no. */
+  /** False if it was rewound, retuned, taken over or imported, if several played, or if `setsRecord` said no. */
   readonly isFair: boolean;
   readonly isNewBest: boolean;
   /** Its place in the top ten, from 1, if it has one. */

@@ -4,6 +4,7 @@ import type { Controls, KeyOverrides, LocalText } from '@playhead/input';
 import type { ShellWords } from '../languages/english';
 import type { Screen } from '../machine/machine';
 import type { MenuItem, MenuName, Page, SettingValue } from './page';
+import type { PlayerInfo } from './players';
 import type { Presentation } from './presentation';
 import type { Crash, HighScore, Outcome, Playback, PlayOptions, SavedRun } from './runs';
 import type { Store, StoreOptions } from './store';
@@ -58,6 +59,11 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
   readonly crash: Crash | undefined;
   readonly words: ShellWords;
   readonly settings: Settings;
+  /**
+   * Each player's name, and who is at this screen, for the HUD, the ending and the scene. Set it
+   * to a new list for a match, and back to `[]` afterwards: then all are local, and have numbers.
+   */
+  roster: readonly PlayerInfo[];
 
   /** Starts a run, once every `beforeRun` hook agrees. With no options, it is what Play starts. */
   play(options?: PlayOptions): void;

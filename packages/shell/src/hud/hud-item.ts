@@ -21,7 +21,7 @@ export class HudItemView {
   private changedAt = 0;
 
   constructor(
-    private readonly item: HudItem,
+    readonly item: HudItem,
     private readonly words: ShellWords,
   ) {
     const { value, icons, meter } = item;

@@ -3,7 +3,9 @@ import type { HudItem } from '../api/presentation';
 import type { Shell } from '../api/shell';
 import { type Child, element, fill, setText } from '../dom/element';
 import { iconButton, keycaps } from '../dom/widgets';
+import { playersOf } from '../players/players';
 import { HudItemView } from './hud-item';
+import { PlayerCard } from './player-card';
 
 const SECONDS_OF_CONTROLS = 6;
 const MOST_CONTROLS_HINTED = 4;
@@ -23,20 +25,27 @@ export class Hud {
   private shownText: string | undefined;
   private shownHint: string | undefined;
 
-  /** It is made in the language of the moment. */
+  /** It is made for the language and the players of the moment. */
   constructor(private readonly shell: Shell) {
     const { options, words, pause: onPause } = shell;
     const score: HudItem = {
       label: { en: 'Score', [words.code]: words('score') },
+      when: 'alone',
       value: (status) => status.score,
     };
-    const items = options.hud ?? [score];
-    this.views = items.map((item) => new HudItemView(item, words));
+    const isAlone = shell.sim.world.players === 1;
+    const items = (options.hud ?? [score]).filter(
+      ({ when }) => when !== (isAlone ? 'together' : 'alone'),
+    );
+    this.views = [
+      ...(isAlone ? [] : playersOf(shell).map((player) => new PlayerCard(shell, player))),
+      ...items.map((item) => new HudItemView(item, words)),
+    ];
     const place = (name: HudItem['place']): HTMLElement =>
       element(
         'div',
         'hud-place',
-        this.views.map((view, i) => (items[i].place ?? 'left') === name && view.element),
+        this.views.map((view) => (view.item.place ?? 'left') === name && view.element),
         { 'data-place': name },
       );
     const pause = iconButton(words('pause'), 'pause', onPause);

@@ -29,6 +29,8 @@ export const shellEnglish = {
   bestOfLevel: 'Best {score}',
   level: 'Level',
   levelNumber: 'Level {level}',
+  player: 'Player {number}',
+  you: 'You',
   stars: '{earned} of {most} stars',
 
   'ending.won': 'You Win!',
@@ -39,9 +41,13 @@ export const shellEnglish = {
   'ending.noRecord': 'This run sets no record.',
   'ending.other': 'Other',
   'ending.topTen': 'Top ten',
+  'ending.winner': '{name} Wins!',
+  'ending.draw': 'A Draw!',
+  'ending.place': '{place}.',
   'ending.thisRun': 'This run',
 
   'help.rules': 'Rules',
+  'help.together': 'With several players',
   'help.keyboard': 'Keyboard and mouse',
   'help.touch': 'Touch',
   'help.gamepad': 'Gamepad',

@@ -29,6 +29,8 @@ const strings: Translation<typeof shellEnglish> = {
   bestOfLevel: 'Récord {score}',
   level: 'Nivel',
   levelNumber: 'Nivel {level}',
+  player: 'Jugador {number}',
+  you: 'Tú',
   stars: '{earned} de {most} estrellas',
 
   'ending.won': '¡Victoria!',
@@ -39,9 +41,13 @@ const strings: Translation<typeof shellEnglish> = {
   'ending.noRecord': 'Esta partida no cuenta para el récord.',
   'ending.other': 'Otros',
   'ending.topTen': 'Los diez mejores',
+  'ending.winner': '¡Gana {name}!',
+  'ending.draw': '¡Empate!',
+  'ending.place': '{place}.º',
   'ending.thisRun': 'Esta partida',
 
   'help.rules': 'Reglas',
+  'help.together': 'Con varios jugadores',
   'help.keyboard': 'Teclado y ratón',
   'help.touch': 'Pantalla táctil',
   'help.gamepad': 'Mando',

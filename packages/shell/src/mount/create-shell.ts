@@ -93,6 +93,7 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
     get settings(): Shell['settings'] {
       return preferences.settings;
     },
+    roster: [],
     play,
     restart,
     pause: () => session.pause(),

@@ -4,6 +4,7 @@ import { Hud } from '../hud/hud';
 import { QualityGovernor } from '../loop/quality-governor';
 import { LONGEST_FRAME } from '../loop/tick-clock';
 import { isMoving, type Screen } from '../machine/machine';
+import { localPlayersOf } from '../players/players';
 import type { MountContext } from './context';
 
 const SOUND_SCREENS: Readonly<Partial<Record<Screen, SoundScene['screen']>>> = {
@@ -16,23 +17,17 @@ const SOUND_SCREENS: Readonly<Partial<Record<Screen, SoundScene['screen']>>> = {
 /** Keeps picture, sound, HUD and panels up with a session, frame by frame. */
 export class Presenter {
   private hud: Hud;
+  /** The words, the roster and the number of players that the HUD was made for. */
+  private madeFor: readonly unknown[] = [];
   private readonly governor = new QualityGovernor();
   private isAway = document.hidden;
 
   constructor(
     private readonly context: MountContext,
-    shell: Shell,
+    private readonly shell: Shell,
   ) {
-    let { words } = shell;
     this.hud = new Hud(shell);
     context.ui.prepend(this.hud.element);
-    context.preferences.watch(() => {
-      if (shell.words === words) return;
-      words = shell.words;
-      const old = this.hud;
-      this.hud = new Hud(shell);
-      old.element.replaceWith(this.hud.element);
-    });
   }
 
   /** Silences the game at once, since a hidden tab gets no more frames. */
@@ -52,6 +47,7 @@ export class Presenter {
   present(seconds: number): void {
     const { renderer, audio, pages, session, hooks } = this.context;
     const { run, screen, isOver } = session.state;
+    this.followPlayers();
     const { hud } = this;
     const isStopped = screen === 'goodbye' || screen === 'error' || screen === 'loading';
     const hasHud = screen === 'playing' || screen === 'paused' || screen === 'replay';
@@ -69,5 +65,15 @@ export class Presenter {
     renderer.draw(run.isPaused ? 1 : run.clock.alpha, dt);
     if (hasHud) hud.update(session.count);
     pages.update();
+  }
+
+  private followPlayers(): void {
+    const { shell, hud } = this;
+    const wanted = [shell.words, shell.roster, shell.sim.world.players];
+    if (wanted.every((each, i) => each === this.madeFor[i])) return;
+    this.madeFor = wanted;
+    this.hud = new Hud(shell);
+    hud.element.replaceWith(this.hud.element);
+    this.context.renderer.localPlayers = localPlayersOf(shell);
   }
 }

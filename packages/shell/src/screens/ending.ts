@@ -1,3 +1,4 @@
+import type { LocalText } from '@playhead/input';
 import type { MenuEntry, Page } from '../api/page';
 import type { Outcome } from '../api/runs';
 import type { Shell } from '../api/shell';
@@ -14,13 +15,14 @@ import {
 } from './entries';
 import { breakdownList, rankingList } from './score-tables';
 import { shareEntry } from './share';
+import { standingsList, verdictOf } from './standings';
 
-function nextLevelEntry({ game, options, words, level, play }: Shell): MenuEntry | undefined {
+function nextLevelEntry({ game, options, words, level, sim, play }: Shell): MenuEntry | undefined {
   if (!options.levels || level === undefined || level >= game.options.level.max) return undefined;
   return {
     id: 'next-level',
     label: words('nextLevel'),
-    onSelect: () => play({ level: level + 1 }),
+    onSelect: () => play({ level: level + 1, players: sim.world.players }),
   };
 }
 
@@ -33,7 +35,13 @@ function replayEntries(shell: Shell, replay: string): MenuEntry[] {
   );
 }
 
-function resultOf({ words }: Shell, outcome: Outcome, best: number | undefined): HTMLElement {
+function linesOf({ words }: Shell, lines: readonly LocalText[] = []): HTMLElement | false {
+  const paragraphs = lines.map((line) => element('p', '', [words.text(line)]));
+  return lines.length > 0 && element('div', 'lines', paragraphs);
+}
+
+function resultOf(shell: Shell, outcome: Outcome, best: number | undefined): HTMLElement {
+  const { words } = shell;
   const { status, ending, isFair, isNewBest } = outcome;
   const figure = (label: string, value: number | string): HTMLElement =>
     element('div', '', [element('dt', 'label', [label]), element('dd', '', [words.text(value)])]);
@@ -46,12 +54,7 @@ function resultOf({ words }: Shell, outcome: Outcome, best: number | undefined):
     ]),
     isNewBest && element('p', 'badge', [words('ending.newBest')]),
     breakdown.length > 0 && breakdownList(breakdown, status.score, words),
-    lines.length > 0 &&
-      element(
-        'div',
-        'lines',
-        lines.map((line) => element('p', '', [words.text(line)])),
-      ),
+    linesOf(shell, lines),
   ]);
 }
 
@@ -59,7 +62,8 @@ export function endingPage(shell: Shell, outcome: Outcome): Page {
   const { words } = shell;
   const { status, replay } = outcome;
   const result = status.phase === 'won' ? 'won' : 'lost';
-  const title = words.text(outcome.ending.title ?? words(`ending.${result}`));
+  const title =
+    verdictOf(shell, outcome) ?? words.text(outcome.ending.title ?? words(`ending.${result}`));
   const level = shell.options.levels && shell.level;
   const scores = shell.highScores(level);
   const items = listOf(
@@ -78,14 +82,21 @@ export function endingPage(shell: Shell, outcome: Outcome): Page {
     ]),
     rankingList(scores, outcome.rank, words),
   ]);
+  const body =
+    shell.sim.world.players > 1
+      ? [
+          element('div', 'outcome', [
+            standingsList(shell, outcome),
+            linesOf(shell, outcome.ending.lines),
+          ]),
+        ]
+      : [resultOf(shell, outcome, scores[0]?.score), ranking];
   const parts = [
     element('div', 'verdict', [
       heading(title),
       outcome.stars !== undefined && stars(outcome.stars, words),
     ]),
-    element('div', 'body', [resultOf(shell, outcome, scores[0]?.score), ranking], {
-      tabindex: '0',
-    }),
+    element('div', 'body', body, { tabindex: '0' }),
     element('div', 'choices', [main]),
     lesser,
   ];

@@ -1,3 +1,4 @@
+import type { LocalText } from '@playhead/input';
 import type { Page } from '../api/page';
 import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
@@ -7,9 +8,16 @@ function section(title: string, list: HTMLElement): HTMLElement {
   return element('div', '', [element('h3', 'label', [title]), list]);
 }
 
-export function howToPlayPage({ options, controls, words }: Shell): Page {
+export function howToPlayPage({ options, controls, words, sim }: Shell): Page {
   const { device } = controls;
-  const rules = options.howToPlay?.map((rule) => element('li', '', [words.text(rule)]));
+  const rules = (
+    title: string,
+    texts: readonly LocalText[] | undefined,
+  ): HTMLElement | undefined => {
+    const items = texts?.map((rule) => element('li', '', [words.text(rule)]));
+    return items && section(title, element('ul', 'rules', items));
+  };
+  const together = rules(words('help.together'), options.multiplayer?.howToPlay);
   const actions = [
     ...controls.describe(device),
     { label: words('pause'), controls: [words(`help.pause.${device}`)] },
@@ -18,8 +26,10 @@ export function howToPlayPage({ options, controls, words }: Shell): Page {
     name: 'help',
     title: words('howToPlay'),
     body: [
-      rules && section(words('help.rules'), element('ul', 'rules', rules)),
+      sim.world.players > 1 && together,
+      rules(words('help.rules'), options.howToPlay),
       section(words(`help.${device}`), element('ul', 'rows', actions)),
+      sim.world.players === 1 && together,
     ],
   };
 }

@@ -26,7 +26,7 @@ export class Records {
     const isFair = this.isFair(run, status);
     const isWon = status.phase === 'won';
     const stars =
-      isWon && levels?.stars
+      isWon && world.players === 1 && levels?.stars
         ? clamp(Math.round(levels.stars(status)) || 0, 0, MOST_STARS)
         : undefined;
     const isKept = this.keepScore(run, status);
@@ -71,6 +71,7 @@ export class Records {
 
   private isFair({ isFair, sim }: Run, status: Status): boolean {
     const { setsRecord } = this.options;
+    if (sim.world.players > 1) return false;
     return isFair && Number.isFinite(status.score) && (setsRecord?.(status, sim.world) ?? true);
   }
 

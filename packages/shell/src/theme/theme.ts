@@ -2,6 +2,7 @@ import { baseStyles } from './base-styles';
 import { endingStyles } from './ending-styles';
 import { hudStyles } from './hud-styles';
 import { looks } from './looks';
+import { playerStyles } from './player-styles';
 import { screenStyles } from './screen-styles';
 
 /** How a game's screens and HUD look. Colours are any that CSS knows. */
@@ -89,7 +90,7 @@ export function applyTheme(
     const others = document.adoptedStyleSheets.filter((other) => other !== own);
     document.adoptedStyleSheets = [...others, sheet, own];
   }
-  addStyles(baseStyles + screenStyles + endingStyles + hudStyles + look);
+  addStyles(baseStyles + screenStyles + endingStyles + hudStyles + playerStyles + look);
   signal.addEventListener('abort', () => {
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => !sheets.has(other));
   });

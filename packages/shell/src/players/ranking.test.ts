@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { openSession } from '../../test/open-session';
+import { rank } from './ranking';
+
+const places = (...given) => rank(...given).map(({ player, place }) => `${place}. ${player}`);
+
+test('the highest score comes first, and equals share a place', () => {
+  expect(places([5, 20, -3, 20])).toEqual(['1. 1', '1. 3', '3. 0', '4. 2']);
+});
+
+test('a named winner outranks a higher score', () => {
+  expect(places([50, 10, 30], [1])).toEqual(['1. 1', '2. 0', '3. 2']);
+});
+
+test('a run of several players earns no place in the top ten, no stars and no progress', () => {
+  const { session, saved, play, scores } = openSession({ levels: { stars: () => 3 } });
+  session.play({ players: 2 });
+  play(5, { coin: true });
+  session.keepEarnings();
+  play(200, { win: true });
+  expect(session.outcome).toMatchObject({ status: { phase: 'won' }, isFair: false });
+  expect(session.outcome.stars).toBeUndefined();
+  expect([scores(), saved.progress.read()]).toEqual([[], {}]);
+});
