@@ -55,7 +55,7 @@ test('the keyboard alone works every screen, settings are kept, and axe finds no
   await expect(page.getByText('A coin is worth ten points.')).toBeVisible();
   await check();
   await keys(page, 'Escape', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowDown', 'Enter', 'KeyJ');
-  await expect(focused(page)).toHaveText('Jump J');
+  await expect(focused(page)).toHaveAccessibleName('Jump: J');
   await keys(page, 'Escape', 'ArrowRight', 'Enter');
   await expect(page.getByText('MPL-2.0')).toBeVisible();
   await keys(page, 'Escape', 'ArrowDown', 'ArrowLeft', 'ArrowDown', 'ArrowDown', 'Space');

@@ -10,6 +10,8 @@ import { DIRECTIONS, labelOf, type Slot, slotLabel, slotsOf } from './slots';
 export interface ControlHelp {
   readonly label: string;
   readonly controls: string[];
+  /** Present for a cheat or the like, which a short hint can leave out. */
+  readonly optional?: true;
 }
 
 type Names = (string | undefined)[];
@@ -82,13 +84,15 @@ export function describeControls(
   words: Words,
 ): ControlHelp[] {
   const wordsFor = (action: BoundAction): string => words.text(labelOf(action));
-  const lines = [...new Set(actions.map(wordsFor))].map((label) => {
+  const lines = [...new Set(actions.map(wordsFor))].map((label): ControlHelp => {
     const alike = actions.filter((action) => wordsFor(action) === label);
     const axes = alike.filter(({ kind }) => kind === 'axis').flatMap(slotsOf);
     const names = alike.flatMap((action) =>
       NAMES[device](action, action.kind === 'axis' ? axes : slotsOf(action), words, keys),
     );
-    return { label, controls: [...new Set(names.flatMap((name) => name || []))] };
+    const controls = [...new Set(names.flatMap((name) => name || []))];
+    const isOptional = alike.every((action) => action.kind === 'button' && action.optional);
+    return isOptional ? { label, controls, optional: true } : { label, controls };
   });
   return lines.filter(({ controls }) => controls.length > 0);
 }

@@ -79,8 +79,9 @@ export class Hud {
       this.showHint(text, () => [text]);
     } else {
       // Touch buttons explain themselves.
-      const isDue = world.time < SECONDS_OF_CONTROLS && device !== 'touch';
-      this.showHint(isDue ? device : undefined, () => this.controlsInBrief());
+      const turn = Math.floor(world.time / SECONDS_OF_CONTROLS);
+      const key = device === 'touch' ? undefined : `${device} ${turn}`;
+      this.showHint(key, () => this.controlsInBrief(turn));
     }
     this.announce();
   }
@@ -106,10 +107,12 @@ export class Hud {
     this.hint.hidden = !this.hint.hasChildNodes();
   }
 
-  private controlsInBrief(): Child[] {
+  /** A game with many controls shows them a few at a time. Cheats are left to How to Play. */
+  private controlsInBrief(turn: number): Child[] {
     return this.shell.controls
       .describe(this.shell.controls.device)
-      .slice(0, MOST_CONTROLS_HINTED)
+      .filter(({ optional }) => !optional)
+      .slice(turn * MOST_CONTROLS_HINTED, (turn + 1) * MOST_CONTROLS_HINTED)
       .map(({ label, controls }) => element('span', '', [keycaps(controls.slice(0, 1)), label]));
   }
 

@@ -66,8 +66,22 @@ export const shellEnglish = {
 
   'keys.title': 'Change Keys',
   'keys.reset': 'Reset Keys',
-  'keys.none': 'No key',
-  'keys.listening': 'Press a key…',
+  'keys.help': 'Choose a key to change it, or + to add one. Delete removes the highlighted key.',
+  'keys.key': '{action}: {key}',
+  'keys.add': 'Add a key for {action}',
+  'keys.listening': 'Press a key for “{action}”, or Esc to cancel.',
+  'keys.bound': '{key} now works “{action}”.',
+  'keys.already': '{key} already works “{action}”.',
+  'keys.swapped': 'In exchange, “{action}” has {key}.',
+  'keys.taken': '“{action}” no longer has {key}.',
+  'keys.takenLast': '“{action}” is left with no key.',
+  'keys.onlyKey': '“{action}” has no other key, so this one stays.',
+  'keys.shortcuts':
+    'Take care: the browser keeps some {key} shortcuts, and they can close the game.',
+  'keys.refused.pause': 'Nothing has changed. {key} is kept for pausing.',
+  'keys.refused.reserved': 'Nothing has changed. The browser or the menus need {key}.',
+  'keys.refused.unknown': 'Nothing has changed. The browser does not know that key.',
+  'keys.wereReset': 'The keys are as they were at first.',
 
   'replay.title': 'Replay',
   'replay.open': 'Open Replay',
@@ -153,6 +167,8 @@ export interface ShellLanguage {
   readonly name: string;
   /** The keys of `shellEnglish`. One that is left out stays English. */
   readonly strings: Partial<Translation<typeof shellEnglish>>;
+  /** A word about the translation, in the language. Options and Credits show it while it is in use. */
+  readonly note?: string;
   /** The names of keys and buttons. */
   readonly input?: InputLanguage;
 }

@@ -67,8 +67,21 @@ const strings: Translation<typeof shellEnglish> = {
 
   'keys.title': 'Cambiar teclas',
   'keys.reset': 'Restablecer',
-  'keys.none': 'Sin tecla',
-  'keys.listening': 'Pulsa una tecla…',
+  'keys.help': 'Elige una tecla para cambiarla, o + para añadir otra. Supr quita la resaltada.',
+  'keys.key': '{action}: {key}',
+  'keys.add': 'Añadir una tecla para {action}',
+  'keys.listening': 'Pulsa una tecla para “{action}”, o Esc para cancelar.',
+  'keys.bound': '{key} ahora sirve para “{action}”.',
+  'keys.already': '{key} ya sirve para “{action}”.',
+  'keys.swapped': 'A cambio, “{action}” tiene {key}.',
+  'keys.taken': '“{action}” ya no tiene {key}.',
+  'keys.takenLast': '“{action}” se queda sin tecla.',
+  'keys.onlyKey': '“{action}” no tiene otra tecla, así que esta se queda.',
+  'keys.shortcuts': 'Cuidado: el navegador se reserva atajos con {key} que pueden cerrar el juego.',
+  'keys.refused.pause': 'No ha cambiado nada. {key} se reserva para la pausa.',
+  'keys.refused.reserved': 'No ha cambiado nada. El navegador o los menús necesitan {key}.',
+  'keys.refused.unknown': 'No ha cambiado nada. El navegador no conoce esa tecla.',
+  'keys.wereReset': 'Las teclas vuelven a ser las de origen.',
 
   'replay.title': 'Repetición',
   'replay.open': 'Abrir repetición',
@@ -145,4 +158,10 @@ const strings: Translation<typeof shellEnglish> = {
 };
 
 /** The shell and input in Spanish, machine-translated. Offer it with `languages: [spanish]`. */
-export const spanish: ShellLanguage = { code: 'es', name: 'Español', strings, input: inputSpanish };
+export const spanish: ShellLanguage = {
+  code: 'es',
+  name: 'Español',
+  note: 'El español es una traducción automática y puede tener errores.',
+  strings,
+  input: inputSpanish,
+};

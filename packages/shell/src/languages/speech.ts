@@ -8,6 +8,14 @@ export function withEnglish(languages: readonly ShellLanguage[] = []): readonly 
   return languages.some(({ code }) => code === 'en') ? languages : [ENGLISH, ...languages];
 }
 
+/** What the language with this code says of its translation. */
+export function noteOf(
+  languages: readonly ShellLanguage[] | undefined,
+  code: string,
+): string | undefined {
+  return languages?.find((language) => language.code === code)?.note;
+}
+
 /** The language in use. The address outranks a stored choice, and that outranks the browser. */
 export class Speech {
   language = ENGLISH;

@@ -2,6 +2,7 @@ import type { Page } from '../api/page';
 import type { Credit } from '../api/presentation';
 import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
+import { noteOf } from '../languages/speech';
 
 const LIBRARIES: readonly Credit[] = [
   { name: 'PixiJS', by: 'Mathew Groves, Chad Engler', licence: 'MIT' },
@@ -23,5 +24,6 @@ export function creditsPage({ options, words }: Shell): Page {
         element('small', '', [licence]),
       ]),
   );
-  return { name: 'credits', title: words('credits'), body: [element('ul', 'rows', entries)] };
+  const body = [noteOf(options.languages, words.code), element('ul', 'rows', entries)];
+  return { name: 'credits', title: words('credits'), body };
 }

@@ -1,63 +1,84 @@
 import type { Page } from '../api/page';
 import type { Shell } from '../api/shell';
-import { element, fill } from '../dom/element';
-import { keycaps, pressable } from '../dom/widgets';
-import { backEntry } from '../menus/items';
+import { element, fill, setText } from '../dom/element';
+import { heading, pressable } from '../dom/widgets';
+import { backEntry, entryButton } from '../menus/items';
+import { removeKey, setKey } from './key-edits';
 
-/** Keys that the shell and the browser need. Pressing one leaves the binding as it was. */
-const RESERVED = /^(Escape|Tab|Backquote|F\d+|(Meta|Control|Alt)\w+|)$/;
-
+/** Lists each action's keys, as buttons that change them, and a button that adds another. */
 export function keysPage(shell: Shell): Page {
   const { controls, words } = shell;
-  let listening: number | undefined;
-  const rows = controls.keySlots().map(({ id }, index) => {
-    const row = pressable('row', [], () => {
+  const message = element('p', 'key-message', [words('keys.help')], { role: 'status' });
+  const lists = controls.keySlots().map(() => element('span', 'key-buttons'));
+  let listening: HTMLElement | undefined;
+
+  function listen(button: HTMLElement | undefined, text: string): void {
+    listening = button;
+    setText(message, text);
+    draw();
+  }
+
+  function finish(text: string): void {
+    shell.changeSettings({ keys: controls.overrides });
+    listen(undefined, text);
+  }
+
+  function keyButton(id: string, action: string, place: number): HTMLElement {
+    const button = pressable('key-button', [], () => {
       // Safari gives a clicked button no focus.
-      row.focus();
-      refresh(index);
+      button.focus();
+      listen(button, words('keys.listening', { action }));
     });
-    row.addEventListener('blur', () => listening === index && refresh());
-    row.addEventListener('keydown', (event) => {
-      if (listening !== index) return;
+    button.addEventListener('blur', () => {
+      if (listening === button) listen(undefined, words('keys.help'));
+    });
+    button.addEventListener('keydown', (event) => {
+      const isListening = listening === button;
+      if (!isListening && event.key !== 'Delete' && event.key !== 'Backspace') return;
       event.preventDefault();
       event.stopPropagation();
       if (event.repeat) return;
       // Firefox clicks a button as Space comes up, which would ask for a key again.
-      row.addEventListener('keyup', (release) => release.preventDefault(), { once: true });
-      if (!RESERVED.test(event.code)) controls.rebind(id, [event.code]);
-      store();
+      button.addEventListener('keyup', (release) => release.preventDefault(), { once: true });
+      finish(isListening ? setKey(shell, id, place, event.code) : removeKey(shell, id, place));
     });
-    return row;
-  });
-
-  function refresh(index?: number): void {
-    listening = index;
-    for (const [i, { label, keys }] of controls.keySlots().entries()) {
-      rows[i].toggleAttribute('data-listening', i === index);
-      const caps =
-        keys.length > 0 ? keycaps(keys.map((code) => controls.keyName(code))) : words('keys.none');
-      fill(rows[i], [
-        element('span', '', [`${label} `]),
-        i === index ? words('keys.listening') : caps,
-      ]);
-    }
+    return button;
   }
 
-  function store(): void {
-    shell.changeSettings({ keys: controls.overrides });
-    refresh();
+  /** Buttons are kept from one drawing to the next, so that the focus stays where it is. */
+  function draw(): void {
+    for (const [row, { id, label: action, keys }] of controls.keySlots().entries()) {
+      const list = lists[row];
+      while (list.children.length > keys.length + 1) list.lastElementChild?.remove();
+      for (let place = 0; place <= keys.length; place++) {
+        const button = list.children[place] ?? list.appendChild(keyButton(id, action, place));
+        const key = place < keys.length ? controls.keyName(keys[place]) : undefined;
+        button.ariaLabel = key ? words('keys.key', { action, key }) : words('keys.add', { action });
+        button.toggleAttribute('data-listening', button === listening);
+        button.toggleAttribute('data-adds', !key);
+        if (button.textContent !== (key ?? '+'))
+          fill(button, [element('kbd', 'key', [key ?? '+'])]);
+      }
+    }
   }
 
   function reset(): void {
     controls.resetKeys();
-    store();
+    finish(words('keys.wereReset'));
   }
 
-  refresh();
-  return {
-    name: 'keys',
-    title: words('keys.title'),
-    body: [element('div', 'rows', rows, { 'aria-live': 'polite' })],
-    footer: [{ id: 'reset', label: words('keys.reset'), onSelect: reset }, backEntry(shell)],
-  };
+  draw();
+  const rows = controls
+    .keySlots()
+    .map(({ label }, row) => element('div', 'key-row', [element('span', '', [label]), lists[row]]));
+  const footer = [{ id: 'reset', label: words('keys.reset'), onSelect: reset }, backEntry(shell)];
+  const buttons = footer.map((entry) => entryButton(entry, 'button', words));
+  // The message is outside the body, so that it stays in sight as the list scrolls.
+  const panel = element('div', 'panel', [
+    heading(words('keys.title')),
+    message,
+    element('div', 'body', [element('div', 'rows', rows)]),
+    element('div', 'footer', buttons),
+  ]);
+  return { name: 'keys', title: words('keys.title'), layout: [panel] };
 }

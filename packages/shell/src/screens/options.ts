@@ -1,6 +1,6 @@
 import type { MenuControl, MenuEntry, MenuItem, Page } from '../api/page';
 import type { Shell } from '../api/shell';
-import { withEnglish } from '../languages/speech';
+import { noteOf, withEnglish } from '../languages/speech';
 import { creditsPage } from './credits';
 import { howToPlayEntry, listOf } from './entries';
 import { keysPage } from './keys';
@@ -89,7 +89,8 @@ function optionsPage(shell: Shell): Page {
     languageSelector(shell),
     ...ownSettings(shell),
   );
-  return { name: 'options', title: words('options'), body: shell.menu('options', items) };
+  const body = [...shell.menu('options', items), noteOf(shell.options.languages, words.code)];
+  return { name: 'options', title: words('options'), body };
 }
 
 export function optionsEntry(shell: Shell): MenuEntry {

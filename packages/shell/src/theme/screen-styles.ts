@@ -135,7 +135,15 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 }
 .playhead-entry small { display: block; font-size: .8em; color: var(--soft); }
 .playhead-entry > small { text-align: right; }
-.playhead-row[data-listening] { color: var(--accent); }
+:is([data-page=options], [data-page=credits]) .playhead-paragraph { font-size: .8em; }
+.playhead-key-message { flex: none; display: grid; align-items: center; min-height: 3.9em; margin-block: -.6em; font-size: .85em; line-height: 1.3; color: var(--soft); }
+.playhead-key-row { display: flex; align-items: center; justify-content: space-between; gap: .6em; padding-left: .5em; text-align: left; border-radius: min(var(--radius), .8em); }
+.playhead-key-row:focus-within { background: var(--wash); }
+.playhead-key-buttons { display: flex; flex: none; flex-wrap: wrap; justify-content: end; max-width: 72%; }
+.playhead-key-button { min-width: 44px; min-height: max(44px, 2.5em); padding: 0 .2em; }
+.playhead-key-button[data-adds] .playhead-key { background: none; box-shadow: none; color: var(--soft); }
+.playhead-key-button:focus .playhead-key { box-shadow: 0 0 0 .16em var(--accent); color: var(--text); }
+.playhead-key-button[data-listening] .playhead-key { background: var(--accent); color: var(--ink); }
 .playhead-message {
   padding: 1em; border-radius: min(var(--radius), .5em); background: var(--shade); text-align: left;
   font: .9em/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere;
@@ -186,6 +194,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   :is([data-page=question], [data-page=slot]).playhead-page .playhead-panel { width: min(100%, 30em); gap: .8em; }
   .playhead-panel .playhead-heading { font-size: 1.4em; }
   [data-page=options] .playhead-body { gap: .2em; }
+  .playhead-key-message { min-height: 2.6em; margin-block: -.4em; }
   :is([data-page=options], [data-page=keys]) .playhead-rows { grid-template-columns: 1fr 1fr; }
 }
 `;
