@@ -418,6 +418,9 @@ importers:
       '@fontsource/outfit':
         specifier: ^5.3.0
         version: 5.3.0
+      '@playhead/input':
+        specifier: workspace:^
+        version: link:../../packages/input
       '@playhead/shell':
         specifier: workspace:^
         version: link:../../packages/shell

@@ -13,7 +13,7 @@ import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
-  tagline: { en: about.tagline, es: 'Una nave, tres vidas y un cielo lleno de rocas.' },
+  tagline: { en: about.tagline, es: about.es.tagline },
   languages: [spanish],
   logo,
   theme,

@@ -16,10 +16,7 @@ import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
-  tagline: {
-    en: about.tagline,
-    es: 'Deja madurar las colonias y envenénalas justo antes de que estallen.',
-  },
+  tagline: { en: about.tagline, es: about.es.tagline },
   languages: [spanish],
   logo,
   theme,

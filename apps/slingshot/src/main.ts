@@ -13,7 +13,7 @@ import { theme } from './view/theme';
 
 mount(game, {
   title: about.title,
-  tagline: { en: about.tagline, es: 'Lanza estrellitas. Derriba gruñones.' },
+  tagline: { en: about.tagline, es: about.es.tagline },
   languages: [spanish],
   logo,
   theme,

@@ -65,6 +65,16 @@ test.describe('the gallery', () => {
     await waitForScreen(page, 'title');
   });
 
+  test('it speaks Spanish when asked, and passes that on to a game', async ({ page }) => {
+    const [{ title, es }] = games;
+    await stopFrames(page);
+    await page.goto(`${server.url}?lang=es`);
+    await expect(page.getByText(es.controls)).toBeVisible();
+    await expect(page.getByText('traducción automática')).toBeVisible();
+    await page.getByRole('link', { name: `Jugar a ${title}` }).click();
+    await expect(page.getByRole('button', { name: 'Opciones' })).toBeVisible();
+  });
+
   test("it shows the visitor's best score", async ({ page }) => {
     await stopFrames(page);
     await page.goto(`${server.url}bacteria/?debug&play&seed=1&renderer=canvas`);

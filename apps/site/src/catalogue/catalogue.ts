@@ -9,6 +9,8 @@ const About = v.object({
   title: Text,
   tagline: Text,
   controls: Text,
+  /** What the gallery shows a visitor who reads Spanish. */
+  es: v.optional(v.object({ tagline: Text, controls: Text })),
   color: v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'It must be a colour like #5cf2c2')),
   /** The moment of the bot's run that the picture script takes. */
   picture: v.optional(v.partial(v.object({ seed: Count, level: Count, ticks: Count }))),
@@ -16,6 +18,7 @@ const About = v.object({
 
 const SectionFile = v.object({
   title: Text,
+  es: v.optional(v.object({ title: Text })),
   path: v.pipe(v.string(), v.regex(/^[a-z][\da-z-]*$/, 'It must be one word, like "manual"')),
 });
 

@@ -9,7 +9,12 @@ export interface CardFiles {
   readonly downloadBytes: number;
 }
 
-/** One game in the gallery. It works without scripts; `main.ts` only fills in the best score. */
+/** The attribute from which `language.ts` takes an element's Spanish. */
+function inSpanish(text: string | undefined): string {
+  return text === undefined ? '' : ` data-es="${escaped(text)}"`;
+}
+
+/** One game in the gallery. It works without scripts, which add the best score and the Spanish. */
 export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): string {
   const id = escaped(game.id);
   const title = escaped(game.title);
@@ -21,19 +26,19 @@ export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): 
       <p class="best" hidden></p>
       <div class="words">
         <h2><img src="${icon}" width="36" height="36" alt="">${title}</h2>
-        <p class="tagline">${escaped(game.tagline)}</p>
-        <p class="controls">${escaped(game.controls)}</p>
+        <p class="tagline"${inSpanish(game.es?.tagline)}>${escaped(game.tagline)}</p>
+        <p class="controls"${inSpanish(game.es?.controls)}>${escaped(game.controls)}</p>
         <p class="actions">
-          <a class="play" href="${id}/" aria-label="Play ${title}">Play</a>
-          <a class="download" href="offline/${id}.html" download aria-label="Download ${size}: ${title}" title="One file that plays with no network">Download <small>${size}</small></a>
+          <a class="play" href="${id}/" aria-label="Play ${title}" data-es-aria-label="Jugar a ${title}" data-es="Jugar">Play</a>
+          <a class="download" href="offline/${id}.html" download aria-label="Download ${size}: ${title}" title="One file that plays with no network" data-es-aria-label="Descargar ${size}: ${title}" data-es-title="Un solo archivo que funciona sin conexión"><span data-es="Descargar">Download</span> <small>${size}</small></a>
         </p>
       </div>
     </li>`;
 }
 
 /** A link to a section, for the gallery's header. */
-export function sectionLink({ path, title }: Section): string {
-  return `<a href="${path}/">${escaped(title)}</a>`;
+export function sectionLink({ path, title, es }: Section): string {
+  return `<a href="${path}/"${inSpanish(es?.title)}>${escaped(title)}</a>`;
 }
 
 /** A link to the notices of what a game bundles, for the gallery's footer. */

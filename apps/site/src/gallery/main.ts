@@ -1,6 +1,10 @@
 import '@fontsource/outfit/latin-400.css';
 import '@fontsource/outfit/latin-700.css';
+import { fillText, textIn } from '@playhead/input';
 import { readBestScore } from '@playhead/shell';
+import { language, translatePage } from './language';
+
+const BEST = { en: 'Your best: {best}', es: 'Tu récord: {best}' };
 
 function showBestScores(): void {
   for (const card of document.querySelectorAll<HTMLElement>('[data-game]')) {
@@ -8,10 +12,11 @@ function showBestScores(): void {
     const best = readBestScore(card.dataset.game ?? '');
     if (!badge) continue;
     badge.hidden = best === undefined;
-    badge.textContent = best === undefined ? '' : `Your best: ${best.toLocaleString('en')}`;
+    badge.textContent = best === undefined ? '' : textIn(fillText(BEST, { best }), language);
   }
 }
 
+translatePage();
 // `pageshow` also fires when Back returns to a kept page, and `storage` when another tab scores.
 addEventListener('pageshow', showBestScores);
 addEventListener('storage', showBestScores);

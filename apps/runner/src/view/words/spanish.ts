@@ -1,9 +1,10 @@
 import type { Translation } from '@playhead/input';
+import about from '../../../about.json';
 import type { english } from './english';
 
 /** Every word of the game, in Spanish. */
 export const spanish: Translation<typeof english> = {
-  tagline: 'Esquiva, salta y arrasa por una carretera de neón sin fin.',
+  tagline: about.es.tagline,
 
   'action.left': 'Izquierda',
   'action.right': 'Derecha',
