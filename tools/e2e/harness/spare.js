@@ -29,7 +29,7 @@ export function restBetweenFrames(page) {
 export function turnMusicDown(page, id) {
   const data = { muted: false, musicVolume: 0, effectsVolume: 0.8, keys: {} };
   return page.addInitScript(
-    ([key, text]) => localStorage.setItem(key, text),
+    ([key, text]) => localStorage.setItem(key, localStorage.getItem(key) ?? text),
     [`playhead:${id}:settings`, JSON.stringify({ format: 1, data })],
   );
 }

@@ -44,7 +44,7 @@ const strings: Translation<typeof shellEnglish> = {
   'ending.winner': '¡Gana {name}!',
   'ending.draw': '¡Empate!',
   'ending.place': '{place}.º',
-  'ending.thisRun': 'Esta partida',
+  'ending.thisRun': 'Ahora',
 
   'help.rules': 'Reglas',
   'help.together': 'Con varios jugadores',

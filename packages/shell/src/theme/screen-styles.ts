@@ -141,7 +141,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 .playhead-key-row:focus-within { background: var(--wash); }
 .playhead-key-buttons { display: flex; flex: none; flex-wrap: wrap; justify-content: end; max-width: 72%; }
 .playhead-key-button { min-width: 44px; min-height: max(44px, 2.5em); padding: 0 .2em; }
-.playhead-key-button[data-adds] .playhead-key { background: none; box-shadow: none; color: var(--soft); }
+.playhead-key-button[data-adds] .playhead-key { min-width: 1.1em; padding: 0 .2em; font-size: 1.5em; line-height: 1.05; background: none; box-shadow: none; color: var(--accent); }
 .playhead-key-button:focus .playhead-key { box-shadow: 0 0 0 .16em var(--accent); color: var(--text); }
 .playhead-key-button[data-listening] .playhead-key { background: var(--accent); color: var(--ink); }
 .playhead-message {
