@@ -3,7 +3,7 @@ import type { Bindings, Device } from '../bindings/bindings';
 import { type ControlHelp, describeControls } from '../bindings/describe';
 import { slotsOf } from '../bindings/slots';
 import { Board } from '../buttons/board';
-import { Gamepads } from '../gamepad/gamepads';
+import { Gamepads, type PadListener } from '../gamepad/gamepads';
 import type { MenuCommand } from '../gamepad/menu';
 import { type KeyChange, KeyMap, type KeyOverrides, type KeySlot } from '../keyboard/key-map';
 import { keyNameIn, learnLayout } from '../keyboard/key-name';
@@ -27,6 +27,8 @@ export interface ControlsOptions {
   readonly overrides?: KeyOverrides;
   /** The language of labels and names. English by default. */
   readonly language?: InputLanguage;
+  /** The index of the one gamepad to hear. By default all are heard, as one. */
+  readonly pad?: number;
 }
 
 /** Every device, read as one game's actions. */
@@ -40,10 +42,14 @@ export interface Controls<A extends Actions = Actions> {
   readonly device: Device;
   /** The player's changes to the keys, to be stored. */
   readonly overrides: Record<string, string[]>;
-  /** The input for the world's next tick. Call it once for each tick. */
-  sample(world: ReadonlyWorld): Input<A>;
+  /** The indices of the gamepads that were connected at the last `sample` or `pollMenu`. */
+  readonly pads: number[];
+  /** The input for the world's next tick. Call it once for each tick. A cursor is `player`'s. */
+  sample(world: ReadonlyWorld, player?: number): Input<A>;
   /** Answers with a function that stops the listening. */
   onDeviceChange(listener: (device: Device) => void): () => void;
+  /** Hears each press on a gamepad first. Answers with a function that stops the listening. */
+  onPadPress(listener: PadListener): () => void;
   /** What gamepads ask of the menus; only `pause` while enabled. Call it once for each frame. */
   pollMenu(): MenuCommand[];
   /** The actions that a device can work, in words for the player. */
@@ -60,6 +66,8 @@ export interface Controls<A extends Actions = Actions> {
   keyName(code: string): string;
   /** Changes the language of labels and names. With none, they are English. */
   setLanguage(language?: InputLanguage): void;
+  /** Makes controls for one of several players. They are enabled, translated and destroyed with these. */
+  fork(bindings: Bindings<A>, options?: Pick<ControlsOptions, 'overrides' | 'pad'>): Controls<A>;
   /** Removes every listener, element and style. */
   destroy(): void;
 }
@@ -67,8 +75,18 @@ export interface Controls<A extends Actions = Actions> {
 /** Starts listening to the keyboard, pointers, touch buttons and gamepads. */
 export function createControls<A extends Actions>(
   bindings: Bindings<A>,
-  { element, surface, toWorld, overrides, language }: ControlsOptions,
+  options: ControlsOptions,
 ): Controls<A> {
+  return openControls(bindings, options);
+}
+
+/** A fork stays among its `siblings` until it is destroyed. */
+function openControls<A extends Actions>(
+  bindings: Bindings<A>,
+  { element, surface, toWorld, overrides, language, pad }: ControlsOptions,
+  siblings?: Set<Controls<A>>,
+): Controls<A> {
+  const forks = new Set<Controls<A>>();
   const slots = bindings.list.flatMap(slotsOf);
   const view = element.ownerDocument.defaultView ?? window;
   const lifetime = new view.AbortController();
@@ -80,11 +98,13 @@ export function createControls<A extends Actions>(
 
   const keys = new KeyMap(slots, overrides);
   const board = new Board(slots, use);
+  // A fork starts as if behind a menu, so that the press which closed one is not the game's.
+  board.isEnabled = !siblings;
   const wantsNewest = bindings.list.some(
     (each) => each.kind === 'point' && each.pointer === 'newest',
   );
   const pointer = new Pointer(page, board, wantsNewest ? 'newest' : 'first');
-  const gamepads = new Gamepads(page, board);
+  const gamepads = new Gamepads(page, board, pad);
   const touch = new TouchControls(page, board, bindings.list);
   const keyboard = hearKeyboard(page, board, keys);
   learnLayout(view.navigator);
@@ -126,7 +146,7 @@ export function createControls<A extends Actions>(
   element.addEventListener('focusin', resume, { signal });
   view.addEventListener('blur', interrupt, { signal });
 
-  return {
+  const controls: Controls<A> = {
     get enabled(): boolean {
       return board.isEnabled;
     },
@@ -139,6 +159,7 @@ export function createControls<A extends Actions>(
       if (isEnabled) resume();
       else interrupt();
       showTouchControls();
+      for (const fork of forks) fork.enabled = isEnabled;
     },
     get device(): Device {
       return device;
@@ -146,11 +167,23 @@ export function createControls<A extends Actions>(
     get overrides(): Record<string, string[]> {
       return keys.overrides;
     },
-    sample: (world) =>
-      sampleInput(bindings, { board, pointer, gamepads, touch, toWorld }, world) as Input<A>,
+    get pads(): number[] {
+      return gamepads.indices;
+    },
+    sample: (world, player = 0) =>
+      sampleInput(
+        bindings,
+        { board, pointer, gamepads, touch, toWorld },
+        world,
+        player,
+      ) as Input<A>,
     onDeviceChange(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
+    },
+    onPadPress(listener): () => void {
+      gamepads.listeners.add(listener);
+      return () => gamepads.listeners.delete(listener);
     },
     pollMenu(): MenuCommand[] {
       gamepads.poll();
@@ -162,14 +195,25 @@ export function createControls<A extends Actions>(
     resetKeys: () => keys.reset(),
     keyName: (code) => keyNameIn(code, words),
     setLanguage(chosen): void {
+      language = chosen;
       words = createTranslator(inputEnglish, chosen);
       touch.label(words);
+      for (const fork of forks) fork.setLanguage(chosen);
+    },
+    fork(own, options): Controls<A> {
+      const fork = openControls(own, { element, surface, toWorld, language, ...options }, forks);
+      fork.enabled = board.isEnabled;
+      return fork;
     },
     destroy(): void {
+      for (const fork of forks) fork.destroy();
+      siblings?.delete(controls);
       board.isEnabled = false;
       interrupt();
       listeners.clear();
       lifetime.abort();
     },
   };
+  siblings?.add(controls);
+  return controls;
 }

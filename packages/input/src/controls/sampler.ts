@@ -30,6 +30,7 @@ export function sampleInput(
   { actions, list }: Bindings,
   { board, pointer, gamepads, touch, toWorld }: Sources,
   world: ReadonlyWorld,
+  player: number,
 ): Input {
   gamepads.poll();
   const down = board.sample();
@@ -39,7 +40,8 @@ export function sampleInput(
     const direction = heldDirection(down, name) ?? (stick && gamepads.direction(stick));
     if (!direction || !board.isEnabled) return undefined;
     pointer.standAside();
-    return move(world.input.point(actions[name] as Action<'point'>), direction, world.dt, world);
+    const point = world.inputOf(player).point(actions[name] as Action<'point'>);
+    return move(point, direction, world.dt, world);
   }
 
   function push(name: string, { stick }: VectorBinding): Vector {

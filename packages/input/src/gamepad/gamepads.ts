@@ -25,8 +25,12 @@ interface Connection {
   readonly held: Set<PadButton>;
 }
 
+/** Hears a button go down on the pad with that index. `true` keeps the press from play and menus. */
+export type PadListener = (pad: number, button: PadButton) => boolean | undefined;
+
 /** Every connected gamepad, acting as one. Browsers send no events for them, so they are polled. */
 export class Gamepads {
+  readonly listeners = new Set<PadListener>();
   private readonly menu = new MenuCommands();
   /** By the pad's index. */
   private readonly connections = new Map<number, Connection>();
@@ -35,10 +39,16 @@ export class Gamepads {
   constructor(
     private readonly page: Page,
     private readonly board: Board,
+    /** The index of the one pad to hear. */
+    private readonly only?: number,
   ) {}
 
+  get indices(): number[] {
+    return [...this.connections.keys()];
+  }
+
   poll(): void {
-    const pads = this.connected();
+    const pads = this.connected().filter(({ index }) => index === (this.only ?? index));
     const isHeard = pads.length > 0 && this.hasAttention();
     for (const [index, { id }] of this.connections) {
       if (!pads.some((pad) => pad.index === index && pad.id === id)) this.disconnect(index);
@@ -106,6 +116,7 @@ export class Gamepads {
 
   private press(index: number, button: PadButton): void {
     this.board.use('gamepad');
+    if ([...this.listeners].some((listener) => listener(index, button))) return;
     this.board.hold(`pad ${index} ${button}`, ({ pad }) => pad?.includes(button));
     if (!this.board.isEnabled || button === 'start') {
       this.menu.press(button, this.page.view.performance.now());

@@ -6,6 +6,9 @@ const SCROLLS = /^(Space|Arrow\w+|Page\w+|Home|End)$/;
 const TEXT_FIELDS = 'input, textarea, select, [contenteditable]';
 const CLOSES_MENUS = /^(Space|Enter|NumpadEnter|Escape)$/;
 
+/** Presses whose default was prevented by controls, and not by a menu. Other controls may share them. */
+const takenInPlay = new WeakSet<Event>();
+
 /** Reports the keys that go down while the focus is in the game. */
 export function hearKeyboard(
   { element, view, signal }: Page,
@@ -33,13 +36,15 @@ export function hearKeyboard(
     if (claimed.has(code)) event.preventDefault();
     if (isShortcut(event) || (event.composedPath()[0] as Element).closest(TEXT_FIELDS)) return;
     // A menu may have had this very event already, and closed.
-    const isMenus = !board.isEnabled || event.defaultPrevented;
+    const isUsed = event.defaultPrevented && !takenInPlay.has(event);
+    const isMenus = !board.isEnabled || isUsed;
     if (!repeat && !(isMenus && CLOSES_MENUS.test(code))) down.add(code);
     if (!board.isEnabled) return;
     if (!keys.isBound(code) && !SCROLLS.test(code)) return;
     // A key that a menu has just used to start the game is not the game's.
-    const isSpent = repeat || event.defaultPrevented;
+    const isSpent = repeat || isUsed;
     event.preventDefault();
+    if (!isUsed) takenInPlay.add(event);
     claimed.add(code);
     if (!isSpent) board.hold(code, ({ id }) => keys.of(id).includes(code));
   }
