@@ -5,7 +5,7 @@ import {
   type JoinRequest,
   KIND,
   type RoomState,
-  type Run,
+  type RunSetup,
   type ToClient,
   versionOf,
 } from '../protocol/messages';
@@ -188,7 +188,7 @@ export class LiveMatch implements Match {
     }
   }
 
-  #enter(run: Run): void {
+  #enter(run: RunSetup): void {
     const { createBot } = this.options;
     if (run.hasBots && !createBot) {
       throw new MatchError('invalid', 'Bots fill in for players in this room: give "createBot"');

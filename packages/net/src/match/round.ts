@@ -1,7 +1,7 @@
 import { type Bot, clamp, type Game, type Input, TICKS_PER_SECOND } from '@playhead/core';
 import { isSame, type Values } from '../protocol/layout';
 import { INPUT_DELAY, MAX_PREDICTION, TICK } from '../protocol/limits';
-import { KIND, type Run, type ToServer } from '../protocol/messages';
+import { KIND, type RunSetup, type ToServer } from '../protocol/messages';
 import { HashReports } from './hash-reports';
 import type { Link } from './link';
 import { Prediction } from './prediction';
@@ -34,7 +34,7 @@ export class Round {
 
   constructor(
     game: Game,
-    run: Run,
+    run: RunSetup,
     createBot: ((player: number) => Bot) | undefined,
     private readonly link: Link,
     private readonly now: () => number,

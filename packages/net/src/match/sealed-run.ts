@@ -1,7 +1,7 @@
 import { type Bot, createSim, type Game, type Input, type Sim } from '@playhead/core';
 import { FrameLog, withChange } from '../protocol/frame-log';
 import { isAway, Layout, type Values } from '../protocol/layout';
-import type { Run } from '../protocol/messages';
+import type { RunSetup } from '../protocol/messages';
 
 /** The run that all agree on: a sim that only ever steps by sealed frames. */
 export class SealedRun {
@@ -18,7 +18,7 @@ export class SealedRun {
 
   constructor(
     game: Game,
-    readonly run: Run,
+    readonly run: RunSetup,
     private readonly createBot: ((player: number) => Bot) | undefined,
   ) {
     this.sim = createSim(game, { ...run.start, record: true });

@@ -8,13 +8,13 @@ import type { Values } from './layout';
 export type Change = readonly [player: number, lateness: number, ...slotsAndValues: number[]];
 
 /** One sealed tick. A player who has no change in it holds what they held. */
-export type Frame = readonly Change[];
+export type SealedFrame = readonly Change[];
 
 /** A log from some whole second on. */
 export interface LogPart {
   readonly from: number;
   readonly seconds: readonly string[];
-  readonly rest: readonly Frame[];
+  readonly rest: readonly SealedFrame[];
 }
 
 /** With no `before`, it sets every slot. */
@@ -35,9 +35,9 @@ export function withChange(before: Values, change: Change): Values {
 /** Every frame of a run. Each whole second is kept as JSON, which takes a tenth of the memory. */
 export class FrameLog {
   #seconds: string[] = [];
-  #rest: Frame[] = [];
+  #rest: SealedFrame[] = [];
   #characters = 0;
-  #opened: { readonly text: string; readonly frames: readonly Frame[] } | undefined;
+  #opened: { readonly text: string; readonly frames: readonly SealedFrame[] } | undefined;
 
   /** The last tick that has a frame. */
   get end(): number {
@@ -52,7 +52,7 @@ export class FrameLog {
     return this.#characters;
   }
 
-  push(frame: Frame): void {
+  push(frame: SealedFrame): void {
     if (this.#rest.push(frame) < TICKS_PER_SECOND) return;
     const text = JSON.stringify(this.#rest);
     this.#seconds.push(text);
@@ -61,7 +61,7 @@ export class FrameLog {
     this.#rest = [];
   }
 
-  at(tick: number): Frame {
+  at(tick: number): SealedFrame {
     const text = this.#seconds[Math.floor((tick - 1) / TICKS_PER_SECOND)];
     const index = (tick - 1) % TICKS_PER_SECOND;
     if (text === undefined) return this.#rest[index];

@@ -1,5 +1,5 @@
 import { type Game, type RunStart, resolveStart } from '@playhead/core';
-import type { Frame, LogPart } from './frame-log';
+import type { LogPart, SealedFrame } from './frame-log';
 import type { MatchErrorCode } from './refusal';
 
 const PROTOCOL = 1;
@@ -12,7 +12,7 @@ export function versionOf(game: Game): string {
 }
 
 /** What a room's runs start with, and whether the game's bot plays for those who are away. */
-export interface Run {
+export interface RunSetup {
   /** It counts the rematches. */
   readonly round: number;
   readonly start: RunStart;
@@ -109,10 +109,10 @@ export type ToServer =
   | readonly [kind: Kind['ended']];
 
 export type ToClient =
-  | readonly [kind: Kind['frames'], frames: readonly Frame[]]
+  | readonly [kind: Kind['frames'], frames: readonly SealedFrame[]]
   | readonly [kind: Kind['pong'], sentAt: number, heardAt: number, roundTrips: readonly number[]]
   | readonly [kind: Kind['room'], room: RoomState]
-  | readonly [kind: Kind['run'], run: Run, log: LogPart]
+  | readonly [kind: Kind['run'], run: RunSetup, log: LogPart]
   | readonly [kind: Kind['differs'], tick: number]
   | readonly [kind: Kind['desync'], desync: Desync]
   | readonly [kind: Kind['closed'], code: MatchErrorCode, message: string];

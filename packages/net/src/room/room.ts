@@ -6,7 +6,7 @@ import {
   type JoinRequest,
   KIND,
   type RoomPlan,
-  type Run,
+  type RunSetup,
   type ToClient,
   type ToServer,
 } from '../protocol/messages';
@@ -54,7 +54,7 @@ export class Room {
   readonly #seats: Seats;
   readonly #plan: RoomPlan;
   readonly #sequel: string;
-  #run: Run;
+  #run: RunSetup;
   #sealer: Sealer;
   #hashes = new HashCheck();
   /** When tick 0 was or will be, once the run has been started. */

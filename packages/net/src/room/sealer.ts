@@ -1,11 +1,11 @@
-import { type Change, changeOf, type Frame, FrameLog } from '../protocol/frame-log';
+import { type Change, changeOf, FrameLog, type SealedFrame } from '../protocol/frame-log';
 import { type TimedInput, takeDue } from '../protocol/input-queue';
 import { isAway, type Layout, type Values } from '../protocol/layout';
 import { INPUT_DELAY, MAX_PREDICTION } from '../protocol/limits';
 
 /** Far more than a client that waits at the limit of prediction can have sent. */
 const LONGEST_QUEUE = 600;
-const NO_CHANGE: Frame = [];
+const NO_CHANGE: SealedFrame = [];
 
 interface Player {
   /** Unknown until the first frame, which therefore sets every slot. */
@@ -49,7 +49,7 @@ export class Sealer {
   }
 
   /** Seals the next tick. A player who isn't there, and has nothing on its way, lets go of all. */
-  seal(isThere: (player: number) => boolean): Frame {
+  seal(isThere: (player: number) => boolean): SealedFrame {
     const { layout, log } = this;
     const tick = log.end + 1;
     let changes: Change[] | undefined;

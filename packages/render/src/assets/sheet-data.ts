@@ -8,7 +8,7 @@ const Box = v.object({ x: count, y: count, w: length, h: length });
 const Point = v.object({ x: v.number(), y: v.number() });
 const numeral = v.pipe(v.union([v.string(), v.number()]), v.transform(Number), v.number());
 
-const Frame = v.object({
+const FrameEntry = v.object({
   filename: v.string(),
   frame: Box,
   rotated: v.optional(v.boolean()),
@@ -32,7 +32,7 @@ const Tag = v.object({
 });
 
 const Sheet = v.object({
-  frames: v.pipe(v.array(Frame), v.minLength(1)),
+  frames: v.pipe(v.array(FrameEntry), v.minLength(1)),
   animations: v.optional(v.record(v.string(), v.array(v.string())), {}),
   meta: v.optional(
     v.object({
@@ -48,7 +48,7 @@ export type SheetData = v.InferOutput<typeof Sheet> & {
   /** Whether the frames are known to be in the order in which they were saved. */
   readonly isInOrder: boolean;
 };
-export type SheetFrame = v.InferOutput<typeof Frame>;
+export type SheetFrame = v.InferOutput<typeof FrameEntry>;
 export type SheetTag = v.InferOutput<typeof Tag>;
 
 /** Aseprite's inner padding is counted in `frame`, but not in `spriteSourceSize`. */
