@@ -1,4 +1,14 @@
-import { createSim, Position, readReplay, verifyReplay } from '@playhead/core';
+import {
+  choose,
+  chooser,
+  chosen,
+  createSim,
+  defineGame,
+  defineResource,
+  Position,
+  readReplay,
+  verifyReplay,
+} from '@playhead/core';
 import { expect, test } from 'vitest';
 import { Duellist, duel, duellist, Fired, masher, Tally } from './duel';
 import { playRoughMatch } from './rough-match';
@@ -111,6 +121,33 @@ test('presses made during a stall all land, late and in order, and are heard onc
   play(3);
   expect(matches.map(({ sim }) => duellist(sim, 0).shots)).toEqual([3, 3]);
   expect([heard, matches[0].connection]).toEqual([3, 'connected']);
+});
+
+test('a choice counts once, however late the next input is', async () => {
+  const pick = chooser();
+  const Picks = defineResource('Picks', { all: [] });
+  function note(world) {
+    const choice = chosen(world, pick, 1);
+    if (choice !== undefined) world.resource(Picks).all.push(choice);
+  }
+  const players = { min: 2, max: 2 };
+  const game = defineGame({
+    id: 'picks',
+    players,
+    actions: { pick },
+    systems: { control: [note] },
+  });
+  const { matches, lines, inputs, play } = await table([BAD, BAD], { game, options: {} });
+  inputs.fill(() => ({}));
+  play(2);
+  const script = [4, 'stall', 7, undefined, 2];
+  inputs[1] = () => {
+    const step = script.shift();
+    if (step === 'stall') lines[1].stall(500);
+    return typeof step === 'number' ? { pick: choose(step) } : {};
+  };
+  play(2);
+  for (const { sim } of matches) expect(sim.world.resource(Picks).all).toEqual([4, 7, 2]);
 });
 
 test('a press between two ticks of a fast display is not lost', async () => {

@@ -102,6 +102,7 @@ export class Prediction {
     const guesses: Inputs[] = [];
     let inputs = sealed.played;
     for (let tick = sealed.sim.tick + 1; tick <= last; tick++) {
+      inputs = inputs.map((values) => sealed.layout.heldOn(values));
       const own =
         player === undefined ? undefined : takeDue(queue, tick, inputs[player], sealed.layout);
       if (own) inputs = inputs.with(player as number, own.values);

@@ -64,9 +64,11 @@ export class Round {
     const latest = layout.pack(input, this.#unused ?? this.#lastSent);
     const before = this.#unused;
     const lastSent = this.#lastSent;
-    const wasPressed = (slot: number): boolean =>
-      layout.isButton(slot) && before?.[slot] === 1 && lastSent[slot] === 0;
-    this.#unused = latest.map((value, slot) => (wasPressed(slot) ? 1 : value));
+    const mayHavePassed = (slot: number): boolean =>
+      layout.isPressed(slot) && latest[slot] === 0 && lastSent[slot] === 0;
+    this.#unused = latest.map((value, slot) =>
+      before && mayHavePassed(slot) ? before[slot] : value,
+    );
     return () => {
       const values = this.#unused ?? latest;
       this.#unused = undefined;

@@ -21,7 +21,7 @@ export function takeDue(
   while (queue.length > 0 && queue[0].tick <= tick) {
     const { values } = queue[0];
     const changesTwice = taken?.values.some(
-      (value, slot) => layout.isButton(slot) && value !== held[slot] && value !== values[slot],
+      (value, slot) => layout.isPressed(slot) && value !== held[slot] && value !== values[slot],
     );
     if (changesTwice) break;
     taken = queue.shift();

@@ -29,10 +29,12 @@ export class Layout {
   readonly rest: Values;
   /** By slot. The first, which says that the player is away, behaves as a button. */
   readonly #kinds: Kind[] = ['button'];
+  readonly #momentary = new Set<number>();
   readonly #actions = new Map<string, { readonly kind: Kind; readonly slot: number }>();
 
   constructor(actions: Actions) {
-    for (const [name, { kind }] of Object.entries(actions)) {
+    for (const [name, { kind, isMomentary }] of Object.entries(actions)) {
+      if (isMomentary) this.#momentary.add(this.#kinds.length);
       this.#actions.set(name, { kind, slot: this.#kinds.length });
       this.#kinds.push(...(isPair(kind) ? [kind, kind] : [kind]));
     }
@@ -67,8 +69,16 @@ export class Layout {
     return this.#released(before).with(0, 1);
   }
 
-  isButton(slot: number): boolean {
-    return this.#kinds[slot] === 'button';
+  /** The values of a player who has sent nothing new: the very same, unless a momentary one is set. */
+  heldOn(before: Values): Values {
+    let values = before;
+    for (const slot of this.#momentary) if (values[slot] !== 0) values = values.with(slot, 0);
+    return values;
+  }
+
+  /** Whether each change of a slot matters, however soon the next follows. */
+  isPressed(slot: number): boolean {
+    return this.#kinds[slot] === 'button' || this.#momentary.has(slot);
   }
 
   /** Whether `pack` could have made them. */

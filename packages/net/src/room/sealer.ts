@@ -55,10 +55,10 @@ export class Sealer {
     let changes: Change[] | undefined;
     for (const [number, player] of this.#players.entries()) {
       const { held: before, queue } = player;
-      const held = before ?? layout.rest;
+      const held = layout.heldOn(before ?? layout.rest);
       const input = takeDue(queue, tick, held, layout);
       const hasLeft = !input && queue.length === 0 && !isAway(held) && !isThere(number);
-      if (!input && !hasLeft && before) continue;
+      if (!input && !hasLeft && held === before) continue;
       player.held = hasLeft ? layout.away(held) : (input?.values ?? held);
       // No input is as late as the tick's own number, so that says that none was used.
       changes ??= [];

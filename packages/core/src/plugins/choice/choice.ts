@@ -9,7 +9,7 @@ export const CANCELLED = -1;
 
 /** An action that picks one of a list, such as an answer or a card. Read it with `chosen`. */
 export function chooser(): Action<'axis'> {
-  return axis();
+  return { ...axis(), isMomentary: true };
 }
 
 /** The value that picks an item, counted from 0, or `CANCELLED`: `sim.step({ answer: choose(1) })`. */
@@ -21,11 +21,15 @@ export function choose(index: number): number {
 }
 
 /**
- * What was picked on this tick: a number from 0, `CANCELLED`, or `undefined` for nothing. Input can
+ * What a player picked on this tick: a number from 0, `CANCELLED`, or `undefined` for nothing. Input can
  * come from any file or peer, so check that the number names something on offer.
  */
-export function chosen(world: ReadonlyWorld, action: Action<'axis'>): number | undefined {
-  const value = world.input.axis(action);
+export function chosen(
+  world: ReadonlyWorld,
+  action: Action<'axis'>,
+  player = 0,
+): number | undefined {
+  const value = world.inputOf(player).axis(action);
   if (value === 0) return undefined;
   return value < 0 ? CANCELLED : Math.round(value * MAX_CHOICES) - 1;
 }
