@@ -635,6 +635,9 @@ importers:
       '@playhead/input':
         specifier: workspace:^
         version: link:../input
+      '@playhead/net':
+        specifier: workspace:^
+        version: link:../net
       '@playhead/render':
         specifier: workspace:^
         version: link:../render
@@ -951,6 +954,9 @@ importers:
       '@playhead/input':
         specifier: workspace:^
         version: link:../../packages/input
+      '@playhead/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@playhead/physics':
         specifier: workspace:^
         version: link:../../packages/physics

@@ -1,4 +1,4 @@
-import { mount, saving, spanish } from '@playhead/shell';
+import { mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -10,6 +10,8 @@ import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
+
+const server = import.meta.env.VITE_PLAYHEAD_SERVER;
 
 mount(game, {
   title: about.title,
@@ -28,5 +30,5 @@ mount(game, {
   multiplayer,
   credits,
   createBot,
-  extensions: [saving()],
+  extensions: [saving(), server && online({ server, createBot })],
 });

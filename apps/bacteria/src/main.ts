@@ -1,7 +1,7 @@
 // The browser's entry. `mount` brings the loop, the menus, settings and high scores; the game
 // brings its rules (start reading at sim/game.ts), and a view that watches them (view/scene.ts).
 
-import { mount, saving, spanish } from '@playhead/shell';
+import { mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -13,6 +13,8 @@ import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
+
+const server = import.meta.env.VITE_PLAYHEAD_SERVER;
 
 mount(game, {
   title: about.title,
@@ -33,5 +35,5 @@ mount(game, {
   howToPlay,
   multiplayer,
   credits,
-  extensions: [saving()],
+  extensions: [saving(), server && online({ server, createBot })],
 });

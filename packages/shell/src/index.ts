@@ -26,6 +26,7 @@ export type {
   Outcome,
   Playback,
   PlayOptions,
+  RunSource,
   SavedRun,
   ScoreLine,
 } from './api/runs';
@@ -36,6 +37,8 @@ export { spanish } from './languages/spanish';
 export type { Screen } from './machine/machine';
 export type { DebugHandle } from './mount/debug-handle';
 export { type Mounted, type MountedGame, mount } from './mount/mount';
+export { onlineEnglish } from './online/english';
+export { type OnlineOptions, online } from './online/online';
 export { type CardsContent, cards } from './panels/cards';
 export { type DialogueContent, dialogue } from './panels/dialogue';
 export { type InventoryContent, type InventoryItem, inventory } from './panels/inventory';

@@ -33,6 +33,8 @@ export interface Hooks<A extends Actions = Actions, S extends Status = Status> {
   onEnd?(outcome: Outcome<S>, shell: Shell<A, S>): void;
   /** A tick of the player's run has passed. */
   onTick?(shell: Shell<A, S>): void;
+  /** A frame is about to be drawn, on any screen. */
+  onFrame?(shell: Shell<A, S>): void;
   /** Decides each tick's input in play, given what the devices say. A list has one for each player. */
   input?(devices: Input<A>, sim: ReadonlySim<S>): TickInput<A>;
   /** Gives a page to show over the run, on each frame. It is drawn again when it is another object. */
@@ -48,8 +50,8 @@ export type Extension<A extends Actions = Actions, S extends Status = Status> = 
 export interface MountOptions<A extends Actions = Actions, S extends Status = Status>
   extends Presentation<A, S>,
     Hooks<A, S> {
-  /** Their hooks run in this order, before the game's own. */
-  readonly extensions?: readonly (Extension<A, S> | Extension)[];
+  /** Their hooks run in this order, before the game's own. One whose condition failed is left out. */
+  readonly extensions?: readonly (Extension<A, S> | Extension | false | '' | undefined)[];
   /** Pages that stand in for built-in screens. */
   readonly screens?: {
     readonly [Name in 'title' | 'paused' | 'over']?: (shell: Shell<A, S>) => Page;

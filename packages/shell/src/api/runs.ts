@@ -1,5 +1,6 @@
-import type { Replay, Status } from '@playhead/core';
+import type { Input, Replay, Sim, Status } from '@playhead/core';
 import type { LocalText } from '@playhead/input';
+import type { MatchWatcher } from '@playhead/net';
 
 /** One line of the breakdown of a score. */
 export interface ScoreLine {
@@ -57,6 +58,23 @@ export interface SavedRun {
   readonly breakdown: readonly ScoreLine[];
 }
 
+/**
+ * A run that something other than the shell steps, such as an online match. It goes on behind the
+ * pause menu, sets no record, and can't be saved or inspected. No `beforeRun` hook can hold it up.
+ */
+export interface RunSource {
+  readonly sim: Sim;
+  /** How far the present lies past the sim's last tick, from 0 to 1. */
+  readonly alpha: number;
+  /** What is left of a count-in. */
+  readonly secondsToStart: number;
+  /** Whether the run is over for certain. Until then, the sim's own ending isn't shown. */
+  readonly hasEnded: boolean;
+  /** Called on each frame while the run is on screen. */
+  advance(input: () => Input, watcher: MatchWatcher): void;
+  replay(): string;
+}
+
 /** Which run to start. */
 export interface PlayOptions {
   readonly level?: number;
@@ -69,6 +87,8 @@ export interface PlayOptions {
   readonly players?: number;
   /** Goes on from a save, which has its own seed, options, data and players. */
   readonly saved?: SavedRun;
+  /** Shows this run, in place of making one. */
+  readonly source?: RunSource;
   /** Counts to three before the run moves. */
   readonly countIn?: boolean;
 }

@@ -76,7 +76,9 @@ export class MenuInput {
     const { code, key, repeat } = event;
     if (!front || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === 'Tab') this.onTab(event, front.element);
-    if ((event.target as Element).matches(TEXT_FIELDS)) return;
+    const target = event.target as Element;
+    const leavesLine = target.matches('input[type=text]') && /^Arrow(Up|Down)$/.test(code);
+    if (target.matches(TEXT_FIELDS) && !leavesLine) return;
     if (!isWaiting && !repeat && front.page.onKey?.(code)) event.preventDefault();
     else if (COMMANDS[code]) {
       event.preventDefault();

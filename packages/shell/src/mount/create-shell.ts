@@ -73,7 +73,7 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
       return session.state.screen;
     },
     get sim(): Shell['sim'] {
-      return session.run.sim;
+      return session.run.shown;
     },
     get level(): Shell['level'] {
       return session.run.sim.options.level;

@@ -35,7 +35,7 @@ function pack({ session: { run, state }, inspector }: Running): Carried {
   // A loop goes on from its start, so that the same inputs show what the new code does.
   if (run.loop) run.timeline.seek(run.loop.from);
   else if (run.target !== undefined) run.timeline.seek(run.target);
-  else if (run.hasEnded) run.timeline.seek(run.timeline.end);
+  else if (run.hasEnded && !run.source) run.timeline.seek(run.timeline.end);
   return { state, snapshot: run.sim.snapshot(), memory: inspector.memory };
 }
 
@@ -43,7 +43,7 @@ function restore(context: MountContext, inspector: InspectorLink, carried: Carri
   const { game, notes, session, runs } = context;
   const { snapshot, memory } = carried;
   const { run: old, driver, screen } = carried.state;
-  if (driver === 'bot' && !memory) return false;
+  if (old.source || (driver === 'bot' && !memory)) return false;
   let run: Run;
   try {
     const tuning = game.tuning?.defaults ?? {};

@@ -22,7 +22,8 @@ export class InspectorLink {
     const { outer, signal } = context;
     outer.addEventListener('keydown', (event) => {
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (event.code !== 'Backquote' || event.repeat || isShortcut) return;
+      const isTyping = (event.target as Element).matches('.playhead-ui input[type=text]');
+      if (event.code !== 'Backquote' || event.repeat || isShortcut || isTyping) return;
       event.preventDefault();
       if (this.inspector) this.close();
       else this.open();
@@ -41,7 +42,7 @@ export class InspectorLink {
 
   async open(memory?: InspectorMemory): Promise<void> {
     const { session, outer, root, field, renderer, notes, signal } = this.context;
-    if (this.isLoading) return;
+    if (this.isLoading || session.run.source) return;
     this.isLoading = true;
     // At once, since what the programmer wants to look at is on screen now.
     if (!memory) session.run.isPaused = true;

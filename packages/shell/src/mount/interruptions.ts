@@ -8,7 +8,9 @@ export function hearInterruptions(context: MountContext, presenter: Presenter): 
 
   function lookAway(): void {
     // In the inspector, what needs no player goes on while the programmer is in the editor.
-    if (session.state.driver === 'player' && !session.run.loop) session.pause();
+    // A match goes on in any case, and a menu would only hide it.
+    const { loop, source } = session.run;
+    if (session.state.driver === 'player' && !loop && !source) session.pause();
   }
 
   function leave(): void {

@@ -13,17 +13,25 @@ export function openSession(services: Services): MountContext {
   const readPlayers = (sim: Sim): readonly Input[] =>
     hooks.input(doublePress.filter(controls.sample(sim.world)), sim);
   const input = new InputSource(readPlayers, options.createBot);
+  function sound({ world }: Sim): void {
+    const { screen } = session.state;
+    if (screen === 'playing' || screen === 'replay') audio.afterTick(world);
+  }
   const runs: RunMaker = new RunMaker(
     game,
     { seed: flags.seed, data: options.data },
     {
       input: (sim) => (session.state.driver === 'bot' ? input.ofBot(sim) : input.ofPlayers(sim)),
       scoreLabel: options.scoreLabel,
-      onTick({ world }): void {
-        const { screen } = session.state;
+      onTick(sim): void {
         renderer.afterTick();
-        if (screen === 'playing' || screen === 'replay') audio.afterTick(world);
+        sound(sim);
       },
+      onLateEvents(sim): void {
+        renderer.hearLateEvents();
+        sound(sim);
+      },
+      onRollback: (_, tick) => renderer.afterRollback(tick),
       onJump({ world }): void {
         input.reset();
         renderer.show(world);

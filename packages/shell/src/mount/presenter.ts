@@ -57,12 +57,12 @@ export class Presenter {
     pages.showPanel(hasHud && !isOver ? hooks.panel(run.sim.world) : undefined);
     if (isStopped) return;
 
-    const isRunning = isMoving(session.state) && !run.isPaused;
+    const isRunning = run.source !== undefined || (isMoving(session.state) && !run.isPaused);
     const soundScreen = run.isPaused ? 'paused' : (SOUND_SCREENS[screen] ?? 'title');
     audio.update({ screen: soundScreen, world: run.sim.world });
     // Effects keep step with the sim, which drops the time that a stall took.
     const dt = isRunning ? Math.min(seconds, LONGEST_FRAME) * run.speed : 0;
-    renderer.draw(run.isPaused ? 1 : run.clock.alpha, dt);
+    renderer.draw(run.isPaused ? 1 : (run.source ?? run.clock).alpha, dt);
     if (hasHud) hud.update(session.count);
     pages.update();
   }

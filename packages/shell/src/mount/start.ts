@@ -34,7 +34,9 @@ export async function start(
   const { session, hooks, options, flags, signal } = context;
   const shell = createShell(context, applySettings(context));
   hooks.shell = shell;
-  const extensions = await Promise.all((options.extensions ?? []).map((extend) => extend(shell)));
+  const extensions = await Promise.all(
+    (options.extensions ?? []).flatMap((extend) => (extend ? [extend(shell)] : [])),
+  );
   signal.throwIfAborted();
   hooks.add(...extensions, options);
 
@@ -57,6 +59,7 @@ export async function start(
       runPadCommands();
       // The player can't play what they can't see.
       if (!context.renderer.isLoading) session.advance(seconds);
+      hooks.notify((each) => each.onFrame?.(shell));
       // A hook may have unmounted the game.
       if (signal.aborted) return;
       presenter.pace(seconds);

@@ -14,9 +14,9 @@ export async function readReplayFile(file: File): Promise<string> {
 }
 
 /** A run's replay, unless it is past the format's limits. */
-export function replayOf(sim: Sim): string | undefined {
+export function replayOf(run: Pick<Sim, 'replay'>): string | undefined {
   try {
-    return sim.replay();
+    return run.replay();
   } catch {
     return undefined;
   }

@@ -41,7 +41,7 @@ export class Records {
     return {
       runId: run.id,
       status,
-      replay: replayOf(run.sim),
+      replay: replayOf(run.source ?? run.sim),
       isFair,
       isNewBest: isKept && status.score > Math.max(0, bestOf(others) ?? 0),
       rank: place < 0 ? undefined : place + 1,

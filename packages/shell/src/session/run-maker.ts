@@ -46,8 +46,16 @@ export class RunMaker {
   }
 }
 
-/** A run as `RunMaker.load` takes it, unless it has ended or crashed. */
-export function saveOf({ sim, id, isFair, breakdown, hasEnded, crash }: Run): SavedRun | undefined {
-  if (hasEnded || crash) return undefined;
+/** A run as `RunMaker.load` takes it, unless it has ended or crashed, or isn't the shell's own. */
+export function saveOf({
+  sim,
+  id,
+  isFair,
+  breakdown,
+  hasEnded,
+  crash,
+  source,
+}: Run): SavedRun | undefined {
+  if (hasEnded || crash || source) return undefined;
   return { bytes: sim.save(), id, tick: sim.tick, isFair, breakdown: breakdown.lines };
 }

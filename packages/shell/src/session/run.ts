@@ -2,6 +2,7 @@ import {
   clamp,
   createSim,
   type Game,
+  type ReadonlySim,
   type Replay,
   Scored,
   type Sim,
@@ -10,7 +11,7 @@ import {
 } from '@playhead/core';
 import { createTimeline, type Timeline } from '@playhead/timeline';
 import type { Presentation } from '../api/presentation';
-import type { Crash } from '../api/runs';
+import type { Crash, RunSource } from '../api/runs';
 import { TickClock } from '../loop/tick-clock';
 import { replayOf } from '../replays/replay-file';
 import { Breakdown } from './breakdown';
@@ -28,12 +29,17 @@ export interface RunCallbacks {
   onTick(sim: Sim): void;
   /** The sim has jumped. */
   onJump(sim: Sim): void;
+  /** Only a run with a `source` has these two. */
+  onLateEvents(sim: Sim): void;
+  onRollback(sim: Sim, tick: number): void;
   readonly scoreLabel?: Presentation['scoreLabel'];
 }
 
 /** The run on screen: a timeline, and how time passes for it. Only this class steps a sim. */
 export class Run {
   readonly sim: Sim;
+  /** What steps the run, if the shell doesn't. */
+  readonly source?: RunSource;
   readonly clock = new TickClock();
   /** Lasts through saves, so that a run has one place among the high scores. */
   id = Math.random().toString(36).slice(2);
@@ -58,7 +64,7 @@ export class Run {
 
   constructor(
     readonly timeline: Timeline,
-    private readonly callbacks: RunCallbacks,
+    protected readonly callbacks: RunCallbacks,
     /** The replay that it began as. */
     readonly replay?: Replay,
   ) {
@@ -80,6 +86,16 @@ export class Run {
   /** The inspector forks the timeline under this name. */
   get playhead(): Timeline {
     return this.timeline;
+  }
+
+  /** The run as screens and hooks see it. */
+  get shown(): ReadonlySim {
+    return this.sim;
+  }
+
+  /** How many ticks have passed since the end. */
+  get lingered(): number {
+    return this.sim.tick - this.timeline.end;
   }
 
   /** Lets a frame's time pass, calling `tick` for each tick that is due. */
@@ -146,7 +162,7 @@ export class Run {
   }
 
   crashOf(error: unknown): Crash {
-    return { error, replay: replayOf(this.sim) };
+    return { error, replay: replayOf(this.source ?? this.sim) };
   }
 
   private record(input: TickInput): void {

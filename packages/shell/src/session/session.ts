@@ -9,6 +9,7 @@ import {
   type State,
   transition,
 } from '../machine/machine';
+import { FollowedRun } from './followed-run';
 import type { HookList } from './hook-list';
 import type { InputSource } from './input-source';
 import type { Records } from './records';
@@ -61,6 +62,8 @@ export class Session {
 
   /** The number that a count-in has reached. */
   get count(): number | undefined {
+    const seconds = this.run.source?.secondsToStart;
+    if (seconds) return Math.ceil(seconds);
     return this.state.isCounting ? Math.ceil(this.secondsToCount / BEAT) : undefined;
   }
 
@@ -82,7 +85,8 @@ export class Session {
   /** A save that can't be loaded throws, and changes nothing. */
   play(options: PlayOptions): void {
     const { runs } = this.parts;
-    this.start(options.saved ? runs.load(options.saved) : runs.start(options), options);
+    if (options.source) this.follow(new FollowedRun(options.source, runs.callbacks));
+    else this.start(options.saved ? runs.load(options.saved) : runs.start(options), options);
   }
 
   /** Gives the player a run, whatever drives it, once every `beforeRun` hook agrees. */
@@ -137,7 +141,9 @@ export class Session {
   /** Lets a frame's time pass. */
   advance(seconds: number): void {
     const { run } = this;
-    if (this.state.isCounting) {
+    if (run.source) {
+      if (this.state.screen !== 'error') run.advance(seconds, () => this.afterTick(run));
+    } else if (this.state.isCounting) {
       this.secondsToCount -= seconds;
       if (this.secondsToCount <= 0) this.dispatch({ type: 'counted' });
     } else if (isMoving(this.state)) {
@@ -149,13 +155,26 @@ export class Session {
 
   /** One tick of the run on screen. */
   tick(input?: 'bot' | Input): void {
-    const { run, screen, driver, inspector } = this.state;
-    if (run.crash) return;
+    const { run, driver, inspector } = this.state;
+    if (run.crash || run.source) return;
     const mayEnd = driver !== 'replay' && !inspector;
     if (mayEnd && run.hasEnded) run.coast();
     else run.step(input === 'bot' ? this.parts.input.ofBot(run.sim) : input);
-    if (!mayEnd) return;
-    const lingered = run.hasEnded ? run.sim.tick - run.timeline.end : -1;
+    if (mayEnd) this.afterTick(run);
+  }
+
+  private follow(run: Run): void {
+    const { next } = this.state;
+    if (next) this.dispatch({ type: 'cancel', run: next });
+    this.dispatch({ type: 'request', run });
+    this.dispatch({ type: 'start', run, isCounting: false });
+  }
+
+  private afterTick(run: Run): void {
+    // Only a followed run can come to its end behind the pause menu.
+    if (run.hasEnded) this.dispatch({ type: 'resume', isCounting: false });
+    const { screen } = this.state;
+    const lingered = run.hasEnded ? run.lingered : -1;
     if (screen === 'title' && lingered >= DEMO_LINGER && !this.state.next) this.showTitle();
     if (screen !== 'playing') return;
     if (!run.hasEnded) this.parts.hooks.notify((hooks, shell) => hooks.onTick?.(shell));
