@@ -1,5 +1,8 @@
-import { packagesIn } from '../config/folders.js';
-import { install, pnpm, turbo } from './workspace.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { packagesIn, root } from '../config/folders.js';
+import { install, pnpm, pnpmBeside, turbo } from './workspace.js';
 
 const [game] = process.argv.slice(2);
 const games = packagesIn('apps').filter((name) => name !== 'site');
@@ -8,11 +11,32 @@ if (game !== undefined && !games.includes(game)) {
   process.exit(2);
 }
 
+/** Starts the server for online play, and gives its address. Where it can't start, it has said why. */
+async function startServer() {
+  const isOnline = (name) =>
+    readFileSync(`${root}apps/${name}/src/main.ts`, 'utf8').includes('online(');
+  const folders = games.filter(isOnline).map((name) => `apps/${name}`);
+  const server = spawn(process.execPath, ['tools/cli/bin.js', 'serve', ...folders], {
+    cwd: root,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.on('exit', () => server.kill());
+  const [first] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  server.stdout.pipe(process.stdout);
+  const address = String(first).match(/http:\S+/)?.[0];
+  console.log(
+    address ? `Online play is served at ${address}` : 'The site will have no online play.',
+  );
+  return address;
+}
+
 install();
 if (game === undefined) {
+  process.env.VITE_PLAYHEAD_SERVER ??= (await startServer()) ?? '';
   turbo('page --output-logs=errors-only');
   turbo('build --filter @playhead/site --output-logs=errors-only');
-  pnpm('--filter @playhead/site run serve');
+  await pnpmBeside('--filter @playhead/site run serve');
+  process.exit();
 } else {
   pnpm(`--filter @playhead/${game} run dev`);
 }

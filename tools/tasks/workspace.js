@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { nodeWarning } from '../cli/node-version.js';
 import { root } from '../config/folders.js';
@@ -12,9 +13,9 @@ if (warning) {
   process.on('exit', (code) => code !== 0 && console.error(warning));
 }
 
-/** Runs the pinned pnpm through npx, so that Node and npm are all one needs. Exits if it fails. */
-export function pnpm(words) {
-  const { status } = spawnSync(`npx -y ${packageManager} ${words}`, {
+/** Runs the pinned pnpm through npx, so that Node and npm are all one needs. */
+function launch(start, words) {
+  return start(`npx -y ${packageManager} ${words}`, {
     cwd: root,
     shell: true,
     stdio: 'inherit',
@@ -26,6 +27,17 @@ export function pnpm(words) {
       VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
     },
   });
+}
+
+/** Runs pnpm, and exits if it fails. */
+export function pnpm(words) {
+  const { status } = launch(spawnSync, words);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The same, but this process goes on passing on what its other children print. */
+export async function pnpmBeside(words) {
+  const [status] = await once(launch(spawn, words), 'exit');
   if (status !== 0) process.exit(status ?? 1);
 }
 

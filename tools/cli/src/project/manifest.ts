@@ -11,6 +11,7 @@ export interface Manifest {
   readonly files: readonly string[];
   readonly dependencies: Dependencies;
   readonly devDependencies: Dependencies;
+  readonly peerDependencies: Dependencies;
 }
 
 export function readManifest(folder: string): Manifest {

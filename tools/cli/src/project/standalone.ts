@@ -7,6 +7,15 @@ import { packPlayhead } from './tarball';
 import { edit, fillManifest, importedIn, type Project, readTemplate } from './template';
 
 const TOOLS = ['typescript', 'vite', 'vitest'];
+/** What the page and the server of an online game need. */
+const ONLINE = [
+  '@colyseus/core',
+  '@colyseus/sdk',
+  '@colyseus/ws-transport',
+  'cors',
+  'express',
+  'express-rate-limit',
+];
 
 function withSubpaths(code: string): string {
   return code
@@ -28,12 +37,14 @@ export async function standaloneProject(
 ): Promise<Project> {
   const naming = nameAfter(folder);
   const files = readTemplate(installation, template, 'standalone', naming);
-  const { version, devDependencies } = readManifest(installation.root);
+  const { version, devDependencies, peerDependencies } = readManifest(installation.root);
   const tarball = `vendor/playhead-${version}.tgz`;
   const imported = importedIn('src/', files, installation);
+  const isOnline = String(files.get('src/main.ts')).includes('online(');
   fillManifest(files, naming.id, {
     dependencies: {
       ...dependenciesWhere(imported, (name) => !name.startsWith('@playhead/')),
+      ...dependenciesWhere(peerDependencies, (name) => isOnline && ONLINE.includes(name)),
       playhead: `file:${tarball}`,
     },
     devDependencies: dependenciesWhere(devDependencies, (name) => TOOLS.includes(name)),
