@@ -104,6 +104,25 @@ test.each([
   expect(Math.hypot(heavy.x - 3, heavy.y + 60)).toBeLessThan(1.5);
 });
 
+test('the top layer of a heap of 200 can be 10 times as heavy as the rest', () => {
+  const scene = ours();
+  floor(scene);
+  const boxes = Array.from({ length: 200 }, (_, i) => {
+    const row = Math.floor(i / 40);
+    const place = { x: 21 * ((i % 40) + row / 2), y: -10 - 20 * row };
+    return {
+      place,
+      box: scene.add({ ...place, width: 20, height: 20, density: row === 4 ? 10 : 1 }),
+    };
+  });
+  scene.step(90);
+  // The ends overhang, so only the middle is held to its place.
+  for (const { place, box } of boxes.filter(({ place }) => off(place.x, 400) < 200)) {
+    const { x, y } = scene.read(box);
+    expect(Math.hypot(x - place.x, y - place.y)).toBeLessThan(1);
+  }
+});
+
 /** How far a body goes in a second down a slope. */
 function wayDown(scene, degrees, shape) {
   const angle = (degrees * Math.PI) / 180;

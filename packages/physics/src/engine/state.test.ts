@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import * as core from '../../../core/src';
+import { ball, tower, yard } from '../../test/yard';
 import * as bodies from '..';
+import { stateOf } from './state';
 
 /** A tower that rests, is blown up on tick 90, and loses a box on tick 100. */
 function collapse({ defineGame, createSim, Position }, library) {
@@ -64,6 +66,17 @@ test('a snapshot fits a sim of reloaded code', async () => {
   expect(hashes(reloaded, 120)).toEqual(hashes(original, 120));
 });
 
+test('what rests is kept once, while other bodies move', () => {
+  const { world } = yard();
+  tower(world, 3);
+  ball(world, 100, -10, { x: 200 });
+  world.step(90);
+  const { awake, resting } = stateOf(world);
+  world.step(30);
+  expect([awake.shapes.length, resting.shapes.length]).toEqual([1, 4]);
+  expect(stateOf(world).resting).toBe(resting);
+});
+
 test('two worlds stepped in turn share nothing', () => {
   const expected = hashes(collapse(core, bodies), 150);
   const [one, two] = [collapse(core, bodies), collapse(core, bodies)];
@@ -74,9 +87,11 @@ test('two worlds stepped in turn share nothing', () => {
   expect(interleaved).toEqual(expected);
 });
 
-test("the result doesn't depend on the platform's sine and cosine", () => {
+test("the result doesn't depend on maths that differs between platforms", () => {
   const expected = hashes(collapse(core, bodies), 150);
-  const spies = ['sin', 'cos'].map((name) => vi.spyOn(Math, name).mockReturnValue(0.5));
+  const spies = ['sin', 'cos', 'tan', 'acos', 'atan2', 'exp', 'log', 'hypot', 'pow'].map((name) =>
+    vi.spyOn(Math, name).mockReturnValue(0.5),
+  );
   const actual = hashes(collapse(core, bodies), 150);
   for (const spy of spies) spy.mockRestore();
   expect(actual).toEqual(expected);

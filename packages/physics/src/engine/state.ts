@@ -10,7 +10,7 @@ const FORMAT = 1;
 export const BODY_VALUES = 20;
 export const JOINT_VALUES = 16;
 /** A contact has two points, each with a push and a grip. A joint has a force for each of its rows. */
-export const CONTACT_FORCES = 4;
+const CONTACT_FORCES = 4;
 export const JOINT_FORCES = 5;
 
 /** How many numbers each kind of record has. */
