@@ -54,9 +54,10 @@ test('keys are changed, added, swapped, removed and refused, and each is announc
     const { sim } = window.playhead;
     const step = sim.step.bind(sim);
     window.pressed = [];
-    sim.step = (input) => {
+    sim.step = (inputs) => {
+      const [input] = [inputs].flat();
       window.pressed.push(...Object.keys(input).filter((name) => input[name]));
-      return step(input);
+      return step(inputs);
     };
   });
   for (const key of ['Space', 'KeyJ', 'ControlLeft']) {
