@@ -1,4 +1,4 @@
-import { mount, online, saving, spanish } from '@playhead/shell';
+import { localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -30,5 +30,5 @@ mount(game, {
   multiplayer,
   credits,
   createBot,
-  extensions: [saving(), server && online({ server, createBot })],
+  extensions: [saving(), localPlay(), server && online({ server, createBot })],
 });

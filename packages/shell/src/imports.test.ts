@@ -36,7 +36,7 @@ test('the machine imports nothing', () => {
 });
 
 test('screens, panels and saves reach a game only through the public Shell', () => {
-  const reached = reachedFrom(...filesIn('screens', 'menus', 'hud', 'panels', 'saves'));
+  const reached = reachedFrom(...filesIn('screens', 'menus', 'hud', 'panels', 'saves', 'local'));
   expect(reached.filter(within(['session', 'mount']))).toEqual([]);
 });
 
@@ -46,6 +46,6 @@ test('the session knows nothing of screens', () => {
 });
 
 test('mount brings no saving, panels or second language with it', () => {
-  const optional = /^(saves|panels)\/|spanish/;
+  const optional = /^(saves|panels|local)\/|spanish/;
   expect(reachedFrom('mount/mount.ts').filter((file) => optional.test(file))).toEqual([]);
 });

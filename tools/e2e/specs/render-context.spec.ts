@@ -128,3 +128,24 @@ test('without WebGL the scene is drawn on a 2D canvas', async ({ page }) => {
   });
   expect(seen).toEqual(['canvas', 'f00']);
 });
+
+test('WebGL draws a batch of many textures rightly after a Canvas renderer has drawn', async ({
+  page,
+}) => {
+  await page.goto(`${site.url}?renderer=canvas`);
+  const { wanted, seen } = await page.evaluate(async () => {
+    (await start()).look([]);
+    history.replaceState(null, '', '?renderer=webgl');
+    const wanted = Array.from({ length: 30 }, (_, i) => (0x100 + 0x77 * i).toString(16));
+    const { stage, look } = await start({
+      textures: { dots: wanted.map((color) => pixels(['a'], { a: `#${color}` }, { scale: 6 })) },
+      setup() {},
+    });
+    const places = wanted.map((_, i) => [6 * i - 90, 0]);
+    for (const [i, texture] of stage.textures.dots.entries()) {
+      stage.layers.front.addChild(new Sprite({ texture, x: places[i][0] }));
+    }
+    return { wanted, seen: look(places) };
+  });
+  expect(seen).toEqual(wanted);
+});

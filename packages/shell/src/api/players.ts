@@ -1,5 +1,8 @@
 import type { ReadonlyWorld, Status } from '@playhead/core';
-import type { LocalText } from '@playhead/input';
+import type { Controls, LocalText } from '@playhead/input';
+
+/** Each action, and the controls that work it. */
+export type ControlsHelp = ReturnType<Controls['describe']>;
 
 /** What is known of one player of a run. */
 export interface PlayerInfo {
@@ -7,6 +10,8 @@ export interface PlayerInfo {
   readonly name?: string;
   /** Whether they play at this screen, as they do by default. */
   readonly isLocal?: boolean;
+  /** For the hint and How to Play, where they don't play with the shell's `controls`. */
+  readonly describeControls?: () => ControlsHelp;
 }
 
 /** Reads something to show about one player. It must change nothing. */

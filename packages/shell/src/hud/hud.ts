@@ -1,8 +1,10 @@
 import type { LocalText } from '@playhead/input';
+import type { ControlsHelp } from '../api/players';
 import type { HudItem } from '../api/presentation';
 import type { Shell } from '../api/shell';
 import { type Child, element, fill, setText } from '../dom/element';
 import { iconButton, keycaps } from '../dom/widgets';
+import { ownControlsOf } from '../players/own-controls';
 import { playersOf } from '../players/players';
 import { HudItemView } from './hud-item';
 import { PlayerCard } from './player-card';
@@ -109,11 +111,17 @@ export class Hud {
 
   /** A game with many controls shows them a few at a time. Cheats are left to How to Play. */
   private controlsInBrief(turn: number): Child[] {
-    return this.shell.controls
-      .describe(this.shell.controls.device)
-      .filter(({ optional }) => !optional)
-      .slice(turn * MOST_CONTROLS_HINTED, (turn + 1) * MOST_CONTROLS_HINTED)
-      .map(({ label, controls }) => element('span', '', [keycaps(controls.slice(0, 1)), label]));
+    const brief = (help: ControlsHelp): HTMLElement[] =>
+      help
+        .filter(({ optional }) => !optional)
+        .slice(turn * MOST_CONTROLS_HINTED, (turn + 1) * MOST_CONTROLS_HINTED)
+        .map(({ label, controls }) => element('span', '', [keycaps(controls.slice(0, 1)), label]));
+    const own = ownControlsOf(this.shell);
+    if (own.length === 0) return brief(this.shell.controls.describe(this.shell.controls.device));
+    return own.map(({ badges, help }) => {
+      const shown = brief(help);
+      return shown.length > 0 && element('span', 'player-hint', [badges, ...shown]);
+    });
   }
 
   private announce(): void {

@@ -1,4 +1,5 @@
 import type { InputLanguage, Translation, Translator } from '@playhead/input';
+import type { localEnglish } from '../local/english';
 import type { onlineEnglish } from '../online/english';
 
 /** Every word that the shell, its HUD, panels and saves show a player, in English. */
@@ -166,8 +167,10 @@ export interface ShellLanguage {
   readonly code: string;
   /** Its name for itself, such as `Español`. */
   readonly name: string;
-  /** The keys of `shellEnglish`, and of `onlineEnglish`. One that is left out stays English. */
-  readonly strings: Partial<Translation<typeof shellEnglish & typeof onlineEnglish>>;
+  /** The keys of `shellEnglish`, `localEnglish` and `onlineEnglish`. One that is left out stays English. */
+  readonly strings: Partial<
+    Translation<typeof shellEnglish & typeof localEnglish & typeof onlineEnglish>
+  >;
   /** A word about the translation, in the language. Options and Credits show it while it is in use. */
   readonly note?: string;
   /** The names of keys and buttons. */

@@ -1,4 +1,5 @@
 import type { Input, Sim } from '@playhead/core';
+import { localPlayersOf } from '../players/players';
 import { HookList } from '../session/hook-list';
 import { InputSource } from '../session/input-source';
 import { Records } from '../session/records';
@@ -11,7 +12,10 @@ export function openSession(services: Services): MountContext {
   const { game, options, flags, saved, controls, renderer, audio, doublePress } = services;
   const hooks = new HookList();
   const readPlayers = (sim: Sim): readonly Input[] =>
-    hooks.input(doublePress.filter(controls.sample(sim.world)), sim);
+    hooks.input(
+      doublePress.filter(controls.sample(sim.world, localPlayersOf(hooks.shell)[0])),
+      sim,
+    );
   const input = new InputSource(readPlayers, options.createBot);
   function sound({ world }: Sim): void {
     const { screen } = session.state;

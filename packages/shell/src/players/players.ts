@@ -30,7 +30,7 @@ export function scoreReading({ options }: Shell): PlayerReading<Status, number> 
 
 /** The player's number on a disc, which tells players apart without colour too. */
 export function playerBadge(player: number): HTMLElement {
-  return element('span', 'player-badge', [String(player + 1)], { 'aria-hidden': 'true' });
+  return element('span', 'player-badge', [String(player + 1)]);
 }
 
 /** Marks an element as a player's, and gives it their colour as `--player`. */

@@ -5,9 +5,27 @@ import { heading, pressable } from '../dom/widgets';
 import { backEntry, entryButton } from '../menus/items';
 import { removeKey, setKey } from './key-edits';
 
+/** Some keys that can be changed. */
+interface KeySet {
+  readonly title: string;
+  readonly controls: Shell['controls'];
+  store(): void;
+  /** Says why a key can't be had. */
+  refuse?(code: string): string | undefined;
+}
+
+function ownKeys({ words, controls, changeSettings }: Shell): KeySet {
+  const store = (): void => changeSettings({ keys: controls.overrides });
+  return { title: words('keys.title'), controls, store };
+}
+
 /** Lists each action's keys, as buttons that change them, and a button that adds another. */
-export function keysPage(shell: Shell): Page {
-  const { controls, words } = shell;
+export function keysPage(
+  shell: Shell,
+  { title, controls, store, refuse }: KeySet = ownKeys(shell),
+): Page {
+  const { words } = shell;
+  const editor = { controls, words };
   const message = element('p', 'key-message', [words('keys.help')], { role: 'status' });
   const lists = controls.keySlots().map(() => element('span', 'key-buttons'));
   let listening: HTMLElement | undefined;
@@ -19,7 +37,7 @@ export function keysPage(shell: Shell): Page {
   }
 
   function finish(text: string): void {
-    shell.changeSettings({ keys: controls.overrides });
+    store();
     listen(undefined, text);
   }
 
@@ -40,7 +58,8 @@ export function keysPage(shell: Shell): Page {
       if (event.repeat) return;
       // Firefox clicks a button as Space comes up, which would ask for a key again.
       button.addEventListener('keyup', (release) => release.preventDefault(), { once: true });
-      finish(isListening ? setKey(shell, id, place, event.code) : removeKey(shell, id, place));
+      if (isListening) finish(refuse?.(event.code) ?? setKey(editor, id, place, event.code));
+      else finish(removeKey(editor, id, place));
     });
     return button;
   }
@@ -75,10 +94,10 @@ export function keysPage(shell: Shell): Page {
   const buttons = footer.map((entry) => entryButton(entry, 'button', words));
   // The message is outside the body, so that it stays in sight as the list scrolls.
   const panel = element('div', 'panel', [
-    heading(words('keys.title')),
+    heading(title),
     message,
     element('div', 'body', [element('div', 'rows', rows)]),
     element('div', 'footer', buttons),
   ]);
-  return { name: 'keys', title: words('keys.title'), layout: [panel] };
+  return { name: 'keys', title, layout: [panel] };
 }

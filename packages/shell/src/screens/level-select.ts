@@ -9,6 +9,8 @@ export function levelSelectPage(shell: Shell): Page {
   const { words } = shell;
   const { levels } = shell.options;
   const range = shell.game.options.level;
+  // From a run, those who are playing stay together.
+  const players = shell.screen === 'title' ? undefined : shell.sim.world.players;
   const progress = shell.progress();
   const tiles = Array.from({ length: range.max - range.min + 1 }, (_, index) => {
     const level = range.min + index;
@@ -22,7 +24,7 @@ export function levelSelectPage(shell: Shell): Page {
     ];
     return withId(
       `level-${level}`,
-      pressable('level', content, () => shell.play({ level })),
+      pressable('level', content, () => shell.play({ level, players })),
     );
   });
   return {

@@ -4,10 +4,15 @@ export const playerStyles = `
   flex: none; display: grid; place-content: center; width: 1.45em; height: 1.45em; border-radius: var(--knob, 1em);
   background: var(--player); color: #0b0d1a; font-weight: 700; line-height: 1; text-shadow: none;
 }
+.playhead-player-badges { display: inline-flex; gap: .2em; letter-spacing: 0; }
+h3 > .playhead-player-badges { font-size: 1.3em; }
+.playhead-hint:has(.playhead-player-hint) { flex-direction: column; align-items: start; font-size: min(.9em, 3.2cqw); }
+.playhead-hint > .playhead-player-hint { flex-wrap: wrap; gap: .2em .9em; }
+.playhead-player-hint > span:not(:first-child) { display: inline-flex; align-items: center; gap: .4em; }
 .playhead-player-card {
   --accent: var(--player); display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; align-content: start; gap: 0 .5em;
   min-width: 7.5em; max-width: 11em; padding: .3em .7em .35em .45em; text-align: left; transition: opacity .3s;
-  border-radius: min(var(--radius), .6em); border-bottom: .14em solid var(--player); background: color-mix(in srgb, var(--ink) 55%, transparent);
+  border-radius: min(var(--radius), .6em); border-bottom: .14em solid var(--player); background: color-mix(in srgb, var(--ink) 78%, transparent);
 }
 .playhead-player-card[data-you] { box-shadow: 0 0 0 .1em var(--player); }
 .playhead-player-card[data-out] { opacity: .5; }
