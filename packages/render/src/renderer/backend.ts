@@ -1,6 +1,6 @@
 // Despite its name, this is what lets Pixi run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Container, Texture, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, type Container, DefaultBatcher, Texture, WebGLRenderer } from 'pixi.js';
 import { startFiltersOnDemand } from '../filters/on-demand';
 import type { Scene } from '../scene/scene';
 
@@ -45,6 +45,19 @@ function unbindOnRestore(backend: WebGLRenderer): void {
   });
 }
 
+/**
+ * All of a page's renderers share Pixi's batch shader, which is made for the first one's number of
+ * textures: 16 for a Canvas renderer. A larger batch would draw the rest with its 16th texture.
+ */
+function fitBatchShader({ renderPipes: { batch: pipe }, limits }: WebGLRenderer): void {
+  const execute = pipe.execute.bind(pipe);
+  pipe.execute = (batch) => {
+    const { batcher } = batch;
+    if (batcher instanceof DefaultBatcher) batcher._updateMaxTextures(limits.maxBatchableTextures);
+    execute(batch);
+  };
+}
+
 /** Starts WebGL where it is wanted and available, and Canvas 2D otherwise. */
 export async function createBackend(
   { background = 0, pixelArt = false }: Scene,
@@ -62,7 +75,10 @@ export async function createBackend(
     roundPixels: pixelArt && context !== null,
     skipExtensionImports: true,
   });
-  if (backend instanceof WebGLRenderer) unbindOnRestore(backend);
+  if (backend instanceof WebGLRenderer) {
+    unbindOnRestore(backend);
+    fitBatchShader(backend);
+  }
   startFiltersOnDemand(backend);
   return backend;
 }
