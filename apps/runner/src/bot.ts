@@ -1,7 +1,7 @@
 import type { Bot, Entity, ReadonlyWorld } from '@playhead/core';
 import { actions } from './sim/actions';
 import { Obstacle, Orb, Row } from './sim/components';
-import { distanceOf, speedAt } from './sim/course';
+import { distanceOf, meetingOf, secondsTo } from './sim/course';
 import type { RunnerStatus } from './sim/status';
 import { LANES, Tuning } from './sim/tuning';
 
@@ -26,7 +26,12 @@ function planFor(
 ): { lane: number; jumps: boolean } {
   if (world.has(row, Orb)) return { lane: world.get(row, Orb).lane, jumps: false };
   const { firstLane, lanes } = world.get(row, Obstacle);
-  const jumps = status.airborne || status.ability >= WORTH_JUMPING_WITH[lanes - 1];
+  const { twist, otherLane } = world.get(row, Row);
+  if (twist === 'overhead') return { lane: firstLane + 1, jumps: false };
+  // If it has missed the spring, it jumps by itself.
+  if (twist === 'spring') return { lane: otherLane, jumps: true };
+  const jumps =
+    twist !== 'tower' && (status.airborne || status.ability >= WORTH_JUMPING_WITH[lanes - 1]);
   const [lane = status.lane] = Array.from({ length: LANES }, (_, i) => i)
     .filter((i) => (i >= firstLane && i < firstLane + lanes) === jumps)
     .sort((one, other) => Math.abs(one - status.lane) - Math.abs(other - status.lane));
@@ -41,7 +46,7 @@ export function createBot(_player = 0): Bot<typeof actions, RunnerStatus> {
     const row = nextRow(world, status.distance);
     if (row === undefined) return {};
     const { lane, jumps } = planFor(world, row, status);
-    const seconds = (distanceOf(world, row) - status.distance) / speedAt(world, status.distance);
+    const seconds = secondsTo(world, meetingOf(world, row));
     const isClose = seconds > 0 && seconds < world.tuning(Tuning).jump.time / 2;
     // A button acts as it goes down, so each is let go between presses.
     const taps = (name: keyof typeof actions): boolean => !world.input.held(actions[name]);

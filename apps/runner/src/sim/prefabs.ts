@@ -10,7 +10,7 @@ import {
   Velocity,
   type World,
 } from '@playhead/core';
-import { Obstacle, Orb, Row, Sphere } from './components';
+import { type Gift, Obstacle, Orb, Row, Sphere } from './components';
 import { laneX } from './course';
 import { Tuning } from './tuning';
 
@@ -56,7 +56,7 @@ export function spawnObstacle(
 /** Puts an orb on the road. */
 export function spawnOrb(
   world: World,
-  { distance, lane, gives }: { distance: number; lane: number; gives: 'ability' | 'health' },
+  { distance, lane, gives }: { distance: number; lane: number; gives: Gift },
 ): Entity {
   return world.spawn(
     OrbPrefab,

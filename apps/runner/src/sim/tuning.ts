@@ -9,6 +9,8 @@ const HEIGHT = { min: 0, max: 20, unit: 'm' };
 const SPEED = { min: 0, max: 1000, unit: 'm/s' };
 const AMOUNT = { min: 0, max: 1e6 };
 const CHANCE = { min: 0, max: 1 };
+const DURATION = { min: 0.05, max: 10, unit: 's' };
+const LEG = { min: 100, max: 1e6, unit: 'm' };
 const WEIGHTS = { min: 0, max: 1000, minLength: LANES };
 
 /** Lengths are in metres, and times in seconds. The road runs towards negative y. */
@@ -27,9 +29,51 @@ export const Tuning = defineTuning({
   jump: {
     cost: ranged(1, AMOUNT),
     height: ranged(2.3, HEIGHT),
-    time: ranged(0.64, { min: 0.05, max: 10, unit: 's' }),
+    time: ranged(0.64, DURATION),
+    /** A press this long before landing still jumps. */
+    earlyPress: ranged(0.12, SECONDS),
   },
-  special: { cost: ranged(5, AMOUNT) },
+  special: { cost: ranged(5, AMOUNT), recharge: ranged(1, SECONDS) },
+  nearMiss: {
+    /** A swerve is a near miss if the sphere was this close to a hit. */
+    time: ranged(0.22, SECONDS),
+    perAbility: ranged(3, { min: 1, max: 100, step: 1 }),
+  },
+  legs: {
+    /** The first legs are short, so that a beginner sees every district. */
+    firstLengths: ranged([1500, 2000, 2800, 4000], LEG),
+    length: ranged(4200, LEG),
+    /** What the gate at the start of a leg gives. */
+    health: ranged(2, AMOUNT),
+  },
+  novelties: {
+    /** The plain road at the start of a leg, while the player reads what is new. */
+    warning: ranged(3, SECONDS),
+    /** The chance that a row which suits a novelty becomes one. */
+    chances: {
+      slider: ranged(0.2, CHANCE),
+      faller: ranged(0.14, CHANCE),
+      overhead: ranged(0.13, CHANCE),
+      spring: ranged(0.15, CHANCE),
+      charger: ranged(0.28, CHANCE),
+      shield: ranged(0.06, CHANCE),
+      tower: ranged(0.16, CHANCE),
+      sweeper: ranged(0.33, CHANCE),
+      star: ranged(0.08, CHANCE),
+      drifter: ranged(0.25, CHANCE),
+    },
+    /** Multiplies a novelty's chance in its own leg, and every chance once all have come. */
+    newChance: ranged(3, { min: 0, max: 100 }),
+    /** A slide and a fall each take `time`, and are over `endsAt` before the sphere gets there. */
+    slide: { time: ranged(0.45, DURATION), endsAt: ranged(0.5, SECONDS) },
+    fall: { time: ranged(0.5, DURATION), endsAt: ranged(0.55, SECONDS), height: ranged(7, HEIGHT) },
+    /** A charger comes at this share of the sphere's speed, for the last `time` before they meet. */
+    charge: { time: ranged(1.1, DURATION), pace: ranged(0.55, CHANCE) },
+    sweep: { period: ranged(2.4, DURATION) },
+    overhead: { z: ranged(1.75, HEIGHT), height: ranged(1.1, HEIGHT) },
+    tower: { height: ranged(3.8, HEIGHT) },
+    star: { time: ranged(10, SECONDS) },
+  },
   obstacle: {
     depth: ranged(0.9, SIZE),
     /** By how many lanes it blocks. */

@@ -1,8 +1,9 @@
-import { lerp, type World } from '@playhead/core';
+import { type Entity, lerp, type World } from '@playhead/core';
 import { Road, Row } from '../components';
 import { distanceOf, paceAt, speedAt, sphereOf } from '../course';
 import { spawnObstacle, spawnOrb } from '../prefabs';
 import { LANES, Tuning } from '../tuning';
+import { twistRow } from './twist-rows';
 
 /** The road that the sphere needs to cover in `seconds` from one row, and be clear of the next. */
 function gapAfter(world: World, distance: number, seconds: number): number {
@@ -12,7 +13,7 @@ function gapAfter(world: World, distance: number, seconds: number): number {
   return length + seconds * fastest;
 }
 
-function fillRow(world: World, distance: number): void {
+function fillRow(world: World, distance: number): Entity {
   const { orbChance, healthShare, widths } = world.tuning(Tuning).road;
   const road = world.resource(Road);
   const random = world.random('road');
@@ -21,17 +22,16 @@ function fillRow(world: World, distance: number): void {
     const gives = random.chance(lerp(healthShare.atStart, healthShare.atMax, pace))
       ? 'health'
       : 'ability';
-    spawnOrb(world, { distance, gives, lane: random.integer(0, LANES - 1) });
     if (gives === 'ability') road.owesAbility = false;
     road.canBeOrb = false;
-    return;
+    return spawnOrb(world, { distance, gives, lane: random.integer(0, LANES - 1) });
   }
   const allowed = widths.atStart.slice(0, road.owesAbility ? LANES - 1 : LANES);
   const table = allowed.map((weight, i) => [i + 1, lerp(weight, widths.atMax[i], pace)] as const);
   const lanes = table.some(([, weight]) => weight > 0) ? random.weighted(table) : 1;
-  spawnObstacle(world, { distance, lanes, firstLane: random.integer(0, LANES - lanes) });
   if (lanes === LANES) road.owesAbility = true;
   road.canBeOrb = true;
+  return spawnObstacle(world, { distance, lanes, firstLane: random.integer(0, LANES - lanes) });
 }
 
 /** Leaves the first seconds empty, and builds from there. */
@@ -56,7 +56,9 @@ export function extendRoad(world: World): void {
     const spare =
       lerp(spareTime.atStart, spareTime.atMax, paceAt(world, distance)) +
       world.random('road').range(0, spareTime.random);
-    fillRow(world, distance);
+    const { owesAbility } = road;
+    const row = fillRow(world, distance);
+    if (world.rules >= 2) twistRow(world, row, owesAbility);
     road.rows.push(distance);
     road.nextRow += gapAfter(world, distance, needed + spare);
   }
