@@ -4,13 +4,17 @@ import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
+import { buttonSwipes } from './view/button-swipes';
 import { banner, credits, ending, howToPlay, hud, setsRecord } from './view/hud';
+import { missionsPage } from './view/missions/page';
+import { Wardrobe } from './view/missions/wardrobe';
 import { createScene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 import { text } from './view/words/text';
 
+const wardrobe = new Wardrobe(missionsPage);
 let shell: Pick<Shell, 'settings'> | undefined;
 
 mount(game, {
@@ -19,19 +23,22 @@ mount(game, {
   languages: [spanish],
   logo,
   theme,
-  scene: createScene({ language: () => shell?.settings.language ?? 'en' }),
+  scene: createScene({
+    language: () => shell?.settings.language ?? 'en',
+    look: () => wardrobe.look,
+  }),
   bindings,
   sound,
   hud,
   banner,
   howToPlay,
-  ending,
+  ending: (status, world) => ending(status, world, wardrobe.nextMission),
   scoreLabel,
   credits,
   createBot,
   setsRecord,
   countIn: true,
-  extensions: [saving()],
+  extensions: [saving(), wardrobe.extension, buttonSwipes],
   onReady(loaded) {
     shell = loaded;
   },

@@ -3,6 +3,7 @@ import { seconds, stepFor } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { createBot, game } from '../src';
 import { Cheating } from '../src/sim/components';
+import { createPerson, PEOPLE } from './person';
 
 test('the bot survives three minutes on the median of 20 seeds, scoring, and without cheats', () => {
   let survivors = 0;
@@ -14,4 +15,14 @@ test('the bot survives three minutes on the median of 20 seeds, scoring, and wit
     if (sim.status().phase === 'playing' && sim.status().score > 50) survivors++;
   }
   expect(survivors).toBe(11);
+});
+
+test('a beginner, with slow reactions and poor timing, usually gets to the second district', () => {
+  const distances = [1, 2, 3, 4, 5].map((seed) => {
+    const sim = createSim(game, { seed });
+    const person = createPerson(PEOPLE.beginner, seed);
+    while (sim.tick < seconds(70) && sim.status().phase === 'playing') sim.step(person(sim));
+    return sim.status().distance;
+  });
+  expect(distances.filter((metres) => metres > 1500).length).toBeGreaterThanOrEqual(3);
 });

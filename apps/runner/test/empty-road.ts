@@ -4,13 +4,23 @@ import { game } from '../src';
 import { Row, Sphere } from '../src/sim/components';
 import { speedAt, sphereOf } from '../src/sim/course';
 import { spawnObstacle, spawnOrb } from '../src/sim/prefabs';
+import { giveTwist } from '../src/sim/systems/twist-rows';
 
 /** Where the one row of an arranged road lies. */
 export const ROW = 40;
 
 /** A run on a road that holds only the given obstacle or orb. */
-export function onEmptyRoad({ obstacle, orb, health = 5, ability = 10, lane = 1, speed } = {}) {
-  const tuning = speed ? { speed: { start: speed, max: speed } } : {};
+export function onEmptyRoad({
+  obstacle,
+  orb,
+  health = 5,
+  ability = 10,
+  lane = 1,
+  speed,
+  twist,
+  rules,
+  tuning = speed ? { speed: { start: speed, max: speed } } : {},
+} = {}) {
   return arrange(
     game,
     (world) => {
@@ -28,8 +38,9 @@ export function onEmptyRoad({ obstacle, orb, health = 5, ability = 10, lane = 1,
           ...obstacle,
         });
       if (orb) spawnOrb(world, { distance: ROW, lane: 1, ...orb });
+      if (twist) giveTwist(world, world.first(Row), twist);
     },
-    { omit: ['extendRoad'], tuning },
+    { omit: ['extendRoad'], tuning, rules },
   );
 }
 

@@ -329,11 +329,14 @@ describe('cheats', () => {
   );
 });
 
-test('the HUD shows health, score and ability as numbers', () => {
+test('the HUD shows health, score and ability as numbers, and the distance', () => {
   const sim = createSim(game);
-  expect(hud.map(({ label, value }) => [label.en, value(sim.status(), sim.world)])).toEqual([
+  stepFor(sim, seconds(2));
+  const shown = hud.map(({ label, value }) => [label.en, value(sim.status(), sim.world)]);
+  expect(shown.filter(([, value]) => value !== '')).toEqual([
     ['Health', 5],
     ['Ability', 10],
+    ['Distance', { en: '30 m', es: '30 m' }],
     ['Score', 0],
   ]);
 });

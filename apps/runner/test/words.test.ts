@@ -12,8 +12,8 @@ test('each Spanish phrase takes the same values as its English one', () => {
 });
 
 test('each language writes numbers in its own way', () => {
-  expect(text('ending.distance', { metres: 12345 })).toEqual({
-    en: 'You rolled 12,345 m.',
-    es: 'Has rodado 12.345 m.',
+  expect(text('hud.metres', { metres: 12345 })).toEqual({
+    en: '12,345 m',
+    es: '12.345 m',
   });
 });

@@ -38,10 +38,10 @@ async function touchButtons(page) {
     .evaluateAll((all) =>
       all.map((button) => ({ name: button.ariaLabel, ...button.getBoundingClientRect().toJSON() })),
     );
-  expect(boxes.map(({ name }) => name)).toEqual(['Left', 'Jump', 'Shock wave', 'Right']);
+  expect(boxes.map(({ name }) => name)).toEqual(['Left', 'Jump', 'Right', 'Shock wave']);
   return boxes.map((box) => {
     expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(48);
-    expect(box.y).toBeGreaterThan(0.7 * page.viewportSize().height);
+    expect(box.y).toBeGreaterThan(0.4 * page.viewportSize().height);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   });
 }
@@ -68,8 +68,50 @@ test('WebGL draws the same road as Canvas 2D', async ({ page }) => {
   expect(mean(flat.map((value, i) => Math.abs(value - accelerated[i])))).toBeLessThan(4);
 });
 
+test('a mission unlocks a look, which is chosen by keyboard and kept, all in Spanish', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await open(page, '&renderer=canvas&lang=es');
+  await enterRun(page, 'Jugar');
+  await advance(page, 4100, 'bot');
+  await expect(page.locator('.playhead-banner')).toContainText('Ciudad Neón');
+  await expect(page.getByText('Nuevo aspecto: Medianoche')).toBeVisible();
+
+  const worn = page.locator('.look[aria-pressed=true]');
+  await page.keyboard.press('Escape');
+  await choose(page, ['Misiones']);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(worn).toContainText('Menta');
+  await page.reload();
+  await choose(page, ['Misiones']);
+  await expect(worn).toContainText('Menta');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('a swipe that starts on a button and crosses another is one swipe', async ({ page }) => {
+    await open(page, '&renderer=canvas&play');
+    await waitForScreen(page, 'playing');
+    const fingers = await touchscreen(page);
+    const [left, , right] = await touchButtons(page);
+    for (const [from, [across, up], after] of [
+      [left, [120, 0], { lane: 2, ability: 10 }],
+      [right, [-120, 0], { lane: 1, ability: 10 }],
+      [left, [0, 120], { lane: 1, ability: 9 }],
+    ]) {
+      await fingers.down(1, from);
+      for (const share of [0.5, 1]) {
+        await advance(page, 3);
+        await fingers.move(1, { x: from.x + share * across, y: from.y - share * up });
+      }
+      await expectAfterTicks(page, after);
+      await fingers.up(1);
+      await expectAfterTicks(page, after);
+    }
+  });
 
   test('touch goes from the title through play and pause to Game Over, and a cheat sets no record', async ({
     page,
@@ -77,7 +119,7 @@ test.describe('on a phone', () => {
     await open(page);
     await enterRun(page, 'Play', 'tap');
     const fingers = await touchscreen(page);
-    const [left, jump, special] = await touchButtons(page);
+    const [left, jump, , special] = await touchButtons(page);
     await fingers.down(1, left);
     await fingers.down(2, jump);
     await expectAfterTicks(page, { lane: 0, ability: 9 });
@@ -91,8 +133,11 @@ test.describe('on a phone', () => {
     await waitForScreen(page, 'paused');
     await resize(page, PHONE_SIDEWAYS.viewport);
     await enterRun(page, 'Resume', 'tap');
-    await advance(page, 3);
+    await advance(page, 60);
     const sideways = await touchButtons(page);
+    const { width } = PHONE_SIDEWAYS.viewport;
+    expect(width - sideways[1].x, 'Jump is under the right thumb').toBeLessThan(100);
+    expect(sideways[3].x, 'the shock wave is under the left').toBeLessThan(100);
     await fingers.down(1, sideways[2]);
     await fingers.down(2, sideways[3]);
     await expectAfterTicks(page, { lane: 1, ability: 4 });
@@ -105,11 +150,12 @@ test.describe('on a phone', () => {
     await expectAfterTicks(page, { lane: 2 });
     await page.keyboard.press('g');
     await expectAfterTicks(page, { health: 6 });
+    await expect(page.locator('[data-label="Record"]')).toContainText('cheat used');
     await advance(page, 1800, 'bot');
     await playToResult(page);
     const { score } = await status(page);
     expect(score).toBeGreaterThan(0);
-    await expect(page.locator('.playhead-tally dd')).toHaveText([String(score), '0']);
+    await expect(page.locator('.playhead-tally dd')).toHaveText([String(score), '–']);
 
     // The finger rests before it lifts, or the browser may take the next tap as stopping a fling.
     await page.waitForTimeout(150);

@@ -44,7 +44,9 @@ export const Tuning = defineTuning({
     firstLengths: ranged([1500, 2000, 2800, 4000], LEG),
     length: ranged(4200, LEG),
     /** What the gate at the start of a leg gives. */
-    health: ranged(2, AMOUNT),
+    health: ranged(1, AMOUNT),
+    /** Each leg has this share of the last one's health orbs, so that every run ends some time. */
+    healthKept: ranged(0.7, CHANCE),
   },
   novelties: {
     /** The plain road at the start of a leg, while the player reads what is new. */
@@ -56,13 +58,13 @@ export const Tuning = defineTuning({
       overhead: ranged(0.13, CHANCE),
       spring: ranged(0.15, CHANCE),
       charger: ranged(0.28, CHANCE),
-      shield: ranged(0.06, CHANCE),
+      shield: ranged(0.025, CHANCE),
       tower: ranged(0.16, CHANCE),
       sweeper: ranged(0.33, CHANCE),
       star: ranged(0.08, CHANCE),
       drifter: ranged(0.25, CHANCE),
     },
-    /** Multiplies a novelty's chance in its own leg, and every chance once all have come. */
+    /** Multiplies a novelty's chance in its own leg, and every obstacle's once all have come. */
     newChance: ranged(3, { min: 0, max: 100 }),
     /** A slide and a fall each take `time`, and are over `endsAt` before the sphere gets there. */
     slide: { time: ranged(0.45, DURATION), endsAt: ranged(0.5, SECONDS) },

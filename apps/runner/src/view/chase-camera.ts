@@ -11,8 +11,6 @@ import type { Stage } from './art/art';
  */
 const WIDE = { behind: 8.8, focal: 730, follow: 0.5, horizon: 0.36, foot: 0.85 };
 const TALL = { behind: 9, focal: 930, follow: 0.45, horizon: 0.31, foot: 0.78 };
-/** On a phone held sideways, the sphere stays above the touch buttons. */
-const WIDE_ON_TOUCH = { ...WIDE, behind: 10.5, focal: 880, horizon: 0.27, foot: 0.71 };
 /** How much of its focal length the camera gives up at full speed. */
 const WIDENING = 0.17;
 
@@ -27,7 +25,6 @@ export function createChase(
   camera: PerspectiveCamera,
 ): (sphere: Point3, dt: number) => void {
   const eased = { x: 0, z: 0, lean: 0, kick: 0 };
-  const wide = matchMedia('(pointer: coarse)').matches ? WIDE_ON_TOUCH : WIDE;
   let sinceBlast = Infinity;
   stage.on(Blasted, () => {
     sinceBlast = 0;
@@ -40,7 +37,7 @@ export function createChase(
   return (sphere, dt) => {
     const { width, height } = stage.size;
     const tallness = clamp((height / width - 0.6) / 1.3, 0, 1);
-    const rig = (name: keyof typeof WIDE): number => lerp(wide[name], TALL[name], tallness);
+    const rig = (name: keyof typeof WIDE): number => lerp(WIDE[name], TALL[name], tallness);
     const towards = (name: keyof typeof eased, target: number, rate: number): void => {
       eased[name] = damp(eased[name], target, rate, dt);
     };

@@ -9,11 +9,23 @@ import {
 } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { sphereOf } from '../sim/course';
-import { Collected, Crashed, Jumped, Refused, Steered } from '../sim/events';
+import {
+  Collected,
+  Crashed,
+  Jumped,
+  LegReached,
+  NearlyHit,
+  Refused,
+  ShieldBroke,
+  Sprang,
+  Steered,
+} from '../sim/events';
+import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { Debris } from './debris';
+import { lookOf, type ObstacleLook } from './obstacles/obstacle';
 import { css, FONT, palette } from './palette';
-import { lookOf, type ObstacleLook, orbColors } from './rows';
+import { orbColors } from './rows';
 import { createShockWave } from './shock-wave';
 import type { Viewer } from './viewer';
 import { text } from './words/text';
@@ -60,12 +72,12 @@ export function createEffects(
       seconds: 0.55,
     });
   }
-  function shatter({ x, y, width, lanes }: ObstacleLook, carried: number): void {
+  function shatter({ x, y, z, width, lanes }: ObstacleLook, carried: number): void {
     const tint = palette.dangers[lanes - 1];
     debris.burst({
       x,
       y,
-      z: 0.4,
+      z: z + 0.4,
       picture: shard,
       tints: [tint, tint, palette.gold],
       count: 10 + 8 * lanes,
@@ -89,7 +101,7 @@ export function createEffects(
   });
   showScores(stage, labels, {
     place: () => sphere,
-    label: (points) => besideSphere(`+${points}`, palette.gold, 44 + 8 * points),
+    label: (points) => besideSphere(`+${points}`, palette.gold, 44 + 8 * Math.min(3, points)),
   });
   stage.on(Scored, ({ points }) => sparks(5 * points, palette.gold, 5));
   stage.on(Collected, ({ gives }) => {
@@ -103,6 +115,36 @@ export function createEffects(
     if (damage === 0) return;
     say(text('popUp.damage', { damage }), palette.dangers[2], 32);
     redness.alpha = 1;
+  });
+  stage.on(NearlyHit, ({ obstacle, count, needed }, world) => {
+    const { x, y, width } = lookOf(world, obstacle);
+    const side = Math.sign(sphere.x - x);
+    // Sparks fly from the corner that was shaved.
+    debris.burst({
+      x: x + (side * width) / 2,
+      y,
+      z: 0.5,
+      picture: sparkle,
+      tints: [palette.white, palette.gold, palette.cyan],
+      count: 26,
+      size: 0.8,
+      speed: 6,
+      carried: speed(),
+      seconds: 0.6,
+    });
+    stage.camera.shake(4, 0.15);
+    ripple = { age: 0, tint: palette.white };
+    if (count < needed) say(text('popUp.nearMiss', { step: count, needed }), palette.white, 32);
+    else say(text('popUp.nearMissPaid'), palette.cyan, 32);
+  });
+  stage.on(Sprang, () => sparks(20, palette.health, 6));
+  stage.on(ShieldBroke, () => {
+    sparks(30, palette.shield, 8);
+    say(text('popUp.shieldBroke'), palette.shield, 30);
+  });
+  stage.on(LegReached, (_, world) => {
+    sparks(30, palette.health, 8);
+    say(text('popUp.gate', { health: world.tuning(Tuning).legs.health }), palette.health, 32);
   });
   stage.on(Died, () => {
     debris.burst({

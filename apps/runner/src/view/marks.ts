@@ -1,5 +1,7 @@
 /** How far ahead anything is seen, in metres. */
 export const SIGHT = 150;
+/** How far ahead the haze begins. */
+export const CLEAR = 42;
 
 /** Each multiple of `spacing` that is in sight of a camera, as its number and its y. */
 export function* marksInSight(

@@ -1,103 +1,98 @@
-import { TAU } from '@playhead/core';
-import { boxFaces, type Face, type Material, noiseAt, type Space } from '@playhead/render';
+import { clamp } from '@playhead/core';
+import { type Billboard, noiseAt, type Solid, type Space } from '@playhead/render';
+import { legAt, startOfLeg } from '../sim/legs';
 import type { Stage } from './art/art';
-import { marksInSight } from './marks';
-import { palette } from './palette';
+import { PLOT_LENGTH, type Plot } from './districts/district';
+import { artOf, type LegTextures } from './districts/leg-art';
+import { BLEND, type Blend, moodOf, tonesOf } from './districts/moods';
+import { CLEAR, marksInSight, SIGHT } from './marks';
+import { mix, palette } from './palette';
+import { marking, prism, rectangle } from './shapes';
 
-const PYLON = { every: 20, x: 5.3, height: 3.4 };
-const PALMS_EVERY = 20;
-const HILLS_EVERY = 45;
-/** The roadside changes after this many pylons: palms, then a row of gates, and so on. */
-const DISTRICT = 9;
-const GATE = { x: 5.6, height: 12, glow: 0xff8fd8 };
+/** Past this much haze a solid fades too, or its top would appear suddenly against the sky. */
+const FADE_FROM = 0.7;
+const GATE = { arches: 5, spacing: 7, x: 5.8, height: 11, thickness: 0.7 };
 
-const steel: Material = {
-  color: 0x5a2bb8,
-  shade: 0x10042c,
-  edge: { color: palette.violet, width: 0.03 },
-};
-const rock: Material = {
-  color: 0x41107a,
-  shade: 0x05010f,
-  edge: { color: palette.pink, width: 0.16 },
-};
-
-/** A box with a tube of light along its front. */
-function lit(width: number, height: number, glow: number): Face[] {
-  const depth = 0.45;
-  const inset = Math.min(width, height) * 0.32;
-  const [left, top] = [width / 2 - inset, height - inset];
-  const outline = [
-    [-left, top],
-    [left, top],
-    [left, inset],
-    [-left, inset],
-  ];
-  return [
-    ...boxFaces({ width, depth, height }),
-    { glow, corners: outline.map(([x, z]) => ({ x, y: depth / 2, z })) },
-  ];
-}
-
-const pylon = lit(0.36, PYLON.height, palette.cyan);
-const gatePost = lit(0.55, GATE.height, GATE.glow);
-const gateBeam = lit(2 * GATE.x + 0.55, 0.55, GATE.glow);
-
-/** A peak with six uneven sides. */
-function hill(height: number): Face[] {
-  const foot = [1.5, 1.1, 1.3, 1.6, 1.2, 1.4].map((reach, i) => {
-    const angle = height + (i * TAU) / 6;
-    return { x: reach * height * Math.cos(angle), y: reach * height * Math.sin(angle), z: 0 };
-  });
-  const top = { x: 0, y: 0, z: height };
-  return foot.map((corner, i) => ({ corners: [top, corner, foot[(i + 1) % foot.length]] }));
-}
-
-const hills = [4, 6, 8].map(hill);
-
-function hasGate(mark: number): boolean {
-  return Math.floor(mark / DISTRICT) % 4 === 2;
-}
-
-/** Draws what rushes by: pylons, gates, palms and hills. */
-export function drawRoadside(stage: Stage, space: Space): void {
-  const { glow, palm } = stage.textures;
-  const { y: cameraY } = space.camera.eye();
-  for (const side of [-1, 1]) {
-    for (const [i, y] of marksInSight(cameraY, PYLON.every)) {
-      const isGate = hasGate(i);
-      const x = side * (isGate ? GATE.x : PYLON.x);
-      const tint = isGate ? palette.pink : palette.cyan;
-      space.decal({ texture: glow, x, y, width: 5, tint, alpha: 0.4 });
-      space.solid({ x, y, z: 0, faces: isGate ? gatePost : pylon, ...steel });
-      const lamp = (isGate ? GATE.height + 0.3 : PYLON.height) - 1.1;
-      space.billboard({ picture: glow, x, y: y + 0.3, z: lamp, width: 2.2, tint });
-      if (isGate && side === 1) space.solid({ x: 0, y, z: GATE.height, faces: gateBeam, ...steel });
-    }
-    for (const [i, y] of marksInSight(cameraY + PALMS_EVERY, PALMS_EVERY, 165)) {
-      if (hasGate(i)) continue;
-      const chance = noiseAt(1, 2 * i + side + 7);
-      const width = 5 + 2 * chance;
-      const x = side * (10 + 5 * noiseAt(1, 5 * i + side));
-      space.billboard({
-        picture: palm,
-        x,
-        y: y - 6 - 8 * chance,
-        z: 0,
-        width: -side * width,
-        height: 1.5 * width,
-      });
-    }
-    for (const [i, y] of marksInSight(cameraY + HILLS_EVERY, HILLS_EVERY, 200)) {
-      const chance = noiseAt(1, 3 * i + side + 11);
-      const faces = hills[Math.floor(chance * hills.length)];
+/** Draws scenery sunk in the haze. Obstacles don't come this way, and so stay bright from afar. */
+function hazed(space: Space, haze: number): Pick<Plot, 'solid' | 'billboard'> {
+  const hiddenAt = (y: number): number =>
+    clamp((space.camera.eye().y - y - CLEAR) / (SIGHT - CLEAR), 0, 1);
+  return {
+    solid(solid: Solid): void {
+      const { faces, color, shade = color, edge } = solid;
+      const hidden = hiddenAt(solid.y);
+      const dim = (clear: number): number => mix(clear, haze, hidden);
       space.solid({
-        x: side * (30 + 18 * noiseAt(1, 7 * i + side)),
-        y: y - side * 10,
-        z: 0,
-        faces,
-        ...rock,
+        ...solid,
+        faces: faces.map((face) =>
+          face.glow && hidden ? { ...face, glow: dim(face.glow) } : face,
+        ),
+        color: dim(color),
+        shade: dim(shade),
+        edge: edge && { ...edge, color: dim(edge.color) },
+        alpha: Math.min(1, (1 - hidden) / (1 - FADE_FROM)),
       });
+    },
+    billboard(billboard: Billboard): void {
+      space.billboard({ ...billboard, alpha: 1 - hiddenAt(billboard.y) ** 2 });
+    },
+  };
+}
+
+/** The arches at the start of a leg. */
+function drawGate(draw: Pick<Plot, 'solid'>, leg: number, y: number): void {
+  const { edge, neon, light: color, shade } = moodOf(leg);
+  const { x, height, thickness } = GATE;
+  function bar(
+    left: number,
+    bottom: number,
+    width: number,
+    tall: number,
+    glow: number,
+  ): Solid['faces'] {
+    const inset = 0.15;
+    const tube = rectangle(left + inset, bottom + inset, width - 2 * inset, tall - 2 * inset);
+    return [...prism(rectangle(left, bottom, width, tall), 0.6), marking(0.3, glow, tube)];
+  }
+  for (let arch = 0; arch < GATE.arches; arch++) {
+    const glow = mix(arch % 2 ? neon : edge, palette.white, 0.2);
+    for (const faces of [
+      bar(-x - thickness, 0, thickness, height, glow),
+      bar(x, 0, thickness, height, glow),
+      bar(-x - thickness, height, 2 * (x + thickness), thickness, glow),
+    ]) {
+      draw.solid({ x: 0, y: y - arch * GATE.spacing - 2, z: 0, faces, color, shade });
     }
   }
+}
+
+/** Draws what rushes by. Near a gate, the plots of two districts are shuffled together. */
+export function drawRoadside(
+  stage: Stage,
+  space: Space,
+  textures: LegTextures,
+  blend: Blend,
+): void {
+  const { world } = stage;
+  const { y: cameraY } = space.camera.eye();
+  const draw = hazed(space, tonesOf(blend).haze);
+  const { glow } = stage.textures;
+  for (const [index, y] of marksInSight(cameraY + PLOT_LENGTH, PLOT_LENGTH, SIGHT + PLOT_LENGTH)) {
+    function lamp(x: number, z: number, tint: number): void {
+      if (cameraY - y < 2 * CLEAR) {
+        const alpha = 0.45 * Math.min(1, 2 - (cameraY - y) / CLEAR);
+        space.decal({ texture: glow, x, y, width: 6, tint, alpha });
+      }
+      if (z > 0) draw.billboard({ picture: glow, x, y: y + 0.3, z: z - 1.1, width: 2.2, tint });
+    }
+    for (const side of [-1, 1]) {
+      const chance = (salt: number): number => noiseAt(97 * salt, index, side);
+      const leg = legAt(world, Math.max(0, BLEND * (chance(0) - 0.5) - y));
+      const art = artOf(leg);
+      const props = art.props.map((painting) => textures.of(leg, painting));
+      art.drawPlot({ ...draw, index, side, y, mood: moodOf(leg), props, chance, lamp });
+    }
+  }
+  const gate = -startOfLeg(world, blend.leg + 1);
+  if (cameraY - gate < SIGHT) drawGate(draw, blend.leg + 1, gate);
 }

@@ -2,8 +2,8 @@ import type { Point3, Space } from '@playhead/render';
 import { Blasted } from '../sim/events';
 import type { Stage } from './art/art';
 import { SIGHT } from './marks';
+import { drawObstacle, lookOf, type ObstacleLook } from './obstacles/obstacle';
 import { palette } from './palette';
-import { drawObstacle, lookOf, type ObstacleLook } from './rows';
 
 /** Metres ahead of the sphere, so many seconds after it is fired. */
 function reachAt(seconds: number): number {

@@ -4,41 +4,45 @@ import { damp } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { Sphere } from '../sim/components';
 import { isWrecked, paceAt, sphereOf } from '../sim/course';
-import { Crashed, Jumped } from '../sim/events';
+import { Crashed, Jumped, Sprang } from '../sim/events';
+import { doubling } from '../sim/timers';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { palette } from './palette';
-import { RollingBands } from './rolling-bands';
+import { DRAWN_RADIUS, paintShell } from './art/sphere-shell';
+import type { Look } from './missions/looks';
+import { mix, palette } from './palette';
+import { HOOP_STROKES, RollingPattern } from './rolling-pattern';
+import type { Viewer } from './viewer';
 
 /** Radians per second, at the first speed and at the cap. The true rate would only be a blur. */
 const ROLL = [8, 14];
 const TRAIL = { joints: 16, spacing: 0.3, stiffness: 55 };
-/** The radius that the bands are drawn at, before scaling. */
-const DRAWN = 63;
 
 /** Returns what draws the sphere, with its shadow and trail. */
 export function createSphere(
   stage: Stage,
   space: Space,
+  viewer: Viewer,
 ): (place: Point3, dt: number, time: number) => void {
   const { textures } = stage;
   const picture = new Container();
   const body = picture.addChild(new Container());
-  body.addChild(
-    new Sprite({ texture: textures.glow, anchor: 0.5, scale: 2.7, tint: palette.pink }),
-  );
-  body.addChild(new Sprite({ texture: textures.shell, anchor: 0.5 }));
-  const pattern = body.addChild(new Graphics());
+  const halo = body.addChild(new Sprite({ texture: textures.glow, anchor: 0.5, scale: 2.7 }));
+  const shell = body.addChild(new Sprite({ anchor: 0.5 }));
+  const markings = body.addChild(new Graphics());
   body.addChild(new Sprite({ texture: textures.gloss, anchor: 0.5 }));
-  const bands = new RollingBands();
+  const pattern = new RollingPattern();
+  let worn: Look | undefined;
   const trail = Array.from({ length: TRAIL.joints }, () => ({ x: 0, z: 0 }));
   /** Positive is tall and thin. */
   let stretch = 0;
   let hurt = 0;
 
-  stage.on(Jumped, () => {
-    stretch = 0.22;
-  });
+  for (const leap of [Jumped, Sprang]) {
+    stage.on(leap, () => {
+      stretch = 0.22;
+    });
+  }
   stage.on(Landed, () => {
     stretch = -0.28;
   });
@@ -51,7 +55,23 @@ export function createSphere(
     stretch = hurt = 0;
   });
 
-  function drawTrail(place: Point3, dt: number, color: number): void {
+  function wear(look: Look): void {
+    const old = worn && shell.texture;
+    worn = look;
+    shell.texture = stage.bake({ width: 128, height: 128 }, (context) => paintShell(context, look));
+    old?.destroy(true);
+  }
+
+  function drawMarkings(look: Look, color: number): void {
+    markings.clear();
+    for (const patch of pattern.patches(look, DRAWN_RADIUS - 1)) markings.poly(patch).fill(color);
+    const hoops = pattern.hoops(look, DRAWN_RADIUS - 3);
+    for (const stroke of HOOP_STROKES) {
+      for (const hoop of hoops) markings.poly(hoop, false).stroke({ color, ...stroke });
+    }
+  }
+
+  function drawTrail(place: Point3, dt: number, color: number, edges: number): void {
     trail.forEach((joint, i) => {
       const leader = i === 0 ? place : trail[i - 1];
       joint.x = i === 0 ? leader.x : damp(joint.x, leader.x, TRAIL.stiffness, dt);
@@ -60,8 +80,8 @@ export function createSphere(
     // It thins in the air, to let the shadow show.
     const fade = 1 / (1 + place.z * place.z);
     for (const [width, alpha, glow] of [
-      [0.56, 0.13, palette.pink],
-      [0.44, 0.16, palette.violet],
+      [0.56, 0.13, edges],
+      [0.44, 0.16, mix(edges, color, 0.4)],
       [0.32, 0.2, color],
       [0.19, 0.28, color],
       [0.07, 0.6, palette.white],
@@ -88,15 +108,22 @@ export function createSphere(
     const { world } = stage;
     if (isWrecked(world)) return;
     const { radius } = world.tuning(Tuning).sphere;
-    const { isInvincible } = world.get(sphereOf(world), Sphere);
+    const { isInvincible, hasShield } = world.get(sphereOf(world), Sphere);
     const { x, y, z } = place;
-    bands.roll(dt * lerp(ROLL[0], ROLL[1], paceAt(world, -y)), (0.6 * (x - trail[0].x)) / radius);
+    pattern.roll(dt * lerp(ROLL[0], ROLL[1], paceAt(world, -y)), (0.6 * (x - trail[0].x)) / radius);
     stretch = damp(stretch, 0, 9, dt);
     hurt = Math.max(0, hurt - dt);
-    const calm = isInvincible ? palette.gold : palette.cyan;
-    const aura = hurt > 0 ? palette.dangers[2] : calm;
-    bands.draw(pattern, DRAWN - 3, aura);
-    body.scale.set((radius / DRAWN) * (1 - stretch), (radius / DRAWN) * (1 + stretch));
+    const look = viewer.look();
+    if (look !== worn) wear(look);
+    const isGolden = isInvincible || world.timeLeft(doubling) > 0;
+    const warning = hurt > 0 ? palette.dangers[2] : undefined;
+    // A dark pattern would give no light, so the trail takes the halo's colour.
+    const light = look.pattern === 'hoops' ? look.bright : look.glow;
+    const aura = warning ?? (isGolden ? palette.gold : light);
+    halo.tint = warning ?? look.glow;
+    drawMarkings(look, warning ?? look.bright);
+    const scale = radius / DRAWN_RADIUS;
+    body.scale.set(scale * (1 - stretch), scale * (1 + stretch));
     body.y = -radius * stretch;
 
     // The road is nearly black, so the shadow falls in a pool of light.
@@ -110,9 +137,9 @@ export function createSphere(
       alpha: 0.5 + 0.1 * z,
     });
     space.shadow({ ...place, radius: radius * 1.3 });
-    drawTrail(place, dt, aura);
+    drawTrail(place, dt, aura, look.glow);
     space.billboard({ picture, x, y, z: z - 0.08, width: 2 * radius });
-    if (!isInvincible) return;
+    if (!isInvincible && !hasShield) return;
     const width = radius * (3.1 + 0.12 * Math.sin(5 * time));
     space.billboard({
       picture: textures.ring,
@@ -120,7 +147,7 @@ export function createSphere(
       y: y + 0.05,
       z: z - 0.08 + radius - width / 2,
       width,
-      tint: aura,
+      tint: isInvincible ? palette.gold : palette.shield,
     });
   };
 }

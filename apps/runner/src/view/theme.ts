@@ -1,6 +1,27 @@
 import url from '@fontsource/exo-2/files/exo-2-latin-700-normal.woff2';
 import type { Theme } from '@playhead/shell';
+import { MISSION_STYLES } from './missions/page';
 import { css, FONT, palette } from './palette';
+
+/**
+ * Upright, Jump is between Left and Right. Sideways it is above Right, under the same thumb. The
+ * shock wave is costly, so it is always a long way from Jump.
+ */
+const TOUCH_STYLES = `
+  .playhead-touch > button.playhead-touch-button[data-size] { flex-basis: var(--playhead-touch-size); }
+  .playhead-touch > button.playhead-touch-button::after { width: max-content; }
+  .playhead-touch-apart { bottom: calc(100% + 22vh); }
+  .playhead-touch .playhead-touch-apart button.playhead-touch-button { flex-basis: 64px; }
+  [data-action=special]::before { border-color: ${css(palette.cyan)}; }
+  @media (orientation: landscape) {
+    .playhead-touch > button.playhead-touch-button[data-action=jump] {
+      position: absolute; right: calc(20px + env(safe-area-inset-right)); bottom: calc(100% + 24px);
+      width: var(--playhead-touch-size);
+    }
+    .playhead-touch-apart { justify-content: start; bottom: calc(100% + 56px); }
+    .playhead-hud { bottom: 0; }
+  }
+`;
 
 /** How the screens and the HUD look. */
 export const theme: Theme = {
@@ -22,24 +43,43 @@ export const theme: Theme = {
     @container (.52 < aspect-ratio < .8) and (height > 480px) {
       &[data-screen=title] canvas { translate: 0 -6%; }
     }
-    .playhead-hud-value { font-size: min(2.2em, 7.5cqw); }
+    .playhead-hud-value { font-size: min(2.2em, 7cqw); }
+    .playhead-hud-item:has(.playhead-hud-value:empty) { display: none; }
+    [data-place=bottom] .playhead-hud-item {
+      display: flex; align-items: baseline; gap: .6em; padding: .15em .8em; background: ${css(palette.night, 0.8)};
+    }
+    [data-place=bottom] .playhead-hud-value { font-size: 1em; color: ${css(palette.gold)}; }
+    .playhead-hud .playhead-hud-value { text-transform: none; }
+    [data-label=Distance] .playhead-meter { width: min(7em, 24cqw); }
+    /* On a narrow screen the distance goes under the score. */
+    @container (width <= 520px) {
+      [data-place=right] { flex-direction: column-reverse; align-content: end; }
+      [data-label=Distance] .playhead-hud-value { font-size: 5.2cqw; }
+    }
+    /* Some skies are pale, so the top of the picture is shaded. */
+    .playhead-hud::before {
+      content: ''; position: absolute; inset: 0 0 auto; height: 7em; z-index: -1;
+      background: linear-gradient(${css(palette.night, 0.45)}, ${css(palette.night, 0)});
+    }
+    .playhead-hud { isolation: isolate; }
     .playhead-banner { margin-top: 0; }
+    .playhead-banner .playhead-heading { font-size: min(2.4em, 7.5cqw); }
     .playhead-banner-text {
       padding: .5em 1.1em; font-size: 1em; background: ${css(palette.night, 0.88)};
       border-inline: .25em solid ${css(palette.cyan)}; transform: skewX(-12deg);
     }
-    /* On a phone held sideways the banner joins the top row, or it would hide the road ahead. */
+    /* On a phone held sideways the banner is small and high, or it would hide the road ahead. */
     @container (width > 520px) and (height <= 480px) {
-      .playhead-banner { grid-area: centre; max-width: 40cqw; }
-      .playhead-banner-text { margin-top: 0; padding-block: .3em; font-size: .9em; }
-    }
-    @container (520px < width <= 620px) and (height <= 480px) {
-      .playhead-hud { grid-template-columns: max-content 1fr max-content; }
-      .playhead-banner-text { padding-inline: .6em; font-size: .8em; }
+      .playhead-banner { margin-top: -.5em; max-width: 76cqw; }
+      .playhead-banner:not([data-counting]) { display: flex; align-items: center; align-self: start; gap: .8em; }
+      .playhead-banner:not([data-counting]) .playhead-heading { font-size: 1.2em; white-space: nowrap; }
+      .playhead-banner-text { margin-top: 0; padding-block: .25em; font-size: .9em; }
     }
     [data-label=Health] .playhead-hud-value { color: ${css(palette.health)}; }
     [data-label=Ability] .playhead-hud-value { color: ${css(palette.cyan)}; }
     [data-label=Ability] .playhead-meter { width: min(5em, 17cqw); }
     [data-label=Ability] .playhead-meter::after { background: ${css(palette.cyan)}; }
+    ${TOUCH_STYLES}
+    ${MISSION_STYLES}
   `,
 };

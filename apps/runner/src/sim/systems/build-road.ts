@@ -1,6 +1,7 @@
-import { type Entity, lerp, type World } from '@playhead/core';
+import { type Entity, lerp, pow, type World } from '@playhead/core';
 import { Road, Row } from '../components';
 import { distanceOf, paceAt, speedAt, sphereOf } from '../course';
+import { legAt } from '../legs';
 import { spawnObstacle, spawnOrb } from '../prefabs';
 import { LANES, Tuning } from '../tuning';
 import { twistRow } from './twist-rows';
@@ -13,15 +14,20 @@ function gapAfter(world: World, distance: number, seconds: number): number {
   return length + seconds * fastest;
 }
 
+/** The chance that an orb gives health. */
+function healthShareAt(world: World, distance: number): number {
+  const { road, legs } = world.tuning(Tuning);
+  const share = lerp(road.healthShare.atStart, road.healthShare.atMax, paceAt(world, distance));
+  return world.rules >= 2 ? share * pow(legs.healthKept, legAt(world, distance)) : share;
+}
+
 function fillRow(world: World, distance: number): Entity {
-  const { orbChance, healthShare, widths } = world.tuning(Tuning).road;
+  const { orbChance, widths } = world.tuning(Tuning).road;
   const road = world.resource(Road);
   const random = world.random('road');
   const pace = paceAt(world, distance);
   if (road.canBeOrb && random.chance(lerp(orbChance.atStart, orbChance.atMax, pace))) {
-    const gives = random.chance(lerp(healthShare.atStart, healthShare.atMax, pace))
-      ? 'health'
-      : 'ability';
+    const gives = random.chance(healthShareAt(world, distance)) ? 'health' : 'ability';
     if (gives === 'ability') road.owesAbility = false;
     road.canBeOrb = false;
     return spawnOrb(world, { distance, gives, lane: random.integer(0, LANES - 1) });

@@ -1,16 +1,20 @@
-import { isAirborne, type World } from '@playhead/core';
+import { isAirborne, Position, type World } from '@playhead/core';
 import { Obstacle, Row, Sphere, Tally } from '../components';
-import { isInLine, meetingOf, obstaclesAhead, secondsTo, sphereOf } from '../course';
+import { distanceOf, isInLine, speedAt, sphereOf } from '../course';
 import { NearlyHit, Passed } from '../events';
 import { Tuning } from '../tuning';
 
 /** Notes each obstacle that the sphere is about to roll into. */
 export function noteThreats(world: World): void {
-  if (isAirborne(world, sphereOf(world))) return;
-  const { time } = world.tuning(Tuning).nearMiss;
-  for (const obstacle of obstaclesAhead(world)) {
-    const seconds = secondsTo(world, meetingOf(world, obstacle));
-    if (seconds < 0 || seconds > time || world.store(Row).twist[obstacle] === 'overhead') continue;
+  const sphere = sphereOf(world);
+  if (isAirborne(world, sphere)) return;
+  const from = distanceOf(world, sphere);
+  const to = from + world.tuning(Tuning).nearMiss.time * speedAt(world, from);
+  const { twist, distance } = world.store(Row);
+  const { y } = world.store(Position);
+  for (const obstacle of world.query(Obstacle)) {
+    const meeting = twist[obstacle] === 'charger' ? distance[obstacle] : -y[obstacle];
+    if (meeting < from || meeting > to || twist[obstacle] === 'overhead') continue;
     if (isInLine(world, obstacle)) world.store(Obstacle).wasThreat[obstacle] = true;
   }
 }

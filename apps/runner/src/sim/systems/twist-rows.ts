@@ -47,7 +47,8 @@ function pickNovelty(world: World, row: Entity, isOwed: boolean): Novelty | unde
   if (distance < startOfLeg(world, leg) + warning * speedAt(world, distance)) return undefined;
   const fitting = NOVELTIES.slice(0, leg).filter((each) => suits(world, row, each, isOwed));
   const newest = noveltyOf(leg);
-  const boost = (each: Novelty): number => (each === newest || !newest ? newChance : 1);
+  const isBoosted = (each: Novelty): boolean => (newest ? each === newest : !world.has(row, Orb));
+  const boost = (each: Novelty): number => (isBoosted(each) ? newChance : 1);
   return fitting.findLast((each) => random.chance(Math.min(1, boost(each) * chances[each])));
 }
 

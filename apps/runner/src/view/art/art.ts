@@ -1,27 +1,24 @@
 import type { StageOf } from '@playhead/render';
-import { mountains, sky, skyline, sun } from './horizon';
 import {
   abilityOrb,
   dome,
   gloss,
   glow,
   healthOrb,
-  palm,
   pool,
   ring,
   shard,
-  shell,
+  shieldOrb,
   sparkle,
+  starOrb,
+  veil,
   vignette,
 } from './things';
 
 /** Every texture, and the order of the layers. */
 export const art = {
   textures: {
-    sky,
-    sun,
-    mountains,
-    skyline,
+    veil,
     glow,
     pool,
     sparkle,
@@ -29,13 +26,13 @@ export const art = {
     ring,
     dome,
     vignette,
-    shell,
     gloss,
     abilityOrb,
     healthOrb,
-    palm,
+    shieldOrb,
+    starOrb,
   },
-  layers: ['sky', 'space', 'glare', 'labels'],
+  layers: ['sky', 'ground', 'haze', 'space', 'labels'],
 } as const;
 
 /** The stage that this art gives. */

@@ -1,13 +1,12 @@
-import { TAU } from '@playhead/core';
+import { lerp } from '@playhead/core';
 import {
   drawn,
   fillPath,
   fillRadial,
-  polygonPath,
-  strokePath,
   type TextureSource,
   verticalGradient,
 } from '@playhead/render';
+import { CLEAR, SIGHT } from '../marks';
 import { css, palette } from '../palette';
 
 /** A soft white light, to be tinted. */
@@ -78,19 +77,6 @@ export const vignette = drawn({ width: 128, height: 128 }, (context) => {
   ]);
 });
 
-/** The sphere's chrome, in which the sky and the ground are mirrored. */
-export const shell = drawn({ width: 128, height: 128 }, (context) => {
-  context.fillStyle = verticalGradient(context, -63, 63, [
-    [0, '#ffd27a'],
-    [0.16, '#ff5fb0'],
-    [0.45, '#8a2be0'],
-    [0.72, '#2a1188'],
-    [1, '#1c5fe0'],
-  ]);
-  context.arc(0, 0, 63, 0, TAU);
-  context.fill();
-});
-
 /** The sphere's shading and highlight, which stay still while it rolls. */
 export const gloss = drawn({ width: 128, height: 128 }, (context) => {
   fillRadial(
@@ -154,49 +140,27 @@ export const abilityOrb = orb(palette.cyan, '#0b56d8', 'M7-31-18 5h15l-4 26L18-6
 /** An orb with a heart in it. */
 export const healthOrb = orb(palette.health, '#08804f', 'M0 26C-42-2-20-36 0-13 20-36 42-2 0 26');
 
-/** A palm that leans to the right, its edges lit by the sun. */
-export const palm = drawn({ width: 200, height: 300, detail: 1.5 }, (context) => {
-  const shape = new Path2D('M-26 150Q-26 20 9-78h7Q-12 20-11 150z');
-  const fronds = [
-    [-3.5, 68],
-    [-3, 88],
-    [-2.45, 82],
-    [-1.85, 66],
-    [-1.2, 66],
-    [-0.65, 78],
-    [-0.1, 82],
-    [0.4, 64],
-  ];
-  for (const [angle, length] of fronds) {
-    const spine = (t: number): number[] => [
-      12 + Math.cos(angle) * length * t,
-      -78 + Math.sin(angle) * length * t * 1.15 + 34 * t * t,
-    ];
-    const steps = Array.from({ length: 15 }, (_, i) => i / 14);
-    const leaves = steps.map((t, i) => {
-      const [x, y] = spine(t);
-      const hang = Math.sin((t * TAU) / 2) * (i % 2 ? 17 : 6);
-      return [
-        x +
-          Math.cos(angle) * hang * 0.3 +
-          Math.abs(Math.sin(angle)) * Math.sign(Math.cos(angle)) * hang * 0.6,
-        y + hang,
-      ];
-    });
-    shape.addPath(polygonPath([...steps.map(spine), ...leaves.reverse()]));
-  }
-  context.lineJoin = 'round';
-  context.strokeStyle = verticalGradient(context, -150, 150, [
-    [0, css(palette.pink)],
-    [1, css(palette.violet, 0.7)],
-  ]);
-  context.lineWidth = 1.8;
-  context.stroke(shape);
-  context.fillStyle = '#12032e';
-  context.fill(shape);
+/** An orb with a shield in it. */
+export const shieldOrb = orb(
+  palette.shield,
+  '#4a1cb8',
+  'M0-28 23-19C23 4 16 19 0 29-16 19-23 4-23-19z',
+);
 
-  context.globalCompositeOperation = 'source-atop';
-  for (let y = -40; y < 150; y += 12) {
-    strokePath(context, `M-30 ${y + 5}L6 ${y}`, css(palette.violet, 0.45), 1);
-  }
+/** An orb with a star in it. */
+export const starOrb = orb(
+  palette.pink,
+  '#b80f78',
+  'M0-31 8-11l22 1-17 14 6 22L0 14l-19 12 6-22-17-14 22-1z',
+);
+
+/** Haze that thickens upwards to the horizon, to be stretched and tinted. */
+export const veil = drawn({ width: 2, height: 128 }, (context) => {
+  // A row of the ground is as far below the horizon as its depth's reciprocal.
+  const stops = Array.from({ length: 13 }, (_, i) => {
+    const depth = lerp(SIGHT, CLEAR, i / 12);
+    return [CLEAR / depth, css(palette.white, 1 - i / 12)] as const;
+  });
+  context.fillStyle = verticalGradient(context, -64, 64, stops);
+  context.fillRect(-1, -64, 2, 128);
 });

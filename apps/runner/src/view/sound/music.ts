@@ -77,3 +77,42 @@ export const overdrive = song({
   },
   order: ['ignition', 'chase', 'skyline'],
 });
+
+/** As fast, but glassy and open, for the forest and the glacier. */
+export const wilds = song({
+  bpm: 148,
+  echo: { beats: 0.75, feedback: 0.42 },
+  instruments: {
+    bass: { ...presets.synthBass, pump: 0.3 },
+    pad: { ...presets.pad, pump: 0.5 },
+    arp: presets.arp,
+    bell: presets.bell,
+    lead: presets.lead,
+    drums: drumKit({ reverb: 0.25 }),
+  },
+  sections: {
+    spores: {
+      chords: 'Dm7 | Dm7 | G | G | Bbmaj7 | Bbmaj7 | C | A',
+      bass: '1! . 1 8 . 1 5 1',
+      pad: '*',
+      arp: '1 5 8 5 10 8 5 8 1 5 8 5 12 10 8 5',
+      bell: `A5 - - D6 - - C6 A5 | F5 - - E5 - - D5 - | B5 - - D6 - - B5 G5 | A5 - - G5 - - . . |
+             F5 - - A5 - - D6 F6 | E6 - - D6 - - A5 - | G5 - - C6 - - E6 - | C#6 - - A5 - - E5 -`,
+      drums: [
+        'k . s . . k s . | % | % | % | % | % | % | k . s k t t m l',
+        'h h? h h? h h? h o?',
+        crash,
+      ],
+    },
+    lights: {
+      chords: 'Gm7 | Dm | Bb | F | Gm7 | Dm | Eb | A',
+      bass: '1! 1 8 1 1! 1 8 1',
+      pad: '*',
+      arp: '8 10 12 10 8 5 3 5 8 10 12 10 8 5 3 5',
+      lead: `Bb5 - - D6 - - F6 - | E6 - D6 - A5 - - . | Bb5 - - F5 - - Bb5 C6 | A5 - - - - G5 F5 - |
+             G5 - - Bb5 - - D6 - | F6 - E6 - D6 - A5 - | Bb5 - - G5 - - Eb6 - | C#6 - - E6 - - A5 -`,
+      drums: [fourOnTheFloor, '. o . o . o . o', crash],
+    },
+  },
+  order: ['spores', 'lights'],
+});
