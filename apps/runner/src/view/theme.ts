@@ -63,7 +63,10 @@ export const theme: Theme = {
     }
     .playhead-hud { isolation: isolate; }
     .playhead-banner { margin-top: 0; }
-    .playhead-banner .playhead-heading { font-size: min(2.4em, 7.5cqw); }
+    .playhead-banner:not([data-counting]) .playhead-heading {
+      font-size: min(2.4em, 7.5cqw); -webkit-text-stroke: .2em ${css(palette.night)}; paint-order: stroke;
+      text-shadow: none;
+    }
     .playhead-banner-text {
       padding: .5em 1.1em; font-size: 1em; background: ${css(palette.night, 0.88)};
       border-inline: .25em solid ${css(palette.cyan)}; transform: skewX(-12deg);
