@@ -17,7 +17,7 @@ mount(game, {
     panel: '#1f1747',
     background: '#120d2b',
     align: 'left',
-    titleShift: 0.17,
+    css: '& { --playhead-title-shift: 17%; }',
   },
   scene,
   bindings: defineBindings(actions, {
