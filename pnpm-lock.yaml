@@ -473,6 +473,9 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@playhead/testing':
         specifier: workspace:^

@@ -1,9 +1,9 @@
 import { atan2, type Bot, Position, type ReadonlyWorld, TICKS_PER_SECOND } from '@playhead/core';
 import { type Shot, SOLUTIONS } from './bot/shots';
 import type { actions } from './sim/actions';
-import { Enemy, Projectile, Splits } from './sim/components';
-import { levelOf } from './sim/levels/levels';
-import { Round } from './sim/round';
+import { Barrier, Enemy, Projectile, Restless, Splits } from './sim/components';
+import { PASS_SECONDS } from './sim/format/geometry';
+import { Reload, Round, shotsTaken } from './sim/round';
 import { aimFor, slingOf, topSpeed } from './sim/sling';
 import type { SlingshotStatus } from './sim/status';
 import { Tuning } from './sim/tuning';
@@ -26,10 +26,10 @@ function lobAtEnemy(world: ReadonlyWorld): Shot {
   return { degrees: elevation / DEGREE, power: 1 };
 }
 
-/** Whether the barriers, if any, are where they began. */
+/** Whether the barriers, fliers and sails, if any, are where they began. */
 function isOnBeat(world: ReadonlyWorld): boolean {
-  const [barrier] = levelOf(world).barriers ?? [];
-  return !barrier || world.tick % (2 * barrier.seconds * TICKS_PER_SECOND) === 0;
+  const isStill = world.first(Barrier) === undefined && world.first(Restless) === undefined;
+  return isStill || world.tick % (2 * PASS_SECONDS * TICKS_PER_SECOND) === 0;
 }
 
 /**
@@ -43,15 +43,18 @@ export function createBot(
   let drawn = 0;
   return (sim) => {
     const { world } = sim;
-    const { level, ammo, canShoot, loaded, projectiles, enemies } = sim.status();
-    const plan = shots ?? SOLUTIONS[level - 1];
-    const taken = world.tuning(Tuning).ammo.total - ammo.length;
+    const { level, canShoot, loaded, projectiles, enemies, isCustom } = sim.status();
+    const plan = shots ?? (isCustom ? [] : SOLUTIONS[level - 1]);
+    const taken = shotsTaken(world);
     const splitter = world.first(Splits);
     const splitAfter = plan[taken - 1]?.splitAfter ?? Infinity;
     if (splitter !== undefined && world.get(splitter, Projectile).age >= splitAfter) {
       return { special: true };
     }
-    const isCalm = projectiles === 0 && world.resource(Round).calm >= PATIENCE_SECONDS;
+    // A thing on a rope can swing for a long time, so it waits only until the sling's own wait is over.
+    const hasWaited = taken > 0 && world.timeLeft(Reload) === 0;
+    const isCalm =
+      projectiles === 0 && (hasWaited || world.resource(Round).calm >= PATIENCE_SECONDS);
     if (!canShoot || enemies === 0 || !(isCalm || loaded)) return {};
     drawn = loaded ? drawn + 1 : 0;
     const shot = plan[taken] ?? lobAtEnemy(world);

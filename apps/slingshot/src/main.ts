@@ -1,15 +1,19 @@
-import { mount, saving, spanish } from '@playhead/shell';
+import { mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { banner, ending, hint, hud, isDecided, levels } from './view/hud';
+import { banner, ending, headingOf, hint, hud, isDecided, levels, setsRecord } from './view/hud';
+import { worldMap } from './view/pages/map';
+import { safeguards } from './view/pages/safeguards';
 import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
 import { sound } from './view/sound/sound';
 import { credits, howToPlay } from './view/texts/help';
 import { theme } from './view/theme';
+
+let progress: Shell['progress'] | undefined;
 
 mount(game, {
   title: about.title,
@@ -23,13 +27,16 @@ mount(game, {
   hud,
   banner,
   hint,
-  ending,
+  ending: (status, world) => ending(status, world, progress?.()),
   scoreLabel,
   levels,
   howToPlay,
   credits,
   createBot,
-  setsRecord: ({ usedBoulder }) => !usedBoulder,
+  setsRecord,
   isDecided,
-  extensions: [saving({ countIn: false })],
+  extensions: [saving({ countIn: false, label: headingOf }), worldMap, safeguards],
+  onReady(shell): void {
+    progress = shell.progress;
+  },
 });

@@ -3,10 +3,14 @@ import { seconds } from '@playhead/testing';
 import { expect, test, vi } from 'vitest';
 import { createBot, game } from '../src';
 import { Enemy, InFlight, Projectile } from '../src/sim/components';
+import { aimFor } from '../src/sim/sling';
 import { workCamera } from '../src/view/camera';
 
 // PixiJS doesn't load in Node, and the camera needs none of it.
-vi.mock('@playhead/render', () => import('../../../packages/render/src/shots/shots'));
+vi.mock('@playhead/render', async () => ({
+  ...(await import('../../../packages/render/src/shots/shots')),
+  ...(await import('../../../packages/render/src/animation/motion')),
+}));
 
 /** A level with a camera, drawn once after each tick. */
 function filmed(level, size = { width: 1280, height: 720 }) {
@@ -75,4 +79,30 @@ test("the pointer's aim stays put while the camera moves", () => {
   for (let i = 0; i < seconds(4); i++) film.step();
   expect(film.camera.x).toBeGreaterThan(1200);
   expect(film.toWorld({ x: 150, y: 420 })).toEqual(before);
+});
+
+const PHONE = { width: 1210, height: 2618 };
+const placesOfGrumps = ({ world }) => world.query(Enemy).map((enemy) => world.get(enemy, Position));
+
+test.each([1, 3, 10, 17, 24, 30])(
+  'on an upright phone, level %i shows every grump 24 pixels wide or more',
+  (level) => {
+    const { sim, camera, step, shows } = filmed(level, PHONE);
+    for (let i = 0; i < seconds(3.2); i++) step();
+    for (const input of [{}, { pull: true, aim: aimFor(sim.world, 0.8, 1) }]) {
+      for (let i = 0; i < seconds(1); i++) step(input);
+      expect((48 * camera.zoom * 390) / PHONE.width).toBeGreaterThanOrEqual(24);
+      expect(placesOfGrumps(sim).filter((place) => !shows(place))).toEqual([]);
+    }
+  },
+);
+
+test('on an upright phone, the camera of a wide level stays close and looks where the aim is', () => {
+  const { sim, camera, step, shows } = filmed(8, PHONE);
+  const [near, , far] = placesOfGrumps(sim);
+  for (let i = 0; i < seconds(8); i++) step();
+  expect([shows(near), shows(far)]).toEqual([true, false]);
+  for (let i = 0; i < seconds(1); i++) step({ pull: true, aim: aimFor(sim.world, 0.6, 1) });
+  expect([shows(near), shows(far)]).toEqual([false, true]);
+  expect(camera.zoom).toBeGreaterThan(1.5);
 });

@@ -4,6 +4,8 @@ import { collectEvents, seconds, stepFor, stepUntil, tap, theOnly } from '@playh
 import { describe, expect, test } from 'vitest';
 import { Barrier, Enemy, Homing, InFlight, Laser, Projectile } from '../src/sim/components';
 import { Dropped, Exploded, LockedOn, Split, Swelled } from '../src/sim/events';
+import { PASS_SECONDS } from '../src/sim/format/geometry';
+import { piecesOf } from '../src/sim/format/pieces';
 import { LEVELS } from '../src/sim/levels/levels';
 import { Droplet, Ground } from '../src/sim/prefabs';
 import { beamsOf } from '../src/sim/systems/laser';
@@ -163,9 +165,9 @@ describe('a barrier', () => {
 
   test('each is at the far end of its own path after its own time', () => {
     const sim = ready(5, { tuning: { round: { introTime: 0 } } });
-    const plans = [...LEVELS[4].barriers.entries()].sort(([, a], [, b]) => a.seconds - b.seconds);
-    for (const [index, { points, seconds: time }] of plans) {
-      stepFor(sim, seconds(time) - sim.tick);
+    const plans = piecesOf(LEVELS[4], 'bumper').entries();
+    for (const [index, { points }] of plans) {
+      stepFor(sim, seconds(PASS_SECONDS) - sim.tick);
       const { x, y } = sim.world.get(sim.world.query(Barrier)[index], Position);
       expect(Math.hypot(x - points.at(-1).x, y - points.at(-1).y)).toBeLessThan(1);
     }

@@ -13,6 +13,17 @@ export function ready(level = 1, options = {}) {
   return sim;
 }
 
+/** A level of a player's own, with these pieces. */
+export function levelWith(pieces, more = {}) {
+  const ammo = ['basic', 'basic', 'basic'];
+  return { title: 'Test', world: 'valley', knoll: 70, width: 1280, ammo, pieces, ...more };
+}
+
+/** A run of it, with one more grump out of harm's way so that it goes on. */
+export function built(pieces, more = {}) {
+  return ready(1, { data: levelWith([...pieces, { kind: 'grump', x: 20, y: -70 }], more) });
+}
+
 /** Bare flat ground, and one enemy far behind the sling so that the level goes on. */
 export function range(level = 1, { tuning, ...options } = {}) {
   const sim = ready(level, { ...options, tuning: { round: { introTime: 0 }, ...tuning } });

@@ -1,10 +1,10 @@
 import { createSim, Scored, Velocity } from '@playhead/core';
-import { collectEvents, despawnAll, seconds, stepFor, stepUntil } from '@playhead/testing';
+import { collectEvents, despawnAll, seconds, stepFor, stepUntil, tap } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { game } from '../src';
 import { Enemy, Projectile } from '../src/sim/components';
 import { Ended } from '../src/sim/events';
-import { banner, ending } from '../src/view/hud';
+import { banner, ending, levels } from '../src/view/hud';
 import { block, enemy, hurl, range, ready, shoot } from './range';
 
 const isOver = (sim) => sim.status().phase !== 'playing';
@@ -135,4 +135,49 @@ test('a win is announced once, and pays for spare ammo at the sling', () => {
   stepUntil(sim, isOver);
   expect(endings).toEqual([{ isWon: true }]);
   expect(awards).toMatchObject([{ points: 10_000, at: { x, y } }]);
+});
+
+test("a press skips a wide level's tour, and that press shoots nothing", () => {
+  const sim = createSim(game, { options: { level: 8 } });
+  stepFor(sim, 20);
+  stepFor(sim, 10, { aim: { x: 100, y: -150 }, pull: true });
+  sim.step();
+  expect(sim.status()).toMatchObject({ canShoot: true, projectiles: 0 });
+  stepFor(sim, seconds(7));
+  expect(sim.status()).toMatchObject({ phase: 'playing', canShoot: true });
+});
+
+test('by the first rules a tour runs its course', () => {
+  const sim = createSim(game, { options: { level: 8 }, rules: 1, engine: 1 });
+  tap(sim, { pull: true });
+  expect(sim.status().canShoot).toBe(false);
+});
+
+function won(level, input = {}) {
+  const sim = ready(level);
+  sim.step(input);
+  despawnAll(sim.world, Enemy);
+  stepUntil(sim, isOver);
+  return sim;
+}
+
+test.each([
+  [10, [10], '9 levels of this world are still to win.'],
+  [10, [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], 'The whole valley sleeps soundly.'],
+  [30, [21, 22, 23, 24, 25, 26, 27, 28, 29, 30], 'The canyon is quiet at last.'],
+  [4, Array.from({ length: 30 }, (_, i) => i + 1), expect.stringContaining('The end.')],
+])('the end comes only once every level is won: level %i, case %#', (level, winnings, line) => {
+  const sim = won(level);
+  const progress = Object.fromEntries(winnings.map((each) => [each, { stars: 1 }]));
+  expect(ending(sim.status(), sim.world, progress).lines.at(-1).en).toEqual(line);
+});
+
+test('a win in Lindsay-Mode shows no stars, since none are kept', () => {
+  const sim = won(1, { boulder: true });
+  expect(levels.stars(sim.status())).toBe(0);
+  expect(
+    ending(sim.status(), sim.world)
+      .lines.map(({ en }) => en)
+      .join(),
+  ).not.toContain('star at');
 });

@@ -28,9 +28,9 @@ export const SOLUTIONS: readonly (readonly Shot[])[] = [
     { degrees: 22, power: 1 },
   ],
   [
-    { degrees: 34, power: 1 },
-    { degrees: 38, power: 1 },
-    { degrees: 18, power: 1 },
+    { degrees: 41, power: 1 },
+    { degrees: 48, power: 0.86 },
+    { degrees: 73, power: 0.93 },
   ],
   [
     { degrees: 57, power: 0.86 },
@@ -42,4 +42,50 @@ export const SOLUTIONS: readonly (readonly Shot[])[] = [
   ],
   [{ degrees: 50, power: 0.9 }],
   [{ degrees: 48, power: 1 }],
+  [{ degrees: 39, power: 1 }],
+  [
+    { degrees: 73, power: 0.93 },
+    { degrees: 40, power: 0.93 },
+  ],
+  [{ degrees: 31, power: 1 }],
+  [{ degrees: 40, power: 0.93 }],
+  [{ degrees: 53, power: 1 }],
+  [
+    { degrees: 48, power: 0.93 },
+    { degrees: 11, power: 1 },
+  ],
+  [
+    { degrees: 43, power: 1, splitAfter: 0.35 },
+    { degrees: 28, power: 0.86, splitAfter: 0.5 },
+  ],
+  [{ degrees: 8, power: 0.93 }],
+  [{ degrees: 58, power: 0.86 }],
+  [{ degrees: 19, power: 1 }],
+  [
+    { degrees: 38, power: 0.86, splitAfter: 0.2 },
+    { degrees: 63, power: 0.78, splitAfter: 0.35 },
+  ],
+  [{ degrees: 53, power: 0.86 }],
+  [{ degrees: 49, power: 1 }],
+  [
+    { degrees: 48, power: 0.7 },
+    { degrees: 47, power: 0.7 },
+    { degrees: 64, power: 0.93 },
+  ],
+  [{ degrees: 25, power: 1 }],
+  [
+    { degrees: 72, power: 0.93 },
+    { degrees: 69, power: 1 },
+  ],
+  [{ degrees: 66, power: 1 }],
+  [{ degrees: 72, power: 0.78 }],
+  [
+    { degrees: 25, power: 0.86 },
+    { degrees: 17, power: 1 },
+    { degrees: 6, power: 0.93 },
+  ],
+  [
+    { degrees: 56, power: 0.93 },
+    { degrees: 53, power: 0.78 },
+  ],
 ];

@@ -18,6 +18,18 @@ export const Block = defineComponent('Block', {
 /** Its shield is all of its `Health` but the last point. */
 export const Enemy = defineComponent('Enemy');
 
+/** An enemy on the wing. `index` is its place among the level's pieces. */
+export const Flier = defineComponent('Flier', { index: i32() });
+
+/** It never stops moving, so nobody waits for it to. */
+export const Restless = defineComponent('Restless');
+
+/** A joint that a star can cut. */
+export const Rope = defineComponent('Rope');
+
+/** What is left of a broken keg, until it goes off. */
+export const Fuse = defineComponent('Fuse', { seconds: f64() });
+
 export const Rolls = defineComponent('Rolls');
 
 export const Projectile = defineComponent('Projectile', {

@@ -11,3 +11,5 @@ export const Swelled = defineEvent<{ at: Vector }>('Swelled');
 export const Dropped = defineEvent<{ at: Vector; count: number }>('Dropped');
 export const BoulderDropped = defineEvent<{ at: Vector }>('BoulderDropped');
 export const Ended = defineEvent<{ isWon: boolean }>('Ended');
+export const RopeCut = defineEvent<{ at: Vector; ends: readonly Vector[] }>('RopeCut');
+export const Warped = defineEvent<{ from: Vector; to: Vector }>('Warped');

@@ -41,7 +41,7 @@ export const Grump = definePrefab('Grump', (settings) => {
   ];
 });
 
-function defineBlock(name: string, material: Material): Prefab {
+function defineBlock(name: string, material: Exclude<Material, 'iron'>): Prefab {
   return definePrefab(name, (settings) => {
     const { density, friction, points } = settings.tuning(Tuning).materials[material];
     const body = Body({ density, friction, layer: layers.block });
@@ -49,10 +49,17 @@ function defineBlock(name: string, material: Material): Prefab {
   });
 }
 
+const Iron = definePrefab('Iron', (settings) => [
+  Block({ material: 'iron' }),
+  Body({ ...settings.tuning(Tuning).iron, layer: layers.block }),
+]);
+
 export const blocks: Readonly<Record<Material, Prefab>> = {
   wood: defineBlock('Wood', 'wood'),
   stone: defineBlock('Stone', 'stone'),
   ice: defineBlock('Ice', 'ice'),
+  keg: defineBlock('Keg', 'keg'),
+  iron: Iron,
 };
 
 function projectile(kind: ProjectileKind, radius: number, density: number, bounce: number): Part[] {

@@ -7,7 +7,7 @@ import {
 } from '@playhead/core';
 import { InFlight } from './components';
 import type { Ammo } from './kinds';
-import { levelOf } from './levels/levels';
+import { customLevelOf, levelOf, numberedLevelOf } from './levels/levels';
 import { Tuning } from './tuning';
 
 interface RoundState {
@@ -43,8 +43,22 @@ export const Reload = defineTimer('Reload');
 export const Deadline = defineTimer('Deadline');
 
 export function introSeconds(settings: RunSettings): number {
-  const { introTime, tourTime } = settings.tuning(Tuning).round;
+  const { introTime, tourTime, customIntroTime } = settings.tuning(Tuning).round;
+  if (customLevelOf(settings)) return customIntroTime;
   return introTime + tourTime * (levelOf(settings).tour?.length ?? 0);
+}
+
+/** The stars that a level starts with, next first. */
+export function startingAmmo(settings: RunSettings): readonly Ammo[] {
+  const { total, special } = settings.tuning(Tuning).ammo;
+  const { specials = ['basic'] } = numberedLevelOf(settings);
+  const kindOf = (_: unknown, i: number): Ammo =>
+    i < special ? specials[i % specials.length] : 'basic';
+  return customLevelOf(settings)?.ammo ?? Array.from({ length: total }, kindOf);
+}
+
+export function shotsTaken(world: ReadonlyWorld): number {
+  return startingAmmo(world).length - world.resource(Round).ammo.length;
 }
 
 export function canShoot(world: ReadonlyWorld): boolean {

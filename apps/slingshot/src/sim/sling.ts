@@ -1,4 +1,5 @@
 import { hypot, polar, type RunSettings, type Vector } from '@playhead/core';
+import { WIDTH } from './format/level';
 import { levelOf } from './levels/levels';
 import { Tuning } from './tuning';
 
@@ -22,7 +23,8 @@ export function withinReach(settings: RunSettings, aim: Vector): Vector {
 }
 
 export function topSpeed(settings: RunSettings): number {
-  return settings.tuning(Tuning).sling.speed * (levelOf(settings).power ?? 1);
+  const { width, power = Math.sqrt(width / WIDTH.usual) } = levelOf(settings);
+  return settings.tuning(Tuning).sling.speed * power;
 }
 
 /** The velocity that a release from `loaded` gives: through the mouth, in proportion to the pull. */

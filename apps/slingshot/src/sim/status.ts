@@ -1,7 +1,8 @@
 import { type ReadonlyWorld, Score, type Status, type Vector } from '@playhead/core';
 import { Enemy, Projectile } from './components';
+import { piecesOf } from './format/pieces';
 import type { Ammo } from './kinds';
-import { levelOf, options } from './levels/levels';
+import { customLevelOf, numberedLevelOf, options } from './levels/levels';
 import { canShoot, Round } from './round';
 import { slingOf } from './sling';
 import { Tuning } from './tuning';
@@ -18,16 +19,20 @@ export interface SlingshotStatus extends Status {
   readonly loaded: Vector | null;
   /** Of play, without the intro and the ending. */
   readonly seconds: number;
-  /** 1 to 3 after a win, else 0. */
+  /** 1 to 3 after a win of a numbered level, else 0. */
   readonly stars: number;
   /** Such a run sets no record. */
   readonly usedBoulder: boolean;
+  /** A player made this level, and `level` means nothing. Such a run sets no record either. */
+  readonly isCustom: boolean;
 }
 
 /** The scores for two and for three stars: a win in two shots over par, and a win at par. */
 export function starScores(world: ReadonlyWorld): [two: number, three: number] {
   const { enemy, ammo, round } = world.tuning(Tuning);
-  const { enemies, par } = levelOf(world);
+  const level = numberedLevelOf(world);
+  const { par } = level;
+  const enemies = piecesOf(level, 'grump', 'flier');
   const scoreWith = (spare: number): number =>
     enemies.length * enemy.points + spare * round.sparePoints;
   return [scoreWith(Math.max(1, ammo.total - par - 2)), scoreWith(ammo.total - par)];
@@ -36,6 +41,8 @@ export function starScores(world: ReadonlyWorld): [two: number, three: number] {
 export function status(world: ReadonlyWorld): SlingshotStatus {
   const { stage, ammo, loaded, ticks, usedBoulder } = world.resource(Round);
   const score = world.resource(Score).points;
+  const isCustom = customLevelOf(world) !== undefined;
+  const earnsStars = stage === 'won' && !isCustom;
   return {
     phase: stage === 'won' || stage === 'lost' ? stage : 'playing',
     score,
@@ -47,7 +54,8 @@ export function status(world: ReadonlyWorld): SlingshotStatus {
     sling: slingOf(world),
     loaded: loaded && { ...loaded },
     seconds: ticks * world.dt,
-    stars: stage === 'won' ? 1 + starScores(world).filter((least) => score >= least).length : 0,
+    stars: earnsStars ? 1 + starScores(world).filter((least) => score >= least).length : 0,
     usedBoulder,
+    isCustom,
   };
 }

@@ -8,6 +8,7 @@ const DENSITY = { min: 0.05, max: 50 };
 const FRICTION = { min: 0, max: 3 };
 const SHARE = { min: 0, max: 1 };
 const RATE = { min: 0, max: 50 };
+const TORQUE = { min: 0, max: 1e11 };
 const POINTS = { min: 0, max: 1e9 };
 const STARS = { min: 0, max: 30, step: 1 };
 
@@ -65,7 +66,28 @@ export const Tuning = defineTuning({
       shatterSpeed: ranged(400, SPEED),
       points: ranged(50, POINTS),
     },
+    keg: {
+      density: ranged(0.8, DENSITY),
+      friction: ranged(0.7, FRICTION),
+      follows: ranged(0.5, SHARE),
+      shatterSpeed: ranged(280, SPEED),
+      points: ranged(200, POINTS),
+    },
   },
+  iron: { density: ranged(2, DENSITY), friction: ranged(0.7, FRICTION) },
+  /** A keg's blast is a bomb's, but for its radius. */
+  keg: { radius: ranged(150, REACH), fuse: ranged(0.15, SECONDS) },
+  joints: {
+    /** How fast a thing on a rope or a hinge stops swinging, per second. */
+    drag: ranged(0.3, RATE),
+    plankDensity: ranged(2, DENSITY),
+    /** The torque that it takes to turn a hinge, and the most that a mill gives. */
+    stiffness: ranged(6e6, TORQUE),
+    millTorque: ranged(4e9, TORQUE),
+  },
+  flier: { topSpeed: ranged(330, SPEED) },
+  /** In units per second squared. */
+  wind: { push: ranged(4200, { min: 0, max: 20_000 }) },
   /** Round things lose spin at this rate per second, plus this many radians per second squared. */
   rolling: { drag: ranged(3, RATE), resistance: ranged(5, RATE) },
   bomb: {
@@ -112,6 +134,8 @@ export const Tuning = defineTuning({
     introTime: ranged(2.2, SECONDS),
     /** More intro for each target that the camera visits in a wide level. */
     tourTime: ranged(1.3, SECONDS),
+    /** The intro of a level that a player has made, who will see it often. */
+    customIntroTime: ranged(0.9, SECONDS),
     cheerTime: ranged(2.2, SECONDS),
     /** After the last shot the level ends when all has been calm this long, or at the deadline. */
     calmTime: ranged(0.7, SECONDS),

@@ -1,7 +1,7 @@
 import { easeInOut, polar, tween } from '@playhead/core';
 import { Container, Sprite } from 'pixi.js';
-import { options } from '../sim/levels/levels';
-import { canShoot, Round } from '../sim/round';
+import { customLevelOf, options } from '../sim/levels/levels';
+import { canShoot, Round, shotsTaken } from '../sim/round';
 import { slingOf } from '../sim/sling';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
@@ -25,9 +25,10 @@ export function showCoach(stage: Stage): void {
 
   stage.onLateFrame(() => {
     const { world, size } = stage;
-    const { loaded, ammo } = world.resource(Round);
+    const { loaded } = world.resource(Round);
     const tuning = world.tuning(Tuning);
-    const isNew = world.option(options.level) === 1 && ammo.length === tuning.ammo.total;
+    const isNew =
+      world.option(options.level) === 1 && !customLevelOf(world) && shotsTaken(world) === 0;
     coach.visible = isNew && canShoot(world) && !loaded;
     if (!coach.visible) return;
 

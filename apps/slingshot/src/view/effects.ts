@@ -1,12 +1,13 @@
-import { Damaged, Died, Expired, Health, Position, Rotation } from '@playhead/core';
+import { Damaged, Died, Expired, Health, lerp, Position, Rotation } from '@playhead/core';
 import { BodyContactBegan } from '@playhead/physics';
 import { createFloatingText, createParticles, type Particles, showScores } from '@playhead/render';
 import { Balloon, Block, Enemy, Projectile } from '../sim/components';
-import { Ended, Exploded, Split, Swelled } from '../sim/events';
-import { MATERIALS } from '../sim/kinds';
+import { Ended, Exploded, RopeCut, Split, Swelled, Warped } from '../sim/events';
+import { levelOf } from '../sim/levels/levels';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { isUpright } from './layout';
+import { GATE_COLORS } from './art/fixtures';
+import { BREEDS } from './art/grumps';
 import { FONT, palette } from './palette';
 import { trails } from './projectiles';
 
@@ -43,8 +44,7 @@ function createEmitters(stage: Stage): Emitters {
 
 function showBreakage(stage: Stage, { puffs }: Emitters): void {
   const tumble = { seconds: [0.6, 1], speed: [60, 300], gravity: 900, spin: [-10, 10] } as const;
-  for (const material of MATERIALS) {
-    const texture = stage.textures.shards[material];
+  for (const [material, texture] of Object.entries(stage.textures.shards)) {
     const shards = createParticles(stage, { layer: 'effects', texture, ...tumble, alpha: [4, 0] });
     stage.on(Died, ({ entity }, world) => {
       if (!world.has(entity, Block) || world.get(entity, Block).material !== material) return;
@@ -71,7 +71,9 @@ function showGrumpsGoing(stage: Stage, { puffs, confetti, rings }: Emitters): vo
     if (!world.has(entity, Enemy)) return;
     const at = world.get(entity, Position);
     const isShielded = world.get(entity, Health).current > 0;
-    const tint = isShielded ? palette.shield : [palette.grump, palette.gold, palette.cream];
+    const tint = isShielded
+      ? palette.shield
+      : [BREEDS[levelOf(world).world].fur, palette.gold, palette.cream];
     rings.burst({ ...at, tint });
     confetti.burst({ ...at, count: 12, speed: [140, 380], tint });
     if (isShielded) return;
@@ -111,14 +113,29 @@ function showSpecials(stage: Stage, { puffs, confetti, rings, blasts }: Emitters
   });
 }
 
+function showMechanisms(stage: Stage, { confetti, rings }: Emitters): void {
+  stage.on(RopeCut, ({ at, ends: [from, to] }) => {
+    rings.burst({ ...at, size: 0.6 });
+    for (let share = 0; share <= 1; share += 0.1) {
+      const spot = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+      confetti.burst({ ...spot, count: 1, speed: [20, 90], size: 0.6, tint: '#f7e3b5' });
+    }
+  });
+  stage.on(Warped, ({ from, to }) => {
+    for (const [i, at] of [from, to].entries()) {
+      rings.burst({ ...at, size: 1.3, tint: GATE_COLORS[i] });
+      confetti.burst({ ...at, count: 8, speed: [80, 240], tint: GATE_COLORS[i] });
+    }
+  });
+}
+
 function showRewards(stage: Stage, { confetti }: Emitters): void {
   const labels = createFloatingText(stage, { layer: 'front', font: FONT, outline: palette.ink });
   showScores(stage, labels, {
     label(points, at) {
       // A label for every block would hide the collapse.
       if (points < stage.world.tuning(Tuning).enemy.points) return undefined;
-      const size = isUpright(stage.size) ? 44 : 32;
-      return { text: `${points}`, y: at.y - 20, size, color: palette.gold, seconds: 1.3 };
+      return { text: `${points}`, y: at.y - 20, size: 32, color: palette.gold, seconds: 1.3 };
     },
   });
   stage.on(Ended, ({ isWon }) => {
@@ -141,5 +158,6 @@ export function showEffects(stage: Stage): void {
   showBreakage(stage, emitters);
   showGrumpsGoing(stage, emitters);
   showSpecials(stage, emitters);
+  showMechanisms(stage, emitters);
   showRewards(stage, emitters);
 }

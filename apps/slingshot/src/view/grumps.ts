@@ -8,33 +8,36 @@ import {
 } from '@playhead/core';
 import { bindView, sway } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
-import { Enemy, Projectile } from '../sim/components';
+import { Enemy, Flier, Projectile } from '../sim/components';
+import { MOST_SHIELDS } from '../sim/format/pieces';
+import { levelOf } from '../sim/levels/levels';
 import { Round } from '../sim/round';
 import { slingOf } from '../sim/sling';
 import type { Stage } from './art/art';
+import { pipPlace } from './art/grumps';
 
 /** A star this near, or a fall this fast, frightens it. */
 const FRIGHT = { distance: 230, speed: 120 };
-const MOST_PIPS = 3;
 
 class GrumpView extends Container {
   readonly figure = this.addChild(new Container());
   readonly shield = this.addChild(new Container());
+  readonly wings: Sprite;
+  readonly body: Sprite;
   readonly pupils: Sprite;
   readonly lids: Sprite;
   readonly face: Sprite;
   readonly bubble: Sprite;
   readonly pips: Sprite[];
 
-  constructor({ body, pupils, lids, scowl, shields, pip }: Stage['textures']['grump']) {
+  constructor({ valley, wings, pupils, shields, pip }: Stage['textures']['grump']) {
     super();
-    [, this.pupils, this.lids, this.face] = [body, pupils, lids, scowl].map((texture) =>
+    const parts = [wings, valley.body, pupils, valley.lids, valley.scowl];
+    [this.wings, this.body, this.pupils, this.lids, this.face] = parts.map((texture) =>
       this.figure.addChild(new Sprite(texture)),
     );
     this.bubble = this.shield.addChild(new Sprite(shields[0]));
-    this.pips = Array.from({ length: MOST_PIPS }, () =>
-      this.shield.addChild(new Sprite({ texture: pip, y: -40 })),
-    );
+    this.pips = Array.from({ length: MOST_SHIELDS }, () => this.shield.addChild(new Sprite(pip)));
   }
 }
 
@@ -55,7 +58,7 @@ function updateShield(stage: Stage, view: GrumpView, grump: Entity, world: Reado
   view.bubble.texture = stage.textures.grump.shields[current === max ? 0 : left > 1 ? 1 : 2];
   for (const [i, pip] of view.pips.entries()) {
     pip.visible = i < left;
-    pip.x = (i - (left - 1) / 2) * 17;
+    pip.position.copyFrom(pipPlace(i, left));
   }
 }
 
@@ -64,16 +67,25 @@ export function showGrumps(stage: Stage): void {
   bindView(stage, Enemy, {
     layer: 'grumps',
     create: () => new GrumpView(textures),
+    attach(view, grump, world): void {
+      const breed = textures[levelOf(world).world];
+      view.body.texture = breed.body;
+      view.lids.texture = breed.lids;
+      view.wings.visible = world.has(grump, Flier);
+    },
     update(view, grump, world, { time }): void {
+      const breed = textures[levelOf(world).world];
       const sight = sightOf(stage, world, view);
       const [across, down] = [sight.x - view.x, sight.y - view.y];
       const gaze = Math.atan2(down, across) - view.rotation;
       const { x, y } = world.get(grump, Velocity);
       const isFrightened =
-        Math.hypot(across, down) < FRIGHT.distance || Math.hypot(x, y) > FRIGHT.speed;
+        Math.hypot(across, down) < FRIGHT.distance ||
+        (!view.wings.visible && Math.hypot(x, y) > FRIGHT.speed);
       const breath = sway(stage, 0.03, time * 2.4 + grump);
       view.pupils.position.set(Math.cos(gaze) * 3.6, Math.sin(gaze) * 3.2);
-      view.face.texture = isFrightened ? textures.gasp : textures.scowl;
+      view.face.texture = isFrightened ? breed.gasp : breed.scowl;
+      view.wings.scale.y = 0.8 + sway(stage, 0.5, time * 11 + grump);
       view.lids.visible = !isFrightened && (time + grump * 0.77) % (2.8 + (grump % 4) * 0.4) < 0.14;
       view.figure.scale.set(1 + breath, 1 - breath);
       view.figure.y = 24 * breath;

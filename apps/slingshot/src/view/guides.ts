@@ -1,44 +1,42 @@
-import { Position, type Ref, type Vector } from '@playhead/core';
+import { clamp, Position, type Ref, type Vector } from '@playhead/core';
 import { bindView, createDottedLine } from '@playhead/render';
 import { Sprite } from 'pixi.js';
-import { Homing, InFlight, Projectile } from '../sim/components';
-import { Launched } from '../sim/events';
-import { Round } from '../sim/round';
-import { launchVelocity } from '../sim/sling';
+import { Enemy, Homing, InFlight, Projectile } from '../sim/components';
+import { Launched, Warped } from '../sim/events';
+import { canShoot, Round } from '../sim/round';
+import { launchVelocity, SLING_X } from '../sim/sling';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { isUpright } from './layout';
 
 /** Seconds of flight that the arc shows. */
 const PREVIEW = 0.56;
-const PREVIEW_STEPS = 14;
-/** The level is drawn small on an upright screen, so its dots are this much larger. */
-const UPRIGHT_DOTS = 1.6;
+const LONGEST_PREVIEW = 2.5;
+const PREVIEW_STEPS = 30;
+/** Where the sling is out of the picture, the arc goes on until it is this far inside. */
+const REACH_INTO_VIEW = 170;
 
 function showArc(stage: Stage): void {
-  const [small, large] = [1, UPRIGHT_DOTS].map((size) =>
-    createDottedLine(stage, {
-      layer: 'grumps',
-      texture: stage.textures.dot,
-      spacing: 30 * size,
-      scale: [1.5 * size, 0.7 * size],
-      alpha: [1.8, 0.5],
-    }),
-  );
-  stage.onFrame(() => {
+  const arc = createDottedLine(stage, {
+    layer: 'grumps',
+    texture: stage.textures.dot,
+    spacing: 30,
+    scale: [1.5, 0.9],
+    alpha: [1.8, 0.7],
+  });
+  stage.onLateFrame(() => {
     const { world } = stage;
-    const [arc, unused] = isUpright(stage.size) ? [large, small] : [small, large];
-    unused.show([]);
     const { loaded } = world.resource(Round);
     if (!loaded) return arc.show([]);
     const { gravity } = world.tuning(Tuning);
     const { x, y } = launchVelocity(world, loaded);
-    arc.show(
-      Array.from({ length: PREVIEW_STEPS + 1 }, (_, i) => {
-        const time = (PREVIEW * i) / PREVIEW_STEPS;
-        return { x: loaded.x + x * time, y: loaded.y + (y + (gravity * time) / 2) * time };
-      }),
-    );
+    const edge = stage.camera.visibleArea().x;
+    const untilSeen = edge > SLING_X ? (edge + REACH_INTO_VIEW - loaded.x) / x : 0;
+    const seconds = clamp(untilSeen, PREVIEW, LONGEST_PREVIEW);
+    const points = Array.from({ length: PREVIEW_STEPS + 1 }, (_, i) => {
+      const time = (seconds * i) / PREVIEW_STEPS;
+      return { x: loaded.x + x * time, y: loaded.y + (y + (gravity * time) / 2) * time };
+    });
+    arc.show(points.filter((point) => point.y < 0));
   });
 }
 
@@ -56,9 +54,11 @@ function showLastShot(stage: Stage): void {
     followed = world.ref(star);
     path = [];
   });
-  stage.onReset(() => {
+  const stop = (): void => {
     followed = undefined;
-  });
+  };
+  stage.onReset(stop);
+  stage.on(Warped, stop);
   stage.onTick((world) => {
     const star = followed && world.deref(followed);
     if (!star || world.get(star, Projectile).hasHit) return;
@@ -82,6 +82,23 @@ function showHighFliers(stage: Stage): void {
   });
 }
 
+/** An arrow at the side for each grump that is beyond it. */
+function showFarGrumps(stage: Stage): void {
+  bindView(stage, Enemy, {
+    layer: 'front',
+    follow: false,
+    create: () => new Sprite({ texture: stage.textures.pointer, scale: 1.4 }),
+    update(arrow, grump, world): void {
+      const { x, y } = stage.placeOf(grump);
+      const area = stage.camera.visibleArea();
+      const isBeyond = x < area.x || x > area.x + area.width;
+      arrow.visible = isBeyond && stage.hasHud && canShoot(world);
+      arrow.position.set(clamp(x, area.x + 20, area.x + area.width - 20), y);
+      arrow.rotation = (x < area.x ? -Math.PI : Math.PI) / 2;
+    },
+  });
+}
+
 function showTargets(stage: Stage): void {
   bindView(stage, Homing, {
     layer: 'effects',
@@ -101,5 +118,6 @@ export function showGuides(stage: Stage): void {
   showArc(stage);
   showLastShot(stage);
   showHighFliers(stage);
+  showFarGrumps(stage);
   showTargets(stage);
 }

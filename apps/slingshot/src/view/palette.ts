@@ -5,7 +5,6 @@ export const palette = {
   ink: '#2a1540',
   cream: '#fff3d9',
   gold: '#ffd95a',
-  soil: '#4a2b38',
   grass: '#7fb069',
   grump: '#37b8b0',
   shield: '#aee6ff',

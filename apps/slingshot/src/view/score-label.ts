@@ -11,6 +11,7 @@ export function scoreLabel(points: number, world: ReadonlyWorld): LocalText {
     [materials.wood.points]: NAMES.wood,
     [materials.stone.points]: NAMES.stone,
     [materials.ice.points]: NAMES.ice,
+    [materials.keg.points]: NAMES.kegs,
   };
   return labels[points] ?? NAMES.spareStars;
 }

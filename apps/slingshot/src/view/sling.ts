@@ -8,6 +8,7 @@ import {
 import { motion } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { Launched } from '../sim/events';
+import { MOST } from '../sim/format/level';
 import { canShoot, Round } from '../sim/round';
 import { SLING_HEIGHT, slingOf } from '../sim/sling';
 import { Tuning } from '../sim/tuning';
@@ -101,7 +102,7 @@ function poser(stage: Stage): (world: ReadonlyWorld) => Pose {
 
 /** The stars that wait their turn hop about behind the sling. */
 function showQueue(stage: Stage): void {
-  const { total } = stage.world.tuning(Tuning).ammo;
+  const total = Math.max(MOST.ammo, stage.world.tuning(Tuning).ammo.total);
   const sprites = Array.from({ length: total }, () =>
     stage.layers.sling.addChild(new Sprite({ anchor: 0.5, scale: 0.62 })),
   );
@@ -116,7 +117,10 @@ function showQueue(stage: Stage): void {
       if (!sprite.visible) continue;
       const hop = Math.max(0, Math.sin(time * 5 + i * 1.9));
       sprite.texture = stage.textures.stars[waiting[i]];
-      sprite.position.set(x - 34 - i * 31, y + SLING_HEIGHT - 13 - hop * joy);
+      sprite.position.set(
+        x - 34 - i * Math.min(31, 150 / waiting.length),
+        y + SLING_HEIGHT - 13 - hop * joy,
+      );
     }
   });
 }

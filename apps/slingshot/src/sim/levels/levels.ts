@@ -1,36 +1,40 @@
 import { option, type RunSettings } from '@playhead/core';
-import { bigBang } from './big-bang';
-import { elbowRoom } from './elbow-room';
-import { farFarAway } from './far-far-away';
-import { firstLight } from './first-light';
-import { hardHeads } from './hard-heads';
-import { hill, type Land, type Level } from './level';
-import { moonBounce } from './moon-bounce';
-import { pinwheel } from './pinwheel';
-import { roundTheBack } from './round-the-back';
-import { starfall } from './starfall';
-import { threeWishes } from './three-wishes';
+import {
+  type CustomLevel,
+  CustomLevelSchema,
+  type Level,
+  type NumberedLevel,
+} from '../format/level';
+import { type PieceOf, piecesOf } from '../format/pieces';
+import { canyon } from './canyon';
+import { hill } from './kit';
+import { peaks } from './peaks';
+import { valley } from './valley';
 
-export const LEVELS: readonly Level[] = [
-  firstLight,
-  bigBang,
-  threeWishes,
-  roundTheBack,
-  moonBounce,
-  hardHeads,
-  pinwheel,
-  farFarAway,
-  elbowRoom,
-  starfall,
-];
+export const LEVELS: readonly NumberedLevel[] = [...valley, ...peaks, ...canyon];
+export const LEVELS_IN_A_WORLD = valley.length;
 
 export const options = { level: option({ min: 1, max: LEVELS.length }) };
 
-export function levelOf(settings: RunSettings): Level {
+export function numberedLevelOf(settings: RunSettings): NumberedLevel {
   return LEVELS[settings.option(options.level) - 1];
 }
 
-/** Everything solid that stands above the ground, the sling's knoll included. */
-export function landOf({ knoll, land }: Level): Land[] {
-  return [hill(-560, 250, knoll, knoll + 20), ...land];
+/** The level that the run was given as its start data, if any. The first rules had no such thing. */
+export function customLevelOf(settings: RunSettings): CustomLevel | undefined {
+  return settings.rules > 1 ? settings.data(CustomLevelSchema) : undefined;
+}
+
+export function levelOf(settings: RunSettings): Level {
+  return customLevelOf(settings) ?? numberedLevelOf(settings);
+}
+
+/** The hill that the sling stands on. */
+export function knollOf({ knoll }: Level): PieceOf<'land'> {
+  return hill(-560, 250, knoll, knoll + 20);
+}
+
+/** Everything solid that stands above the ground. */
+export function landOf(level: Level): PieceOf<'land'>[] {
+  return [knollOf(level), ...piecesOf(level, 'land')];
 }

@@ -27,9 +27,10 @@ export function hitDirectly(world: World): void {
     if (result === 'killed') breakThrough(world, projectile, FOLLOWS_ENEMY);
   }
   for (const { a: projectile, b: block } of impacts(world, Projectile, Block)) {
-    if (speedOf(world, projectile) < star.breakSpeed) continue;
+    const { material } = world.get(block, Block);
+    if (material === 'iron' || speedOf(world, projectile) < star.breakSpeed) continue;
     damage(world, block, 1, projectile);
-    breakThrough(world, projectile, materials[world.get(block, Block).material].follows);
+    breakThrough(world, projectile, materials[material].follows);
   }
 }
 
@@ -46,7 +47,8 @@ export function crushEnemies(world: World): void {
 export function shatterBlocks(world: World): void {
   const { materials } = world.tuning(Tuning);
   for (const { a: block, speed } of impacts(world, Block, Body)) {
-    if (speed >= materials[world.get(block, Block).material].shatterSpeed) damage(world, block, 1);
+    const { material } = world.get(block, Block);
+    if (material !== 'iron' && speed >= materials[material].shatterSpeed) damage(world, block, 1);
   }
 }
 

@@ -1,18 +1,26 @@
 import { addScore, hypot, Velocity, type World, without } from '@playhead/core';
 import { Body } from '@playhead/physics';
-import { Balloon, Barrier, Enemy, Laser } from '../components';
+import { actions } from '../actions';
+import { Balloon, Barrier, Enemy, Fuse, Laser, Restless } from '../components';
 import { Ended } from '../events';
 import { levelOf } from '../levels/levels';
-import { Curtain, Deadline, introSeconds, Round } from '../round';
+import { Curtain, Deadline, introSeconds, Round, startingAmmo } from '../round';
 import { slingOf } from '../sling';
 import { Tuning } from '../tuning';
 
 export function openRound(world: World): void {
-  const { total, special } = world.tuning(Tuning).ammo;
-  const { special: kind = 'basic' } = levelOf(world);
-  const round = world.resource(Round);
-  round.ammo = Array.from({ length: total }, (_, i) => (i < special ? kind : 'basic'));
+  world.resource(Round).ammo = [...startingAmmo(world)];
   world.startTimer(Curtain, introSeconds(world));
+}
+
+/** A press ends a wide level's tour, and loads nothing. */
+export function skipTour(world: World): void {
+  const round = world.resource(Round);
+  if (round.stage !== 'intro' || !levelOf(world).tour) return;
+  if (!world.input.pressed(actions.pull) && !world.input.pressed(actions.special)) return;
+  world.stopTimer(Curtain);
+  round.stage = 'play';
+  round.isPullVoid = true;
 }
 
 export function timeCalm(world: World): void {
@@ -21,8 +29,11 @@ export function timeCalm(world: World): void {
   const round = world.resource(Round);
   const isBusy =
     world.first(Balloon) !== undefined ||
+    world.first(Fuse) !== undefined ||
     world.first(Laser) !== undefined ||
-    world.query(Body, without(Barrier)).some((body) => hypot(x[body], y[body]) > calmSpeed);
+    world
+      .query(Body, without(Barrier), without(Restless))
+      .some((body) => hypot(x[body], y[body]) > calmSpeed);
   round.calm = isBusy ? 0 : round.calm + world.dt;
 }
 

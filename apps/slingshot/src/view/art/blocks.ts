@@ -1,9 +1,12 @@
 import { createRandom, type Random } from '@playhead/core';
 import type { Paint } from '@playhead/render';
-import { ellipsePath, polygonPath, strokePath } from '@playhead/render';
+import { ellipsePath, polygonPath, starPath, strokePath } from '@playhead/render';
+import { BUMPER_THICKNESS, roofCorners } from '../../sim/format/geometry';
 import type { Form, Material } from '../../sim/kinds';
-import { roofCorners } from '../../sim/levels/level';
-import { type Context, card, glue, placed, within } from './paper';
+import { type Context, card, glue, type Picture, placed, within } from './paper';
+
+/** Room round a block for its shadow. */
+const MARGIN = 16;
 
 export interface BlockLook {
   readonly material: Material;
@@ -16,6 +19,8 @@ export const materialColors = {
   wood: { face: '#e9a257', light: '#ffc983', dark: '#b56a35', edge: '#6e3524' },
   stone: { face: '#a9a3c2', light: '#d3cfe4', dark: '#7d769e', edge: '#433a68' },
   ice: { face: '#a5e6fa', light: '#ffffff', dark: '#6cc1ec', edge: '#3d7fc0' },
+  keg: { face: '#e8443f', light: '#ff8a6b', dark: '#b02a3c', edge: '#5c1230' },
+  iron: { face: '#4a5568', light: '#8793a8', dark: '#323a4d', edge: '#12141f' },
 } as const;
 
 function grain(context: Context, { form, width, height }: BlockLook, random: Random): void {
@@ -85,18 +90,54 @@ function frost(context: Context, { width, height }: BlockLook, random: Random): 
   }
 }
 
-const SURFACES = { wood: grain, stone: masonry, ice: frost };
-
-function outlineOf({ form, width, height }: BlockLook): Path2D {
-  if (form === 'roof') return polygonPath(roofCorners(width - 2, height - 2));
-  return form === 'ball' ? ellipsePath(0, 0, width / 2 - 1) : card(width - 2, height - 2, 3);
+function staves(context: Context, { width, height }: BlockLook): void {
+  const { light, dark, edge } = materialColors.keg;
+  strokePath(context, `M${-width / 3} ${-height}V${height}`, light, 4);
+  strokePath(context, `M${width / 2.6} ${-height}V${height}`, dark, 8);
+  for (const y of [-height * 0.35, height * 0.35]) {
+    strokePath(context, `M${-width} ${y}H${width}`, edge, 6);
+    strokePath(context, `M${-width} ${y}H${width}`, '#ffd95a', 3);
+  }
+  glue(
+    context,
+    starPath(8, Math.min(width, height) * 0.33, Math.min(width, height) * 0.16),
+    '#fff3a8',
+    1,
+  );
 }
 
-export function paintBlock(look: BlockLook): Paint {
+function rivets(context: Context, look: BlockLook): void {
+  const { light, dark } = materialColors.iron;
+  const [long, short] = [Math.max(look.width, look.height), Math.min(look.width, look.height)];
+  strokePath(context, outlineOf(look), light, 7);
+  if (look.form === 'ball') {
+    glue(context, ellipsePath(long / 14, long / 14, long / 2.5), dark);
+    glue(context, ellipsePath(-long / 5, -long / 5, long / 9), '#c6d0e0');
+    return;
+  }
+  const count = Math.max(1, Math.round((long - 20) / 26));
+  placed(context, { x: 0, y: 0, angle: look.width < look.height ? Math.PI / 2 : 0 }, () => {
+    for (const y of short > 30 ? [10 - short / 2, short / 2 - 10] : [0]) {
+      for (let i = 0; i <= count; i++) {
+        glue(context, ellipsePath((i / count - 0.5) * (long - 20), y, 2.4), '#e6c06a', 1);
+      }
+    }
+  });
+}
+
+const SURFACES = { wood: grain, stone: masonry, ice: frost, keg: staves, iron: rivets };
+
+function outlineOf({ material, form, width, height }: BlockLook): Path2D {
+  if (form === 'roof') return polygonPath(roofCorners(width - 2, height - 2));
+  if (form === 'ball') return ellipsePath(0, 0, width / 2 - 1);
+  return card(width - 2, height - 2, material === 'keg' ? 8 : 3);
+}
+
+function paintBlock(look: BlockLook): Paint {
   return (context) => {
     const { face, edge } = materialColors[look.material];
     const outline = outlineOf(look);
-    const random = createRandom(look.width * 1000 + look.height);
+    const random = createRandom(Math.round(look.width * 1000 + look.height));
     glue(context, outline, face, 3);
     within(context, outline, () => SURFACES[look.material](context, look, random));
     strokePath(context, outline, edge, 2);
@@ -104,7 +145,7 @@ export function paintBlock(look: BlockLook): Paint {
 }
 
 /** A bumper: a sleepy stick of candy-striped rubber. */
-export function paintBumper(width: number, height: number): Paint {
+function paintBumper(width: number, height: number): Paint {
   return (context) => {
     const outline = card(width, height, 11);
     glue(context, outline, '#fff3d9', 4);
@@ -121,6 +162,18 @@ export function paintBumper(width: number, height: number): Paint {
       strokePath(context, 'M-11-3q4 5 8 0M3-3q4 5 8 0M-3 7q3 3 6 0', '#8e1f55', 2);
     });
   };
+}
+
+export function blockPicture(look: BlockLook): Picture {
+  const { width, form } = look;
+  const height = form === 'ball' ? width : look.height;
+  const paint = paintBlock({ ...look, height });
+  return { width: width + MARGIN, height: height + MARGIN, detail: 2, paint };
+}
+
+export function bumperPicture(length: number): Picture {
+  const paint = paintBumper(length, BUMPER_THICKNESS);
+  return { width: length + MARGIN, height: BUMPER_THICKNESS + 2 * MARGIN, detail: 2, paint };
 }
 
 export function paintBoulder(context: Context): void {

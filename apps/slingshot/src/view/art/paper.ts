@@ -1,7 +1,15 @@
 // Scissors and glue: every picture is flat pieces of paper that cast a little shadow.
 
 import type { Vector } from '@playhead/core';
-import { fillPath, fillRadial, withShadow } from '@playhead/render';
+import {
+  drawn,
+  fillPath,
+  fillRadial,
+  type Paint,
+  type TextureShape,
+  type TextureSource,
+  withShadow,
+} from '@playhead/render';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -53,4 +61,45 @@ export function glow(context: Context, radius: number, color: string, strength =
     [0.35, `${color}40`],
     [1, `${color}00`],
   ]);
+}
+
+/** A drawing and its size. The stage bakes it into a texture, and a page into a canvas. */
+export interface Picture extends TextureShape {
+  readonly paint: Paint;
+}
+
+/** A picture that is drawn in world coordinates, with the place of its middle. */
+export type Mural = Picture & Vector;
+
+/** The picture of whatever `paint` draws within `margin` of these points. */
+export function mural(points: readonly Vector[], margin: number, paint: Paint): Mural {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
+    Math.min(...all),
+    Math.max(...all),
+  ]);
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  return {
+    x,
+    y,
+    width: right - left + 2 * margin,
+    height: bottom - top + 2 * margin,
+    paint: (context) => placed(context, { x: -x, y: -y }, () => paint(context)),
+  };
+}
+
+export function square(size: number, paint: Paint, detail = 1): Picture {
+  return { width: size, height: size, detail, paint };
+}
+
+export function sourceOf(picture: Picture): TextureSource {
+  return drawn(picture, picture.paint);
+}
+
+/** Paints a picture straight onto a canvas, with its anchor at a place. */
+export function stamp(context: Context, picture: Picture, { x, y }: Vector): void {
+  const { width, height, anchor = { x: 0.5, y: 0.5 } } = picture;
+  placed(context, { x: x + (0.5 - anchor.x) * width, y: y + (0.5 - anchor.y) * height }, () =>
+    within(context, card(width, height, 0), () => picture.paint(context)),
+  );
 }

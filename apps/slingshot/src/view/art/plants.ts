@@ -46,3 +46,56 @@ export function fern(context: Context, color: string): void {
     );
   }
 }
+
+/** As tall as a tree, with spots that glow. */
+export function giantToadstool(context: Context, stem: string, cap: string): void {
+  glue(context, 'M-7 8Q-2-20-5-42H5Q3-20 8 8Z', stem, 2);
+  glue(context, 'M-32-38Q-26-68 0-68 26-68 32-38 0-30-32-38', cap, 2);
+  for (const [x, y, size] of [
+    [-17, -47, 4],
+    [1, -57, 5],
+    [17, -46, 3.4],
+  ]) {
+    glue(context, ellipsePath(x, y, size, size * 0.75), '#ffe3f4b0');
+  }
+}
+
+export function snowyFir(context: Context, color: string, snow: string): void {
+  fir(context, color);
+  glue(
+    context,
+    'M0-70 9-52 2-55-2-50-9-52ZM7-44 14-31 4-35-3-30-14-31-7-44ZM11-22 18-11 5-15-6-10-18-11-11-22Z',
+    snow,
+  );
+}
+
+export function drift(context: Context): void {
+  glue(context, 'M-15 2Q-9-9-1-5 7-11 15 2Z', '#dde8fc');
+}
+
+export function crystals(context: Context): void {
+  glue(context, 'M-9 2-11-9-6-13-2 2ZM4 2 8-11 12-7 9 2Z', '#a9b8f0');
+  glue(context, 'M-4 2-4-14 0-20 4-14 4 2Z', '#dfe8ff');
+}
+
+export function snowman(context: Context): void {
+  for (const [y, size] of [
+    [-5, 8],
+    [-16, 5.5],
+  ]) {
+    glue(context, ellipsePath(0, y, size), '#fff', 1);
+  }
+  strokePath(context, 'M-4-11h8l1 5', '#ef6a5e', 2.4);
+  strokePath(context, 'M-2-17v0M2-17v0', '#2a1540', 1.6);
+}
+
+export function cactus(context: Context, color: string): void {
+  strokePath(context, 'M0 8V-58', color, 12);
+  strokePath(context, 'M0-20H-12q-5 0-5-6V-40M0-30H12q5 0 5-6V-48', color, 8);
+}
+
+export function pricklyPear(context: Context): void {
+  glue(context, ellipsePath(0, -5, 5.5, 7.5), '#4f8a68', 1);
+  glue(context, ellipsePath(6, -13, 3.6, 5), '#62a078', 1);
+  glue(context, ellipsePath(-2, -13, 2.4), '#ff7bac');
+}

@@ -3,7 +3,8 @@ import type { Material } from '../../sim/kinds';
 import { SLING_HEIGHT } from '../../sim/sling';
 import { palette } from '../palette';
 import { materialColors, paintBoulder } from './blocks';
-import { type Context, card, glow, glue } from './paper';
+import { BOLT, GATES, KNOT, paintRope } from './fixtures';
+import { type Context, card, glow, glue, type Picture, sourceOf, square } from './paper';
 
 /** Where the bands are tied, from the sling's mouth. */
 export const PRONGS = { back: { x: 24, y: -6 }, front: { x: -20, y: -2 } };
@@ -69,29 +70,46 @@ function shards(material: Material, shapes: readonly string[]): TextureSource[] 
   );
 }
 
-function square(size: number, paint: (context: Context) => void, detail = 1): TextureSource {
-  return drawn({ width: size, height: size, detail }, paint);
+function tile(size: number, paint: (context: Context) => void, detail = 1): TextureSource {
+  return sourceOf(square(size, paint, detail));
 }
+
+/** The whole sling with no bands, placed by its mouth. */
+export const SLING_PICTURE: Picture = {
+  ...SLING,
+  paint(context): void {
+    paintFork(context);
+    paintTrunk(context);
+  },
+};
 
 export const propTextures = {
   fork: drawn(SLING, paintFork),
   trunk: drawn(SLING, paintTrunk),
-  hand: square(124, paintHand, 5),
-  boulder: square(134, paintBoulder),
+  hand: tile(124, paintHand, 5),
+  boulder: tile(134, paintBoulder),
   shards: {
     wood: shards('wood', ['M-13-3 13-4 8 0 12 3-11 3Z', 'M-10-2 12 0-9 4-6 1Z']),
     stone: shards('stone', ['M-7-6 4-8 9 1 3 8-8 5Z', 'M-5-4 5-5 6 4-3 6Z']),
+    keg: shards('keg', ['M-12-4 12-3 10 3-11 4Z', 'M-6-5 7-2-2 6Z']),
     ice: shards('ice', ['M0-13 6 7-6 9Z', 'M-9 0 0-5 11 0 0 5Z']),
   },
-  dot: square(14, paintDot, 3),
-  spark: square(24, (context) => glue(context, starPath(4, 11, 3), '#fff'), 2),
-  confetti: square(20, (context) => glue(context, starPath(5, 9, 4.4), '#fff'), 2),
-  glow: square(96, (context) => glow(context, 48, '#ffe9a8', 'c0')),
-  firefly: square(40, (context) => {
+  rope: drawn({ width: 64, height: 8, detail: 2, anchor: { x: 0, y: 0.5 } }, (context) =>
+    paintRope(context, 'M-40 0H40'),
+  ),
+  bolt: sourceOf(BOLT),
+  knot: sourceOf(KNOT),
+  gates: GATES.map(sourceOf),
+  flake: tile(12, (context) => glue(context, ellipsePath(0, 0, 3.4), '#fff'), 2),
+  dot: tile(14, paintDot, 3),
+  spark: tile(24, (context) => glue(context, starPath(4, 11, 3), '#fff'), 2),
+  confetti: tile(20, (context) => glue(context, starPath(5, 9, 4.4), '#fff'), 2),
+  glow: tile(96, (context) => glow(context, 48, '#ffe9a8', 'c0')),
+  firefly: tile(40, (context) => {
     glow(context, 20, '#e8ff8a');
     glue(context, ellipsePath(0, 0, 2.2), '#fdffd9');
   }),
-  puff: square(
+  puff: tile(
     64,
     (context) => {
       const cloud =
@@ -101,8 +119,8 @@ export const propTextures = {
     },
     2,
   ),
-  ring: square(200, (context) => strokePath(context, ellipsePath(0, 0, 96), '#fff', 6)),
-  blast: square(
+  ring: tile(200, (context) => strokePath(context, ellipsePath(0, 0, 96), '#fff', 6)),
+  blast: tile(
     220,
     (context) => {
       glue(context, starPath(11, 104, 68), '#f0503c');
@@ -116,10 +134,10 @@ export const propTextures = {
     glue(context, card(100, 9, 4), '#f08cff');
     glue(context, card(98, 3.5, 2), '#fff');
   }),
-  reticle: square(96, (context) => {
+  reticle: tile(96, (context) => {
     context.setLineDash([40, 22.8]);
     strokePath(context, ellipsePath(0, 0, 40), palette.ink, 8);
     strokePath(context, ellipsePath(0, 0, 40), '#c6ff7a', 4);
   }),
-  pointer: square(30, (context) => glue(context, 'M0-11 12 8 0 3-12 8Z', palette.cream, 1.5), 2),
+  pointer: tile(30, (context) => glue(context, 'M0-11 12 8 0 3-12 8Z', palette.cream, 1.5), 2),
 };

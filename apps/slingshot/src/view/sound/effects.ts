@@ -58,6 +58,45 @@ export const effects = {
     ],
     { reverb: 0.2 },
   ),
+  keg: synth([
+    { wave: 'triangle', pitch: 'D3 A2', step: 0.04, seconds: 0.12, volume: 0.26 },
+    { wave: 'noise', seconds: 0.25, volume: 0.16, filter: { type: 'highpass', cutoff: 3500 } },
+  ]),
+  iron: synth(
+    [
+      {
+        wave: 'sine',
+        fm: { ratio: 2.76, depth: 2.4, decay: 0.12 },
+        pitch: 310,
+        seconds: 0.55,
+        volume: 0.36,
+      },
+      { wave: 'noise', seconds: 0.04, volume: 0.2, filter: { type: 'bandpass', cutoff: 2600 } },
+    ],
+    { reverb: 0.2 },
+  ),
+  snip: synth([
+    { wave: 'noise', seconds: 0.05, volume: 0.22, filter: { type: 'highpass', cutoff: 3000 } },
+    {
+      wave: 'pluck',
+      pitch: 'A3',
+      seconds: 0.35,
+      volume: 0.3,
+      bend: { semitones: 5, seconds: 0.1 },
+    },
+  ]),
+  warp: synth(
+    {
+      wave: 'sine',
+      pitch: 260,
+      slideTo: 1300,
+      seconds: 0.35,
+      attack: 0.03,
+      volume: 0.22,
+      vibrato: { rate: 28, depth: 1.5 },
+    },
+    { reverb: 0.3 },
+  ),
   thud: synth([
     { wave: 'sine', pitch: 150, slideTo: 60, seconds: 0.12, volume: 0.32 },
     { wave: 'noise', seconds: 0.06, volume: 0.1, filter: { cutoff: 700 } },

@@ -76,3 +76,70 @@ export const lullaby = song({
   ),
   order: ['tiptoe', 'moonlight'],
 });
+
+/** A sleigh ride in a minor key, for the peaks. */
+export const sleighRide = song({
+  bpm: 116,
+  reverb: { seconds: 2.2 },
+  instruments: {
+    bass: presets.pluckedBass,
+    strings: presets.strings,
+    harp: presets.harp,
+    bells: presets.musicBox,
+    flute: presets.flute,
+    drums: drumKit({ volume: 0.35 }),
+  },
+  sections: {
+    snowfall: {
+      chords: 'Em | C | G | D | Em | Am | B7 | Em',
+      bass: '1 . 5, .',
+      harp: '1 5 8 5 10 5 8 5',
+      bells: `B5 - G5 [A5 B5] | E6 - C6 - | D6 B5 G5 [A5 B5] | A5 - F#5 . |
+              B5 - G5 [A5 B5] | C6 E6 A5 [B5 C6] | B5 A5 F#5 D#5 | E5 - - .`,
+      drums: ['k? . k? .', 'z? z? z z? z? z? z z'],
+    },
+    aurora: {
+      chords: 'C | D | G | Em | Am | D | C | B7',
+      bass: '1 - 5, -',
+      strings: '*',
+      harp: '. * . *',
+      flute: `G5 - E5 G5 | A5 - - [G5 A5] | B5 - D6 B5 | G5 - E5 . |
+              C6 - A5 E5 | F#5 A5 D6 - | E6 D6 C6 G5 | F#5 - B5 .`,
+      drums: ['k? r? k? r?', 'z? z? z z? z? z? z z'],
+    },
+  },
+  order: ['snowfall', 'aurora'],
+});
+
+/** An ambling trail song, for the canyon. */
+export const trailSong = song({
+  bpm: 124,
+  reverb: { seconds: 1.4 },
+  instruments: {
+    bass: presets.pluckedBass,
+    harp: presets.harp,
+    marimba: presets.marimba,
+    clarinet: presets.clarinet,
+    strings: presets.strings,
+    drums: drumKit({ volume: 0.4 }),
+  },
+  sections: {
+    trail: {
+      chords: 'D | D | G | D | Bm | G | A7 | D',
+      bass: '1 - - 3 5 - 3 -',
+      harp: '. . * . . * * .',
+      clarinet: `A4 - D5 [E5 F#5] | A5 - F#5 - | G5 B5 G5 [F#5 E5] | F#5 - - . |
+                 F#5 - B4 [D5 F#5] | G5 - D5 B4 | C#5 E5 G5 [F#5 E5] | D5 - - .`,
+      drums: 'k? . r? r? k? . r? .',
+    },
+    sunrise: {
+      chords: 'G | A | F#m | Bm | G | D | E7 | A7',
+      bass: '1 - - 5 8 - 5 -',
+      strings: '*',
+      marimba: `[B5 B5] G5 D6 B5 | [C#6 C#6] A5 E6 - | [C#6 C#6] A5 F#5 A5 | B5 - D6 . |
+                [D6 D6] B5 G5 B5 | A5 F#5 D6 - | B5 G#5 E5 [G#5 B5] | A5 G5 E5 C#5`,
+      drums: ['k . r r? k . r .', '. z? . z? . z? . z'],
+    },
+  },
+  order: ['trail', 'sunrise'],
+});

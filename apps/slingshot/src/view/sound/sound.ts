@@ -16,7 +16,7 @@ import { Round } from '../../sim/round';
 import { slingOf } from '../../sim/sling';
 import { beamsOf } from '../../sim/systems/laser';
 import { effects } from './effects';
-import { lullaby, waltz } from './music';
+import { lullaby, sleighRide, trailSong, waltz } from './music';
 
 /** Bumps between these speeds, in units per second, go from silent to full volume. */
 const BUMP = { silent: 90, loudest: 700 };
@@ -37,8 +37,8 @@ function notchOf(world: ReadonlyWorld): number {
 
 export const sound = defineSound({
   effects,
-  tracks: { waltz, lullaby },
-  music: ({ screen }) => (screen === 'title' ? 'lullaby' : 'waltz'),
+  tracks: { valley: waltz, lullaby, peaks: sleighRide, canyon: trailSong },
+  music: ({ screen, world }) => (screen === 'title' ? 'lullaby' : levelOf(world).world),
   setup(cues): void {
     let lastNotch = 0;
     cues.onTick((world) => {
@@ -50,6 +50,8 @@ export const sound = defineSound({
     cues.on(events.PutBack, () => cues.play('putBack'));
     cues.on(events.Launched, ({ power }) => cues.play('shot', { volume: 0.5 + power / 2 }));
     cues.on(events.Exploded, ({ at }, world) => cues.play('boom', { pan: panOf(world, at) }));
+    cues.on(events.RopeCut, ({ at }, world) => cues.play('snip', { pan: panOf(world, at) }));
+    cues.on(events.Warped, ({ to }, world) => cues.play('warp', { pan: panOf(world, to) }));
     cues.on(events.Split, () => cues.play('split'));
     cues.on(events.LockedOn, () => cues.play('lock'));
     cues.on(events.Swelled, () => cues.play('swell'));

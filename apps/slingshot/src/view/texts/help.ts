@@ -14,6 +14,10 @@ export const howToPlay = [
     es: 'Una estrella atraviesa el hielo, se frena en la madera y se detiene en la piedra. Rompe los tres.',
   },
   {
+    en: 'In later worlds a star cuts ropes, sets off red kegs, rides the wind and passes through gates. Iron never breaks.',
+    es: 'En otros mundos una estrella corta cuerdas, prende barriles rojos, sigue el viento y cruza puertas. El hierro no se rompe.',
+  },
+  {
     en: 'Stars to spare are worth the most. A boulder is free, but that run sets no record.',
     es: 'Las estrellas que sobran son lo que más vale. La roca es gratis, pero esa partida no cuenta para el récord.',
   },

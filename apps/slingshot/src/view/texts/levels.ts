@@ -56,6 +56,86 @@ const LEVEL_TEXTS: readonly Readonly<Record<'en' | 'es', Wording>>[] = [
       'El cometa suelta estrellas al volar. Lánzalo alto, sobre el pueblo.',
     ],
   },
+  {
+    en: ['Loose Ends', 'A star cuts any rope that it flies through.'],
+    es: ['Cabos sueltos', 'Una estrella corta cualquier cuerda que atraviese.'],
+  },
+  {
+    en: ['Rickety Crossing', 'Break one plank, and the whole bridge goes.'],
+    es: ['Puente inseguro', 'Rompe una tabla y cae el puente entero.'],
+  },
+  {
+    en: ['Fireworks', 'A red keg blows up when it breaks, and sets off its neighbours.'],
+    es: ['Fuegos artificiales', 'Un barril rojo estalla al romperse y prende a sus vecinos.'],
+  },
+  {
+    en: ['Trapdoor', 'Iron never breaks. It does swing on its hinge, once nothing holds it up.'],
+    es: ['La trampilla', 'El hierro no se rompe, pero gira en su bisagra si nada lo sujeta.'],
+  },
+  {
+    en: ['Wrecking Ball', 'Cut the tether, and stand well back.'],
+    es: ['Bola de demolición', 'Corta el amarre y apártate.'],
+  },
+  {
+    en: ['Seesaw', 'Drop a weight on one end, and the other goes up.'],
+    es: ['El balancín', 'Deja caer un peso en un extremo y el otro subirá.'],
+  },
+  {
+    en: ['Hanging Village', 'Three houses, six ropes, and a star that splits.'],
+    es: ['El pueblo colgante', 'Tres casas, seis cuerdas y una estrella que se divide.'],
+  },
+  {
+    en: ['The Long Way Over', 'A homing star first, and then a bomb. Choose a target for each.'],
+    es: ['El largo paso', 'Primero una estrella guiada y luego una bomba. Elige bien sus blancos.'],
+  },
+  {
+    en: ['Hard Hats', 'Wear the shields down with a laser, or with what hangs above them.'],
+    es: ['Cascos duros', 'Gasta los escudos con el láser, o con lo que cuelga encima.'],
+  },
+  {
+    en: ['Avalanche', 'One rope holds back the ice on the ramp.'],
+    es: ['La avalancha', 'Una sola cuerda retiene el hielo de la rampa.'],
+  },
+  {
+    en: ['Night Flight', 'These grumps have wings. Shoot where they are going to be.'],
+    es: ['Vuelo nocturno', 'Estos gruñones tienen alas. Dispara adonde van a estar.'],
+  },
+  {
+    en: ['Tilting at Windmills', 'Iron sails bat a star away. Wait for a gap.'],
+    es: ['Molinos de viento', 'Las aspas de hierro desvían las estrellas. Espera un hueco.'],
+  },
+  {
+    en: ['Updraught', 'Wind carries a star the way that its arrows point.'],
+    es: ['Corriente arriba', 'El viento lleva la estrella hacia donde señalan sus flechas.'],
+  },
+  {
+    en: ['Moon Gates', 'What flies into the blue gate comes out of the gold one.'],
+    es: ['Puertas lunares', 'Lo que entra por la puerta azul sale por la dorada.'],
+  },
+  {
+    en: ['The Roost', 'Shields and wings. A laser has the reach for both.'],
+    es: ['El nido', 'Escudos y alas. El láser puede con todo.'],
+  },
+  {
+    en: ['Powder Bridge', 'The kegs go wherever the bridge goes.'],
+    es: ['Puente de pólvora', 'Los barriles irán adonde vaya el puente.'],
+  },
+  {
+    en: ['Crosswinds', "Let the wind blow the comet's rain under the ledge."],
+    es: ['Viento cruzado', 'Deja que el viento meta la lluvia del cometa bajo la cornisa.'],
+  },
+  {
+    en: ['Clockwork', 'Through the gate, through the tether, and the clock strikes.'],
+    es: ['Relojería', 'Cruza la puerta, corta el amarre y sonará la hora.'],
+  },
+  {
+    en: ['Grand Canyon', 'The gate is the short way to the far side.'],
+    es: ['El gran cañón', 'La puerta es el atajo hasta el otro lado.'],
+  },
+  {
+    en: ['Daybreak', 'The last of the grumps. Put them to bed before the sun is up.'],
+    es: ['El amanecer', 'Los últimos gruñones. Acuéstalos antes de que salga el sol.'],
+  },
 ];
 
 export function levelTitle(level: number): ByLanguage<string> {
