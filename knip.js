@@ -16,6 +16,10 @@ export default {
       entry: ['tools/tasks/{install,test-stages}.js'],
       ignoreDependencies: [...new Set(bundled.flatMap(dependenciesOf)), 'turbo'],
     },
+    // The benchmark bundles these, to run each in a process of its own.
+    'tools/bench': { entry: ['src/workloads/rooms/{host,crowd}.ts'] },
+    // The command's tests name these games in text.
+    'packages/testing': { entry: ['test/planted-bugs.ts'] },
     // The command reads the templates as files.
     'tools/cli': { ignoreDependencies: ['@playhead/templates'] },
     'tools/e2e': {

@@ -18,7 +18,7 @@ import {
   Velocity,
 } from '@playhead/core';
 
-export const actions = { move: axis(), fire: button(), aim: point() };
+const actions = { move: axis(), fire: button(), aim: point() };
 export const Fired = defineEvent('Fired');
 export const Duellist = defineComponent('Duellist', { player: i32(), shots: i32(), aimed: f64() });
 export const Tally = defineResource('Tally', { luck: 0 });

@@ -1,16 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import { findOnPath } from '../harness/browsers.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from '../servers/processes.js';
 
 /** Opens a page in WebKitGTK, by plain WebDriver calls, and hands `use` a way to evaluate expressions there. */
 export async function withWebKit(url, use) {

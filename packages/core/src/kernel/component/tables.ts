@@ -8,7 +8,7 @@ import type { Version } from '../version/version';
 import type { AnyComponent } from './component';
 import { Table, type TableData } from './table';
 
-export interface TableSnapshot {
+interface TableSnapshot {
   /** A bit for each id that has the component. */
   readonly members: Int32Array;
   readonly data: TableData;

@@ -24,7 +24,7 @@ interface Change {
 }
 
 /** The whole tuning, from just after a tick. */
-export interface Retuning {
+interface Retuning {
   readonly tick: number;
   readonly tuning: object;
 }
