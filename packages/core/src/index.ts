@@ -195,6 +195,7 @@ export {
   type WaveSpawningOptions,
   waveSpawning,
 } from './plugins/spawning/wave-spawning';
+export { Chaser, type ChasingOptions, chasing } from './plugins/top-down/chasing';
 export { Mover, Solid } from './plugins/top-down/mover';
 export type { TopDownTerrain } from './plugins/top-down/slider';
 export { type TopDownOptions, topDownMovement } from './plugins/top-down/top-down';
