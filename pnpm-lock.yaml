@@ -960,6 +960,9 @@ importers:
       '@playhead/input':
         specifier: workspace:^
         version: link:../../packages/input
+      '@playhead/ldtk':
+        specifier: workspace:^
+        version: link:../../packages/ldtk
       '@playhead/net':
         specifier: workspace:^
         version: link:../../packages/net

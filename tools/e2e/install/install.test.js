@@ -35,6 +35,7 @@ const INSTALLS = [
 const CREATORS = {
   shooter: `npx -y --package ${gitUrl} playhead create ../shooter`,
   blank: `npx -y --package ${rootTarball} playhead create ../blank --template blank`,
+  adventure: `npx -y --package ${rootTarball} playhead create ../adventure --template adventure`,
   physics: `npx -y --package ${rootTarball} playhead create ../physics --template physics`,
   platformer: `node "${join(repository, 'tools/cli/bin.js')}" create ../platformer --template platformer`,
 };

@@ -5,7 +5,7 @@ import { asJson, type Dependencies, dependenciesWhere, readManifest } from './ma
 import type { Naming } from './naming';
 
 /** The folders of `tools/templates/games`. The first is the default. */
-export const TEMPLATES = ['shooter', 'physics', 'platformer', 'online', 'blank'];
+export const TEMPLATES = ['shooter', 'physics', 'platformer', 'adventure', 'online', 'blank'];
 
 /** A new game, not yet written, and the commands that start it. */
 export interface Project {

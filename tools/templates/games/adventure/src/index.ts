@@ -1,0 +1,2 @@
+export { createBot } from './bot';
+export { game } from './sim/game';

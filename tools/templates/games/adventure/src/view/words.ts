@@ -1,0 +1,32 @@
+import about from '../../about.json';
+
+/** Every text in the game, in English and Spanish. */
+export const words = {
+  tagline: { en: about.tagline, es: 'Baja al túmulo con un farol.' },
+  walk: { en: 'Walk', es: 'Andar' },
+  shoot: { en: 'Shoot', es: 'Disparar' },
+  bag: { en: 'Bag', es: 'Bolsa' },
+  hearts: { en: 'Hearts', es: 'Corazones' },
+  score: { en: 'Score', es: 'Puntos' },
+  quest: { en: 'Quest', es: 'Misión' },
+  findKeeper: { en: 'Go to the keeper', es: 'Ve con el guardián' },
+  findGate: { en: 'Enter the barrow', es: 'Entra en el túmulo' },
+  shatter: { en: 'Shatter the crystals', es: 'Rompe los cristales' },
+  keeper: { en: 'The keeper', es: 'El guardián' },
+  plea: { en: 'The dead stir. Will you go down?', es: 'Los muertos despiertan. ¿Bajarás?' },
+  yes: { en: 'My lantern is lit.', es: 'Mi farol está encendido.' },
+  no: { en: 'Not yet.', es: 'Todavía no.' },
+  thanks: { en: 'Take this key, and a potion.', es: 'Toma esta llave y una poción.' },
+  advice: { en: 'The path leads to the barrow.', es: 'El sendero lleva al túmulo.' },
+  gift: { en: 'Your lantern brightens', es: 'Tu farol brilla más' },
+  potion: { en: 'Potion', es: 'Poción' },
+  potionDetail: { en: 'Restores hearts', es: 'Cura corazones' },
+  key: { en: 'Key', es: 'Llave' },
+  keyDetail: { en: 'Opens the barrow', es: 'Abre el túmulo' },
+  fan: { en: 'Fan', es: 'Abanico' },
+  fanDetail: { en: 'One more spark', es: 'Una chispa más' },
+  haste: { en: 'Haste', es: 'Prisa' },
+  hasteDetail: { en: 'Shoot faster', es: 'Dispara más rápido' },
+  heart: { en: 'Vigour', es: 'Vigor' },
+  heartDetail: { en: 'One more heart', es: 'Un corazón más' },
+};
