@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { hotReload, licences, systemNames } from '../../packages/vite/src/index.ts';
+import { hotReload, licences, systemNames, trimLdtk } from '../../packages/vite/src/index.ts';
 import { sourceAliases } from './sources.js';
 
 const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
@@ -9,6 +9,6 @@ const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
 export default defineConfig({
   base: './',
   resolve: { alias: sourceAliases },
-  plugins: [hotReload(), systemNames(), licences({ own })],
+  plugins: [hotReload(), systemNames(), trimLdtk(), licences({ own })],
   build: { outDir: 'page', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

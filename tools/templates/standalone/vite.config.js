@@ -1,9 +1,16 @@
-import { hotReload, licences, matchServer, offlineFile, systemNames } from 'playhead/vite';
+import {
+  hotReload,
+  licences,
+  matchServer,
+  offlineFile,
+  systemNames,
+  trimLdtk,
+} from 'playhead/vite';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   // Relative URLs let the page run from any sub-path.
   base: './',
-  plugins: [hotReload(), systemNames(), licences(), offlineFile(), matchServer()],
+  plugins: [hotReload(), systemNames(), trimLdtk(), licences(), offlineFile(), matchServer()],
   build: { chunkSizeWarningLimit: 1000 },
 });
