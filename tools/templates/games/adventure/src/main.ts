@@ -1,6 +1,6 @@
-import fontUrl from '@fontsource/jersey-10/files/jersey-10-latin-400-normal.woff2';
 import { mount, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
+import fontUrl from '../assets/lantern.woff2';
 import { createBot } from './bot';
 import { Crystal, Owned } from './sim/components';
 import { game } from './sim/game';
@@ -16,12 +16,11 @@ mount(game, {
   tagline: words.tagline,
   languages: [spanish],
   theme: {
-    font: { family: 'Jersey 10', url: fontUrl, weight: 400 },
+    font: { family: 'Lantern', url: fontUrl, weight: 400 },
     accent: about.color,
     panel: '#2a2440',
     pixelArt: true,
     align: 'left',
-    css: '* { font-size-adjust: 0.58; }',
   },
   scene,
   sound,
@@ -38,6 +37,5 @@ mount(game, {
     },
   ],
   extensions: [saving({ slots: 3 }), talk, gifts, bag],
-  credits: [{ name: 'Jersey 10', by: 'The Soft Type Project Authors', licence: 'OFL 1.1' }],
   createBot,
 });
