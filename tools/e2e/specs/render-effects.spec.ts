@@ -104,6 +104,37 @@ withEachRenderer(site, (kind) => {
     });
   });
 
+  test('a pane shows its own camera within its area, and follows that area', async ({ page }) => {
+    const seen = await page.evaluate(async () => {
+      let x = 0;
+      const { world, look } = await start({
+        background: '#008',
+        setup(whole) {
+          addPane(whole, {
+            area: ({ height }) => ({ x, y: 0, width: 40, height }),
+            background: '#0f0',
+            setup(pane) {
+              pane.camera.x = 500;
+              bindSprites(pane, Dot, { layer: 'back', texture: pane.textures.red });
+            },
+          });
+        },
+      });
+      // The second dot lies beyond the pane's right edge, where it must not show.
+      for (const at of [500, 535]) world.spawn(Dot, Position({ x: at }));
+      const points = [
+        [-80, 0],
+        [-80, 40],
+        [-45, 0],
+        [80, 0],
+      ];
+      const before = look(points);
+      x = 160;
+      return [before.join(' '), look(points).join(' ')];
+    });
+    expect(seen).toEqual(['f00 0f0 008 008', '008 008 008 f00']);
+  });
+
   test('panes have their own cameras and lights, and outlive a lost context', async ({ page }) => {
     const seen = await page.evaluate(async () => {
       const grid = createTileGrid({
