@@ -42,6 +42,8 @@ export interface Outcome<S extends Status = Status> {
   /** Its place in the top ten, from 1, if it has one. */
   readonly rank: number | undefined;
   readonly stars: number | undefined;
+  /** Each player's score at the end, where several played. */
+  readonly scores?: readonly number[];
   readonly ending: Ending;
 }
 

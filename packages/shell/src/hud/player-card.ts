@@ -1,6 +1,7 @@
 import type { ReadonlyWorld, Status } from '@playhead/core';
 import type { Shell } from '../api/shell';
-import { inColorOf, isYou, nameOf, playerBadge, scoreReading } from '../players/players';
+import { inColorOf, isYou, nameOf, playerBadge } from '../players/players';
+import { scoreReading } from '../players/score';
 import { HudItemView } from './hud-item';
 
 /** One player's entry in the HUD: their name, score and icons, in their colour. */
@@ -15,7 +16,7 @@ export class PlayerCard extends HudItemView {
         label: nameOf(shell, player),
         // Half go on each side, which is also where two panes are.
         place: player < shell.sim.world.players / 2 ? 'left' : 'right',
-        value: scoreReading(shell).bind(undefined, player),
+        value: scoreReading(shell.options).bind(undefined, player),
         icons: icons?.bind(undefined, player),
         meter: meter?.bind(undefined, player),
       },

@@ -1,6 +1,4 @@
-import { type Status, scoreOf } from '@playhead/core';
 import { playerColor } from '@playhead/render';
-import type { PlayerReading } from '../api/players';
 import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
 
@@ -22,10 +20,6 @@ export function nameOf({ roster, words }: Shell, player: number): string {
 export function isYou(shell: Shell, player: number): boolean {
   const local = localPlayersOf(shell);
   return local.length === 1 && local[0] === player;
-}
-
-export function scoreReading({ options }: Shell): PlayerReading<Status, number> {
-  return options.multiplayer?.score ?? ((player, _, world) => scoreOf(world, player));
 }
 
 /** The player's number on a disc, which tells players apart without colour too. */

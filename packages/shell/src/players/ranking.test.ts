@@ -22,3 +22,12 @@ test('a run of several players earns no place in the top ten, no stars and no pr
   expect(session.outcome.stars).toBeUndefined();
   expect([scores(), saved.progress.read()]).toEqual([[], {}]);
 });
+
+test('the ending keeps the scores of the last tick, though the world moves on behind it', () => {
+  const multiplayer = { score: (player, _, world) => player * world.tick };
+  const { session, play } = openSession({ multiplayer });
+  session.play({ players: 2 });
+  play(60, { lose: true });
+  expect(session.run.sim.tick).toBeGreaterThan(50);
+  expect(session.outcome.scores).toEqual([0, 1]);
+});

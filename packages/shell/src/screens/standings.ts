@@ -1,7 +1,7 @@
 import type { Outcome } from '../api/runs';
 import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
-import { inColorOf, isYou, nameOf, playerBadge, playersOf, scoreReading } from '../players/players';
+import { inColorOf, isYou, nameOf, playerBadge } from '../players/players';
 import { rank } from '../players/ranking';
 
 /** Says who won, where a game names its winners. */
@@ -16,9 +16,8 @@ export function verdictOf(shell: Shell, { ending }: Outcome): string | undefined
 }
 
 /** The players in order, each with a bar as long as their score. */
-export function standingsList(shell: Shell, { status, ending }: Outcome): HTMLElement {
-  const { words, sim } = shell;
-  const scores = playersOf(shell).map((player) => scoreReading(shell)(player, status, sim.world));
+export function standingsList(shell: Shell, { scores = [], ending }: Outcome): HTMLElement {
+  const { words } = shell;
   const best = Math.max(...scores);
   const rows = rank(scores, ending.winners).map(({ player, score, place }) => {
     const row = element('li', '', [

@@ -1,6 +1,7 @@
 import { clamp, type Status, TICKS_PER_SECOND } from '@playhead/core';
 import type { Presentation } from '../api/presentation';
 import type { Outcome } from '../api/runs';
+import { scoreReading } from '../players/score';
 import { replayOf } from '../replays/replay-file';
 import { MOST_STARS, withWin } from '../storage/progress';
 import type { SavedData } from '../storage/saved-data';
@@ -46,6 +47,7 @@ export class Records {
       isNewBest: isKept && status.score > Math.max(0, bestOf(others) ?? 0),
       rank: place < 0 ? undefined : place + 1,
       stars,
+      scores: world.players > 1 ? this.scoresIn(run, status) : undefined,
       ending: { ...ending, breakdown },
     };
   }
@@ -59,6 +61,11 @@ export class Records {
     );
     const status = sim.status();
     if (!run.hasEnded && status.score > 0) this.keepScore(run, status);
+  }
+
+  private scoresIn({ sim: { world } }: Run, status: Status): number[] {
+    const read = scoreReading(this.options);
+    return Array.from({ length: world.players }, (_, player) => read(player, status, world));
   }
 
   private keepScore(run: Run, status: Status): boolean {
