@@ -4,31 +4,32 @@ import { expect, test } from 'vitest';
 
 const source = new URL('./', import.meta.url);
 
-/** Each file's imports within the package, types included, all named from `src`. */
-const imports = new Map(
-  readdirSync(source, { recursive: true })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
-    .map((file) => {
-      const found = readFileSync(new URL(file, source), 'utf8').matchAll(
-        /(?:from |import\()'(\.[^']*)'/g,
-      );
-      return [file, [...found].map(([, path]) => `${posix.join(posix.dirname(file), path)}.ts`)];
-    }),
-);
+const files = readdirSync(source, { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'));
 
-function reachedFrom(...files) {
-  const reached = new Set(files.flatMap((file) => imports.get(file)));
-  for (const file of reached) for (const next of imports.get(file)) reached.add(next);
-  return [...reached];
+/** Makes a function that gives the files reached by imports of this form, all named from `src`. */
+function following(form) {
+  const importsOf = (file) =>
+    [...readFileSync(new URL(file, source), 'utf8').matchAll(form)].map(
+      ([, path]) => `${posix.join(posix.dirname(file), path)}.ts`,
+    );
+  const imports = new Map(files.map((file) => [file, importsOf(file)]));
+  return (...starts) => {
+    const reached = new Set(starts.flatMap((file) => imports.get(file)));
+    for (const file of reached) for (const next of imports.get(file)) reached.add(next);
+    return [...reached];
+  };
 }
 
+const reachedFrom = following(/(?:from |import\()'(\.[^']*)'/g);
+const bundledWith = following(/(?:^(?:import|export) (?!type )[^;]*from |import\()'(\.[^']*)'/gm);
 const within = (folders) => (file) => folders.includes(file.split('/')[0]);
-const filesIn = (...folders) => [...imports.keys()].filter(within(folders));
+const filesIn = (...folders) => files.filter(within(folders));
 
 test('no file imports itself by any route, even for a type', () => {
-  expect(imports.size).toBeGreaterThan(50);
-  expect([...imports.keys()].filter((file) => reachedFrom(file).includes(file))).toEqual([]);
+  expect(files.length).toBeGreaterThan(50);
+  expect(files.filter((file) => reachedFrom(file).includes(file))).toEqual([]);
 });
 
 test('the machine imports nothing', () => {
@@ -45,7 +46,9 @@ test('the session knows nothing of screens', () => {
   expect(reached.filter(within(['screens', 'menus', 'hud', 'mount']))).toEqual([]);
 });
 
-test('mount brings no saving, panels or second language with it', () => {
-  const optional = /^(saves|panels|local)\/|spanish/;
-  expect(reachedFrom('mount/mount.ts').filter((file) => optional.test(file))).toEqual([]);
+test('mount brings no saving, panels, lobby or second language with it', () => {
+  const optional = /^(saves|panels|local|online)\/|spanish/;
+  const bundled = bundledWith('mount/mount.ts');
+  expect(bundled.length).toBeGreaterThan(50);
+  expect(bundled.filter((file) => optional.test(file))).toEqual([]);
 });

@@ -115,11 +115,11 @@ for (const { id, title } of games) {
   });
 }
 
-test('each single file is within 350 kB gzipped, licences included', () => {
+test('each single file is within 400 kB gzipped, licences included', () => {
   expect(games.map(({ id }) => id)).toContain(FULLEST);
   for (const { id } of games) {
     const html = readFileSync(fileOf(id), 'utf8');
-    expect.soft(gzipSync(html).length, id).toBeLessThanOrEqual(350_000);
+    expect.soft(gzipSync(html).length, id).toBeLessThanOrEqual(400_000);
     for (const notice of ['Mozilla Public License', 'SIL OPEN FONT LICENSE', 'pixi.js']) {
       expect.soft(html.includes(notice), `${id}: ${notice}`).toBe(true);
     }

@@ -6,6 +6,7 @@ const NEW_KINDS = [
   ['core', 'interface ActionValues {', 'vector: never;'],
   ['input', 'interface BindingByKind {', 'vector: never;'],
   ['input', 'type BoundAction =', "{ readonly kind: 'vector' } |"],
+  ['physics', 'kind: _playhead_core.Field<"pin" |', '"slider" | "weld" | "wheel" |'],
 ];
 
 export function withNewKinds(name, releasedText) {

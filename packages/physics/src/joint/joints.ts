@@ -32,15 +32,15 @@ export interface WheelOptions extends MovingJointOptions {
 /** What a rope can be given. */
 export interface RopeOptions extends JointOptions {
   /** By default, how far apart the ends are now. */
-  readonly length?: number;
+  length?: number;
 }
 
 /** What a spring can be given. */
 export interface SpringOptions extends RopeOptions {
   /** Swings a second; 2 by default. */
-  readonly frequency?: number;
+  frequency?: number;
   /** 0 swings for ever, and 1 just stops it overshooting; 0.1 by default. */
-  readonly damping?: number;
+  damping?: number;
 }
 
 /** One end of a joint: a body's `Position`, a place in the world, or a place on a body as it is now. */

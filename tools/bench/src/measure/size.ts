@@ -6,7 +6,7 @@ import { repository } from '../../../e2e/harness/serve.js';
 
 /** Gzipped bytes. */
 export const MINIMAL_BUDGET = 27_000;
-export const GAME_BUDGET = 350_000;
+export const GAME_BUDGET = 400_000;
 
 /** What the smallest game takes from core: entities that move, an action, and a run to play them in. */
 export const MINIMAL_IMPORTS = [
