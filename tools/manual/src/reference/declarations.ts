@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
+import { entryOf } from '../pages/repository';
 
 /** A top-level declaration, by the name that it was asked for. */
 export interface Declaration {
@@ -17,13 +18,20 @@ function declares(node: ts.Statement, name: string): boolean {
 
 type Specifier = ts.ImportSpecifier | ts.ExportSpecifier;
 
-/** The names that a statement takes from another file of its package, and that file. */
+/** The file behind a statement's `from`. Another package counts only where its names are passed on. */
+function fileOf(node: ts.Statement, from: string): string | undefined {
+  if (from.startsWith('.')) return join(dirname(node.getSourceFile().fileName), `${from}.ts`);
+  const name = /^@playhead\/(\w+)$/.exec(from)?.[1];
+  return name && ts.isExportDeclaration(node) ? entryOf(name) : undefined;
+}
+
+/** The names that a statement takes from another file, and that file. */
 function takenBy(node: ts.Statement): { file: string; names: readonly Specifier[] } | undefined {
   if (!ts.isImportDeclaration(node) && !ts.isExportDeclaration(node)) return undefined;
   const from = node.moduleSpecifier;
   const list = ts.isImportDeclaration(node) ? node.importClause?.namedBindings : node.exportClause;
-  if (!from || !ts.isStringLiteral(from) || !from.text.startsWith('.')) return undefined;
-  const file = join(dirname(node.getSourceFile().fileName), `${from.text}.ts`);
+  const file = from && ts.isStringLiteral(from) && fileOf(node, from.text);
+  if (!file) return undefined;
   return { file, names: list && 'elements' in list ? list.elements : [] };
 }
 

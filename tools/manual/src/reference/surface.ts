@@ -1,3 +1,4 @@
+import { dirname, normalize } from 'node:path';
 import { entryOf } from '../pages/repository';
 import { type Declaration, Declarations } from './declarations';
 import { signatureOf } from './signature';
@@ -15,6 +16,9 @@ export function surfaceOf(name: string): Surface {
   const all = [...exported];
   // The list grows as it is walked, until it has all that a signature leads to.
   for (const declaration of all) {
+    // What is passed on from another package has its types there.
+    if (!normalize(declaration.node.getSourceFile().fileName).startsWith(dirname(entryOf(name))))
+      continue;
     const named = declarations.namedIn(signatureOf(declaration.node), declaration);
     all.push(...named.filter(({ node }) => !all.some((known) => known.node === node)));
   }
