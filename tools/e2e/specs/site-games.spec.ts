@@ -62,6 +62,7 @@ for (const { id, title } of games) {
   test(`${id} opens from a sub-path, and plays offline after that visit`, async ({
     page,
     context,
+    errors,
   }) => {
     await stopFrames(page);
     if (id !== FULLEST) await turnMusicDown(page, id);
@@ -86,6 +87,10 @@ for (const { id, title } of games) {
     await choose(page, ['Main Menu', 'Quit']);
     await expect(page.getByRole('link', { name: `Play ${title}` })).toBeVisible();
     expect(requests().filter((url) => !url.startsWith(server.url))).toEqual([]);
+
+    // The gallery tries to store the other games, and with no server Chromium logs that it can't.
+    await page.close();
+    expect(errors.splice(0).filter((error) => !/when fetching the script/.test(error))).toEqual([]);
   });
 
   // These three screens hold a game's own words and pictures, in its own colours.
