@@ -1,4 +1,4 @@
-import { localPlay, mount, online, saving, spanish } from '@playhead/shell';
+import { ghosts, localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -32,6 +32,7 @@ mount(game, {
   createBot,
   extensions: [
     saving(),
+    ghosts(),
     localPlay({ rightKeys: { dash: ['Enter', 'ShiftRight'] } }),
     server && online({ server, createBot }),
   ],

@@ -1,4 +1,4 @@
-import { mount, type Shell, saving, spanish } from '@playhead/shell';
+import { ghosts, mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -38,7 +38,7 @@ mount(game, {
   createBot,
   setsRecord,
   countIn: true,
-  extensions: [saving(), wardrobe.extension, buttonSwipes],
+  extensions: [saving(), ghosts(), wardrobe.extension, buttonSwipes],
   onReady(loaded) {
     shell = loaded;
   },

@@ -19,6 +19,7 @@ export {
 export { createFlash, type Flash, type FlashOptions } from './flash/flash';
 export { type FollowOptions, followCamera } from './follow/follow';
 export { type FrameTargetsOptions, frameTargets } from './follow/frame-targets';
+export { addGhost, type GhostOptions } from './ghost/add-ghost';
 export type { Place, Places } from './interpolation/history';
 export type { Light, LightStyle, ShadowCasters } from './lights/light';
 export { addLights, type Lights, type LightsOptions } from './lights/lights';

@@ -37,7 +37,9 @@ test('the machine imports nothing', () => {
 });
 
 test('screens, panels and saves reach a game only through the public Shell', () => {
-  const reached = reachedFrom(...filesIn('screens', 'menus', 'hud', 'panels', 'saves', 'local'));
+  const reached = reachedFrom(
+    ...filesIn('screens', 'menus', 'hud', 'panels', 'saves', 'local', 'ghosts', 'daily', 'boards'),
+  );
   expect(reached.filter(within(['session', 'mount']))).toEqual([]);
 });
 
@@ -47,7 +49,7 @@ test('the session knows nothing of screens', () => {
 });
 
 test('mount brings no saving, panels, lobby or second language with it', () => {
-  const optional = /^(saves|panels|local|online)\/|spanish/;
+  const optional = /^(saves|panels|local|ghosts|daily|boards|online)\/|spanish/;
   const bundled = bundledWith('mount/mount.ts');
   expect(bundled.length).toBeGreaterThan(50);
   expect(bundled.filter((file) => optional.test(file))).toEqual([]);

@@ -32,6 +32,8 @@ export type {
 } from './api/runs';
 export type { GameControl, Settings, Shell } from './api/shell';
 export type { Store, StoreOptions } from './api/store';
+export { ghostsEnglish } from './ghosts/english';
+export { ghosts } from './ghosts/ghosts';
 export { type ShellLanguage, type ShellWords, shellEnglish } from './languages/english';
 export { spanish } from './languages/spanish';
 export { localEnglish } from './local/english';

@@ -8,6 +8,7 @@ import { INK } from './art/grid';
 import { addBeagle } from './beagle';
 import { addCave } from './cave';
 import { addEffects } from './effects';
+import { addGhostBeagle } from './ghost';
 import { addIris } from './iris';
 import { addFrame, addMarkers } from './markers';
 import { addMinimap } from './minimap';
@@ -44,6 +45,7 @@ function addView(pane: Stage, index: number): void {
   addCave(pane);
   addThings(pane);
   for (const each of pane.textures.beagles.keys()) addBeagle(pane, each);
+  addGhostBeagle(pane);
   addEffects(pane, player);
   addScoreLabels(pane);
   addMarkers(pane);

@@ -6,6 +6,7 @@ import { createChase } from './chase-camera';
 import { LegTextures } from './districts/leg-art';
 import { blendAt } from './districts/moods';
 import { createEffects } from './effects';
+import { createGhost } from './ghost';
 import { drawRoad } from './road';
 import { drawRoadside } from './roadside';
 import { drawRows } from './rows';
@@ -20,6 +21,7 @@ const PREPARED_FROM = 450;
 
 function setUp(stage: Stage, viewer: Viewer): void {
   const camera = createPerspectiveCamera({ near: 1 });
+  const drawGhost = createGhost(stage);
   // Two spaces, so that the haze lies over the ground and under everything on the road.
   const ground = createSpace(stage, { layer: 'ground', camera });
   const space = createSpace(stage, { layer: 'space', camera, light: { x: -0.35, y: 0.3, z: 1 } });
@@ -46,6 +48,7 @@ function setUp(stage: Stage, viewer: Viewer): void {
     drawWeather(stage, space, blend, time);
     drawSpeedLines(stage, space, sphere);
     drawRows(stage, space, time);
+    drawGhost(space, time);
     drawSphere(sphere, dt, time);
     drawEffects(sphere, dt);
   });

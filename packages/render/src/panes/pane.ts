@@ -68,8 +68,9 @@ export class Pane {
   }
 
   private keepUp(wanted: Rectangle): void {
-    const { textures, reducedMotion, quality, hasHud, chosenPlayers, pixelScale } = this.parent;
-    Object.assign(this.stage, { textures, reducedMotion, quality, hasHud, chosenPlayers });
+    const { textures, reducedMotion, quality, hasHud, chosenPlayers, ghost, pixelScale } =
+      this.parent;
+    Object.assign(this.stage, { textures, reducedMotion, quality, hasHud, chosenPlayers, ghost });
     this.area = onWholePixels(wanted, pixelScale);
     const { x, y, width, height } = this.area;
     this.view.position.set(x, y);

@@ -34,6 +34,8 @@ export interface Renderer {
   readonly isLoading: boolean;
   /** Who is at this screen, for the stage's `localPlayers`. By default it is undefined, for everyone. */
   localPlayers: readonly number[] | undefined;
+  /** What the stage's `ghost` reads. Step its sim after `afterTick`. */
+  ghost: ReadonlyWorld | undefined;
   /** Starts showing a world: a new run, or the same one after a seek. */
   show(world: ReadonlyWorld): void;
   /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
@@ -106,6 +108,14 @@ class SceneRenderer implements Renderer {
 
   set localPlayers(players: readonly number[] | undefined) {
     this.stage.chosenPlayers = players;
+  }
+
+  get ghost(): ReadonlyWorld | undefined {
+    return this.stage.ghost;
+  }
+
+  set ghost(world: ReadonlyWorld | undefined) {
+    this.stage.ghost = world;
   }
 
   get quality(): number {

@@ -36,6 +36,7 @@ export class LiveStage implements Stage {
   /** The parts of the scene that should be showing, and have yet to load. */
   readonly awaited = new Set<object>();
   textures: unknown;
+  ghost: ReadonlyWorld | undefined;
   size: Size = { width: 1, height: 1 };
   pixelScale = 1;
   reducedMotion = false;

@@ -43,7 +43,7 @@ export type SettingValue = boolean | number | string;
 export type MenuItem = MenuEntry | MenuControl;
 
 /** The built-in menus. */
-export type MenuName = 'title' | 'pause' | 'ending' | 'options';
+export type MenuName = 'title' | 'pause' | 'ending' | 'options' | 'viewer';
 
 /** Part of a page: a paragraph, a menu item or an element. `false` and `undefined` are left out. */
 export type PagePart = LocalText | MenuItem | HTMLElement | false | undefined;

@@ -98,6 +98,8 @@ export interface PlayOptions {
 /** The replay on screen, and its controls. */
 export interface Playback {
   readonly replay: Replay;
+  /** Whose run it is, if `watch` was told. It is only ever shown as text. */
+  readonly name: string | undefined;
   /** The first and last ticks that can be reached. */
   readonly start: number;
   readonly end: number;

@@ -1,5 +1,13 @@
 import type { InterfaceSound } from '@playhead/audio';
-import type { Actions, Game, Input, ReadonlySim, Status } from '@playhead/core';
+import type {
+  Actions,
+  Game,
+  Input,
+  ReadonlySim,
+  ReadonlyWorld,
+  RunStart,
+  Status,
+} from '@playhead/core';
 import type { Controls, KeyOverrides, LocalText } from '@playhead/input';
 import type { ShellWords } from '../languages/english';
 import type { Screen } from '../machine/machine';
@@ -49,6 +57,8 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
   readonly screen: Screen;
   /** The run on screen. Behind the title, that is the bot's. */
   readonly sim: ReadonlySim<S>;
+  /** What that run was started with: its seed, options and so on. */
+  readonly start: RunStart;
   /** That run's `level` option, if the game has one. */
   readonly level: number | undefined;
   /** How the player's run ended, once it has. */
@@ -64,6 +74,8 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
    * to a new list for a match, and back to `[]` afterwards: then all are local, and have numbers.
    */
   roster: readonly PlayerInfo[];
+  /** A second world for the scene to draw faintly. The extension `ghosts` sets it. */
+  ghost: ReadonlyWorld | undefined;
 
   /** Starts a run, once every `beforeRun` hook agrees. With no options, it is what Play starts. */
   play(options?: PlayOptions): void;
@@ -72,8 +84,11 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
   showTitle(): void;
   /** Goes to the gallery, or to the goodbye screen where the page names none. */
   quit(): void;
-  /** Shows the text of a replay file. One that can't be read gets a note, and changes nothing. */
-  watch(replay: string): void;
+  /**
+   * Shows the text of a replay file, and whose run it is if that is known. One that can't be read
+   * gets a note, and changes nothing.
+   */
+  watch(replay: string, name?: string): void;
   /** The player's run as it stands, if one is on screen and can go on. */
   saveRun(): SavedRun | undefined;
   /** The ten best scores on a level, or on any, best first. */

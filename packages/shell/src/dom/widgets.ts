@@ -16,11 +16,6 @@ export function pressable(
   return made;
 }
 
-/** One of a screen's main choices. */
-export function button(label: string, onPress: () => void): HTMLButtonElement {
-  return pressable('button', [element('span', '', [label])], onPress);
-}
-
 /** A button that shows only an icon. */
 export function iconButton(label: string, name: MenuIcon, onPress: () => void): HTMLButtonElement {
   return pressable('icon-button', [icon(name)], onPress, label);

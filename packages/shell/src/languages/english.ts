@@ -1,4 +1,5 @@
 import type { InputLanguage, Translation, Translator } from '@playhead/input';
+import type { ghostsEnglish } from '../ghosts/english';
 import type { localEnglish } from '../local/english';
 import type { onlineEnglish } from '../online/english';
 
@@ -167,9 +168,11 @@ export interface ShellLanguage {
   readonly code: string;
   /** Its name for itself, such as `Español`. */
   readonly name: string;
-  /** The keys of `shellEnglish`, `localEnglish` and `onlineEnglish`. One that is left out stays English. */
+  /** The keys of `shellEnglish`, and of extensions' tables such as `localEnglish`. One that is left out stays English. */
   readonly strings: Partial<
-    Translation<typeof shellEnglish & typeof localEnglish & typeof onlineEnglish>
+    Translation<
+      typeof shellEnglish & typeof localEnglish & typeof onlineEnglish & typeof ghostsEnglish
+    >
   >;
   /** A word about the translation, in the language. Options and Credits show it while it is in use. */
   readonly note?: string;

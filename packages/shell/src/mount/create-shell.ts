@@ -75,6 +75,9 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
     get sim(): Shell['sim'] {
       return session.run.shown;
     },
+    get start(): Shell['start'] {
+      return session.run.sim.start;
+    },
     get level(): Shell['level'] {
       return session.run.sim.options.level;
     },
@@ -94,6 +97,7 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
       return preferences.settings;
     },
     roster: [],
+    ghost: undefined,
     play,
     restart,
     pause: () => session.pause(),
@@ -105,7 +109,8 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
       if (gallery) location.assign(gallery);
       else session.dispatch({ type: 'quit' });
     },
-    watch: (text) => noted(() => context.signal.aborted || session.watch(readReplay(game, text))),
+    watch: (text, name) =>
+      noted(() => context.signal.aborted || session.watch(readReplay(game, text), name)),
     send(input): void {
       if (!isInPlay(session.state)) return;
       context.input.send(input);

@@ -8,6 +8,7 @@ export function playbackOf(session: Session): Playback | undefined {
   if (screen !== 'replay' || inspector || !replay) return undefined;
   return {
     replay,
+    name: run.playerName,
     start: timeline.start,
     end: timeline.end,
     get target(): number | undefined {

@@ -53,6 +53,7 @@ export class Presenter {
     const hasHud = screen === 'playing' || screen === 'paused' || screen === 'replay';
     if (hud.element.hidden === hasHud) hud.element.hidden = !hasHud;
     renderer.hasHud = hasHud;
+    renderer.ghost = this.shell.ghost;
     audio.suspended = this.isAway || isStopped;
     pages.showPanel(hasHud && !isOver ? hooks.panel(run.sim.world) : undefined);
     if (isStopped) return;

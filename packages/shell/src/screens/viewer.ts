@@ -4,8 +4,9 @@ import type { Playback } from '../api/runs';
 import type { Shell } from '../api/shell';
 import { element, fill, setText } from '../dom/element';
 import { icon } from '../dom/icon';
-import { button, iconButton, paintRange, pressable } from '../dom/widgets';
+import { iconButton, paintRange, pressable } from '../dom/widgets';
 import { clockTime } from '../languages/clock-time';
+import { entryButton, isEntry } from '../menus/items';
 
 /** In the order that the button goes through them. */
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
@@ -13,7 +14,8 @@ const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 const STRIDE = 2 * TICKS_PER_SECOND;
 
 /** The bar that works the replay on screen. */
-export function viewerPage({ sim, words, note }: Shell, playback: Playback): Page {
+export function viewerPage(shell: Shell, playback: Playback): Page {
+  const { sim, words, note } = shell;
   const { phase, score } = playback.replay.status;
   const result = words(`replay.result.${phase}`, { score });
 
@@ -24,10 +26,15 @@ export function viewerPage({ sim, words, note }: Shell, playback: Playback): Pag
   const speed = pressable('small-button speed', [], () => {
     playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
   });
-  const takeOver = button(
-    words('replay.takeOver'),
-    () => playback.takeOver() || note(words('replay.isOver')),
-  );
+  const takeOver = {
+    id: 'take-over',
+    label: words('replay.takeOver'),
+    onSelect: () => playback.takeOver() || note(words('replay.isOver')),
+  };
+  const choices = shell
+    .menu('viewer', [takeOver])
+    .filter(isEntry)
+    .map((entry) => entryButton(entry, 'button', words));
   const scrubber = element('input', 'range', [], {
     type: 'range',
     min: String(playback.start),
@@ -84,11 +91,16 @@ export function viewerPage({ sim, words, note }: Shell, playback: Playback): Pag
     onBack: playback.close,
     layout: [
       element('div', 'player', [
-        element('p', 'caption', [element('b', '', [`${words('replay.title')} `]), caption, time]),
+        element('p', 'caption', [
+          element('b', '', [`${words('replay.title')} `]),
+          playback.name && element('bdi', '', [`${playback.name} `]),
+          caption,
+          time,
+        ]),
         play,
         scrubber,
         speed,
-        takeOver,
+        element('div', 'player-choices', choices),
         iconButton(words('replay.close'), 'close', playback.close),
       ]),
     ],

@@ -45,6 +45,8 @@ export class Run {
   id = Math.random().toString(36).slice(2);
   /** Where its score came from. A rewind empties it. */
   breakdown = new Breakdown();
+  /** Whose replay it began as, if that is known. */
+  playerName: string | undefined;
   isPaused = false;
   speed = 1;
   /** False once it has been rewound, retuned, reloaded or taken over. */

@@ -109,8 +109,9 @@ export class Session {
     this.dispatch({ type: 'takeOver' });
   }
 
-  watch(replay: Replay): void {
-    this.dispatch({ type: 'watch', run: this.parts.runs.replay(replay) });
+  watch(replay: Replay, playerName?: string): void {
+    const run = Object.assign(this.parts.runs.replay(replay), { playerName });
+    this.dispatch({ type: 'watch', run });
   }
 
   closeReplay(): void {

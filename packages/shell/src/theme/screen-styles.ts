@@ -164,14 +164,17 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 }
 .playhead-caption { grid-column: 1 / -1; display: flex; gap: .8em; padding: 0 .7em .15em; font-size: .9em; color: var(--soft); white-space: nowrap; }
 .playhead-caption b { color: var(--accent); letter-spacing: .14em; text-transform: uppercase; }
-.playhead-caption span { overflow: hidden; text-overflow: ellipsis; }
+.playhead-caption bdi { color: var(--text); }
+.playhead-caption :is(span, bdi) { overflow: hidden; text-overflow: ellipsis; }
 .playhead-time { flex: none; margin-left: auto; color: var(--text); font-variant-numeric: tabular-nums; }
 .playhead-player .playhead-range { width: 100%; min-width: 0; touch-action: none; }
 .playhead-player .playhead-range:focus-visible { outline: .12em solid var(--accent); outline-offset: .1em; border-radius: min(var(--radius), .5em); }
-.playhead-player .playhead-button { font-size: .95em; }
+.playhead-player-choices { display: flex; gap: .5em; }
+.playhead-player .playhead-button { flex: 1; font-size: .95em; }
 .playhead-speed { width: 4.2em; padding: 0; font-size: 1em; }
 @container (width < 520px) {
-  .playhead-player { grid-template-columns: auto auto 1fr auto; }
+  .playhead-player { grid-template-columns: auto auto 1fr auto; column-gap: .2em; }
+  .playhead-player .playhead-button:not(:only-child) { padding-inline: .4em; font-size: .85em; line-height: 1.1; white-space: normal; }
   .playhead-player .playhead-range { grid-area: 2 / 1 / 3 / -1; width: auto; margin-inline: .6em; }
   &[data-screen=replay]:has([data-page=viewer]) .playhead-hud { bottom: 8.5em; }
 }
