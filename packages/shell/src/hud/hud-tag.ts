@@ -2,10 +2,10 @@ import type { Shell } from '../api/shell';
 import { element, setText } from '../dom/element';
 
 const styles = `
-.playhead-tags { grid-area: hint; align-self: end; justify-self: start; display: grid; justify-items: start; gap: .3em; max-width: 100%; }
-.playhead-hud:has(.playhead-hint:not([hidden])) .playhead-tags { grid-area: banner; }
+.playhead-tags { flex-basis: 100%; contain: inline-size; display: grid; justify-items: start; gap: .3em; }
+.playhead-tags:empty { display: none; }
 .playhead-tag {
-  display: flex; gap: .6em; max-width: min(22em, 90cqw); padding: .2em .7em; font-size: .85em; white-space: nowrap;
+  display: flex; gap: .6em; max-width: min(22em, 56cqw); padding: .2em .7em; font-size: .85em; white-space: nowrap;
   border-radius: var(--radius); background: var(--shade); text-shadow: none; font-variant-numeric: tabular-nums;
 }
 .playhead-tag bdi { overflow: hidden; text-overflow: ellipsis; }
@@ -31,8 +31,8 @@ export class HudTag {
     setText(this.label, label);
     setText(this.value, value);
     if (this.element.isConnected) return;
-    const hud = this.shell.element.querySelector('.playhead-hud');
-    const tags = hud?.querySelector('.playhead-tags') ?? hud?.appendChild(element('div', 'tags'));
+    const left = this.shell.element.querySelector('.playhead-hud [data-place=left]');
+    const tags = left?.querySelector('.playhead-tags') ?? left?.appendChild(element('div', 'tags'));
     tags?.append(this.element);
   }
 
