@@ -1,4 +1,12 @@
-import { addScore, button, defineGame, defineResource, option, Score } from '@playhead/core';
+import {
+  addScore,
+  button,
+  defineGame,
+  defineResource,
+  defineTuning,
+  option,
+  Score,
+} from '@playhead/core';
 import { HookList } from '../src/session/hook-list';
 import { InputSource } from '../src/session/input-source';
 import { Records } from '../src/session/records';
@@ -9,9 +17,13 @@ import { openSavedData } from '../src/storage/saved-data';
 const actions = { coin: button(), toll: button(), win: button(), lose: button(), crash: button() };
 export const End = defineResource('End', { phase: 'playing', cheer: 0 });
 
+const Tuning = defineTuning({ coin: 10 });
+
 function obey(world) {
+  const { coin } = world.tuning(Tuning);
+  if (coin < 0) throw new Error('in debt');
   const end = world.resource(End);
-  if (world.input.held(actions.coin)) addScore(world, 10);
+  if (world.input.held(actions.coin)) addScore(world, coin);
   if (world.input.held(actions.toll)) world.resource(Score).points -= 3;
   if (world.input.held(actions.crash)) throw new Error('crashed');
   if (world.input.held(actions.lose)) end.phase = 'lost';
@@ -23,6 +35,7 @@ function obey(world) {
 export const obedient = defineGame({
   id: 'obedient',
   actions,
+  tuning: Tuning,
   players: { min: 1, max: 2 },
   options: { level: option({ min: 1, max: 3 }) },
   systems: { control: [obey] },
@@ -66,5 +79,5 @@ export function openSession(options = {}, saved = dataIn()) {
     }
   }
   const scores = () => saved.scores.read().map(({ score }) => score);
-  return { session, saved, play, scores };
+  return { session, runs, saved, play, scores };
 }

@@ -34,6 +34,13 @@ export interface InspectedRun {
   retune(changes: object): void;
 }
 
+/** The original run, whose number is 0, or one that was made from it at the tick `from`. */
+export interface InspectedBranch {
+  readonly number: number;
+  readonly run: InspectedRun;
+  readonly from: number;
+}
+
 /** What the inspector needs of the page that shows the game. The shell provides it. */
 export interface InspectorHost {
   /** A grid whose one cell holds the game. The inspector docks round that cell. */
@@ -43,7 +50,17 @@ export interface InspectorHost {
   readonly renderer: Renderer;
   /** Read afresh each frame. */
   readonly run: InspectedRun;
-  /** Drops the rest of the tape and lets the player play. */
+  /** The original run, and then the branches that were made from it. One of them is `run`. */
+  readonly branches?: readonly InspectedBranch[];
+  /** Makes `run` a branch, if it is the original. */
+  branch?(): void;
+  /** Makes one of `branches` the `run`. */
+  showBranch?(index: number): void;
+  /** Retunes a branch, and the runs that follow. Without it, `run` itself is retuned. */
+  retune?(changes: object): void;
+  /** Starts a new run like this one. */
+  restart?(): void;
+  /** Lets the player play on from the tick on screen, in place of the rest of the tape. */
   takeOver(): void;
   focusGame(): void;
   close(): void;

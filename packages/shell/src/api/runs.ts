@@ -100,6 +100,8 @@ export interface Playback {
   readonly replay: Replay;
   /** Whose run it is, if `watch` was told. It is only ever shown as text. */
   readonly name: string | undefined;
+  /** Whether the inspector has retuned it, so that it is no longer the recorded run. */
+  readonly isChanged: boolean;
   /** The first and last ticks that can be reached. */
   readonly start: number;
   readonly end: number;

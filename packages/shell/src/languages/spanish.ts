@@ -92,6 +92,10 @@ const strings: Translation<typeof shellEnglish> = {
   'replay.play': 'Reproducir',
   'replay.position': 'Posición',
   'replay.speed': 'Velocidad {speed}×',
+  'replay.changed': 'Ya no es la partida grabada',
+  'inspector.retuned':
+    'Esta partida usa los ajustes que hiciste en el inspector y no marca récord.',
+  'inspector.crashed': 'La rama falló, así que vuelve la partida original: {reason}',
   'replay.seeking': 'Buscando…',
   'replay.takeOver': 'Tomar el control',
   'replay.isOver': 'Aquí la partida ya ha terminado. Retrocede un poco para tomar el control.',

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { initialState, isInPlay, isMoving, playersRun, transition } from './machine';
 
-const WITH_NEW_RUN = ['title', 'request', 'watch', 'carry'];
+const WITH_NEW_RUN = ['title', 'request', 'watch', 'carry', 'branch'];
 const TYPES = [
   ...WITH_NEW_RUN,
   ...['start', 'start', 'cancel', 'resume', 'pause', 'counted', 'end', 'showEnding', 'quit'],
@@ -80,7 +80,7 @@ test('the player’s run is dropped only for another, for the title, or after an
     (state, before, { type }) =>
       playersRun(before) === undefined ||
       playersRun(state) === playersRun(before) ||
-      ['start', 'title', 'carry', 'takeOver'].includes(type) ||
+      ['start', 'title', 'carry', 'branch', 'takeOver'].includes(type) ||
       before.screen === 'error',
   );
 });

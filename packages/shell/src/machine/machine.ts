@@ -17,8 +17,8 @@ export interface State<R> {
   readonly aside?: { readonly run: R; readonly isOver: boolean };
   /** A run that starts once something else has finished, such as a question or an advert. */
   readonly next?: R;
-  /** Set while the inspector is open. */
-  readonly inspector?: { readonly wasPaused: boolean };
+  /** Set while the inspector is open, with the state that it opened over. */
+  readonly inspector?: { readonly covered: State<R> };
 }
 
 /** Something that happened, or that somebody asks for. */
@@ -26,7 +26,7 @@ export type ShellEvent<R> =
   | { readonly type: 'title' | 'request' | 'watch'; readonly run: R }
   | { readonly type: 'start'; readonly run: R; readonly isCounting: boolean }
   | { readonly type: 'cancel'; readonly run: R }
-  | { readonly type: 'carry'; readonly run: R; readonly driver: State<R>['driver'] }
+  | { readonly type: 'carry' | 'branch'; readonly run: R; readonly driver: State<R>['driver'] }
   | { readonly type: 'resume'; readonly isCounting: boolean }
   | { readonly type: 'pause' | 'counted' | 'end' | 'showEnding' | 'quit' | 'fail' }
   | { readonly type: 'takeOver' | 'closeReplay' | 'inspect' | 'closeInspector' };
@@ -64,7 +64,7 @@ function withRun<R>({ inspector }: State<R>, run: R, driver: State<R>['driver'])
     driver,
     isOver: false,
     isCounting: false,
-    inspector: inspector && { wasPaused: false },
+    inspector,
   };
 }
 
@@ -94,14 +94,18 @@ function inspecting<R>(state: State<R>): State<R> {
     isOver: false,
     isCounting: false,
     next: undefined,
-    inspector: { wasPaused: state.screen === 'paused' },
+    inspector: { covered: state },
   };
 }
 
 function afterInspecting<R>(state: State<R>): State<R> {
   if (!state.inspector) return state;
-  const closed = { ...state, inspector: undefined };
-  return state.inspector.wasPaused || state.next ? paused(closed) : closed;
+  const { run, driver, screen, isOver, isCounting } = state.inspector.covered;
+  const isSameRun = run === state.run && driver === state.driver;
+  // An error is shown again by whoever finds that it still stands.
+  const returns = isSameRun && screen !== 'error' && state.screen !== 'error';
+  const closed = { ...state, ...(returns && { screen, isOver, isCounting }), inspector: undefined };
+  return state.next ? paused(closed) : closed;
 }
 
 /** The state after an event. One that makes no sense where it comes gives back the very same state. */
@@ -120,6 +124,9 @@ export function transition<R>(state: State<R>, event: ShellEvent<R>): State<R> {
       return { ...withRun(state, event.run, 'player'), isCounting: event.isCounting };
     case 'carry':
       return { ...withRun(state, event.run, event.driver), screen: uncovered(event.driver) };
+    case 'branch':
+      if (!state.inspector) return state;
+      return { ...withRun(state, event.run, event.driver), aside: state.aside };
     case 'pause':
       return paused(state);
     case 'resume':

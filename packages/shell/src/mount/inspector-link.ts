@@ -1,5 +1,6 @@
 import type { Inspector, InspectorMemory } from '@playhead/devtools';
 import { messageOf } from '../dom/message-of';
+import { Inspection } from '../session/inspection';
 import type { Run } from '../session/run';
 import type { MountContext } from './context';
 
@@ -17,9 +18,18 @@ async function loadDevtools(): Promise<typeof import('@playhead/devtools')> {
 export class InspectorLink {
   private inspector: Inspector | undefined;
   private isLoading = false;
+  private readonly inspection: Inspection;
+  /** How the inspector was arranged when it last closed. */
+  private lastMemory: InspectorMemory | undefined;
+  /** The last run that the inspector, or a note, has shown to be retuned. */
+  private toldOf: Run | undefined;
 
-  constructor(private readonly context: MountContext) {
-    const { outer, signal } = context;
+  constructor(
+    private readonly context: MountContext,
+    private readonly restart: () => void,
+  ) {
+    const { outer, signal, session, runs } = context;
+    this.inspection = new Inspection(session, runs);
     outer.addEventListener('keydown', (event) => {
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
       const isTyping = (event.target as Element).matches('.playhead-ui input[type=text]');
@@ -37,19 +47,25 @@ export class InspectorLink {
   }
 
   update(): void {
+    const { session, notes, speech } = this.context;
+    const { run, driver } = session.state;
     this.inspector?.update();
+    if (!run.retuned || run === this.toldOf || driver !== 'player') return;
+    this.toldOf = run;
+    if (!this.inspector) notes.show(speech.words('inspector.retuned'));
   }
 
   async open(memory?: InspectorMemory): Promise<void> {
     const { session, outer, root, field, renderer, notes, signal } = this.context;
     if (this.isLoading || session.run.source) return;
     this.isLoading = true;
+    const { inspection } = this;
+    inspection.notePlace();
     // At once, since what the programmer wants to look at is on screen now.
     if (!memory) session.run.isPaused = true;
     try {
       const { openInspector } = await loadDevtools();
       if (signal.aborted) return;
-      if (session.run.hasEnded) session.run.seek(session.run.timeline.end);
       this.inspector = openInspector(
         {
           frame: outer,
@@ -58,13 +74,20 @@ export class InspectorLink {
           get run(): Run {
             return session.run;
           },
-          takeOver: () => session.takeOver(),
+          get branches(): Inspection['branches'] {
+            return inspection.branches;
+          },
+          branch: () => inspection.branch(),
+          showBranch: (index) => inspection.show(index),
+          retune: (changes) => inspection.retune(changes),
+          takeOver: () => inspection.takeOver(),
+          restart: this.restart,
           focusGame: () => root.focus({ preventScroll: true }),
           close: () => this.close(),
         },
-        memory,
+        memory ?? this.lastMemory,
       );
-      session.dispatch({ type: 'inspect' });
+      inspection.open();
     } catch (error) {
       session.run.isPaused = false;
       notes.show(`The inspector could not open: ${messageOf(error)}`);
@@ -74,14 +97,12 @@ export class InspectorLink {
   }
 
   private close(): void {
-    const { session, root } = this.context;
-    const { run, driver } = session.state;
+    const { root, notes, speech } = this.context;
     root.focus({ preventScroll: true });
+    this.lastMemory = this.memory;
     this.inspector?.destroy();
-    this.inspector = run.loop = undefined;
-    if (driver === 'player' && !run.crash) run.takeOver();
-    session.dispatch({ type: 'closeInspector' });
-    if (run.crash) session.fail(run.crash);
-    else if (driver === 'bot') session.showTitle();
+    this.inspector = undefined;
+    const error = this.inspection.close();
+    if (error) notes.show(speech.words('inspector.crashed', { reason: messageOf(error) }));
   }
 }

@@ -11,6 +11,7 @@ export function playbackOf(session: Session): Playback | undefined {
     name: run.playerName,
     start: timeline.start,
     end: timeline.end,
+    isChanged: timeline.edits.length > 0,
     get target(): number | undefined {
       return run.target;
     },

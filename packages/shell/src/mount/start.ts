@@ -41,7 +41,7 @@ export async function start(
   hooks.add(...extensions, options);
 
   const presenter = new Presenter(context, shell);
-  const inspector = new InspectorLink(context);
+  const inspector = new InspectorLink(context, () => shell.restart());
   const links = new ReplayLinks(shell);
   const runPadCommands = hearCommands(context, shell);
   showScreens(context, shell);

@@ -17,7 +17,9 @@ const STRIDE = 2 * TICKS_PER_SECOND;
 export function viewerPage(shell: Shell, playback: Playback): Page {
   const { sim, words, note } = shell;
   const { phase, score } = playback.replay.status;
-  const result = words(`replay.result.${phase}`, { score });
+  const result = playback.isChanged
+    ? words('replay.changed')
+    : words(`replay.result.${phase}`, { score });
 
   const play = pressable('icon-button', [], () => {
     if (playback.isPaused && sim.tick >= playback.end) playback.seek(playback.start);

@@ -1,5 +1,5 @@
-import { type Game, loadSim, type Replay } from '@playhead/core';
-import { createTimeline } from '@playhead/timeline';
+import { type Game, loadSim, type Replay, type Sim } from '@playhead/core';
+import { createTimeline, type Timeline } from '@playhead/timeline';
 import type { PlayOptions, SavedRun } from '../api/runs';
 import { Breakdown } from './breakdown';
 import { Run, type RunCallbacks } from './run';
@@ -9,6 +9,9 @@ export type RunDefaults = Pick<PlayOptions, 'seed' | 'data'>;
 
 /** Makes runs of one game: new ones, saved ones and replays. */
 export class RunMaker {
+  /** The tuning that the inspector has left, for new runs to start with. */
+  retuned: object | undefined;
+
   constructor(
     private readonly game: Game,
     private readonly defaults: RunDefaults,
@@ -28,7 +31,11 @@ export class RunMaker {
       players,
       data,
     };
-    return Run.start(this.game, start, this.callbacks);
+    const defaults = this.game.tuning?.defaults;
+    const retuned =
+      JSON.stringify(this.retuned) === JSON.stringify(defaults) ? undefined : this.retuned;
+    const run = Run.start(this.game, { ...start, tuning: retuned }, this.callbacks);
+    return Object.assign(run, { retuned, isFair: !retuned });
   }
 
   /** The bot's run, for behind the title. */
@@ -46,9 +53,21 @@ export class RunMaker {
   }
 }
 
+/** The inspector may be showing an earlier tick than the run has reached. One that crashes has no end. */
+function simAtEnd(timeline: Timeline): Sim | undefined {
+  if (timeline.sim.tick >= timeline.end) return timeline.sim;
+  const fork = timeline.fork();
+  try {
+    fork.seek(fork.end);
+    return fork.sim;
+  } catch {
+    return undefined;
+  }
+}
+
 /** A run as `RunMaker.load` takes it, unless it has ended or crashed, or isn't the shell's own. */
 export function saveOf({
-  sim,
+  timeline,
   id,
   isFair,
   breakdown,
@@ -57,5 +76,7 @@ export function saveOf({
   source,
 }: Run): SavedRun | undefined {
   if (hasEnded || crash || source) return undefined;
+  const sim = simAtEnd(timeline);
+  if (sim?.status().phase !== 'playing') return undefined;
   return { bytes: sim.save(), id, tick: sim.tick, isFair, breakdown: breakdown.lines };
 }

@@ -43,14 +43,16 @@ export class Run {
   readonly clock = new TickClock();
   /** Lasts through saves, so that a run has one place among the high scores. */
   id = Math.random().toString(36).slice(2);
-  /** Where its score came from. A rewind empties it. */
+  /** Where its score came from. */
   breakdown = new Breakdown();
   /** Whose replay it began as, if that is known. */
   playerName: string | undefined;
   isPaused = false;
   speed = 1;
-  /** False once it has been rewound, retuned, reloaded or taken over. */
+  /** False once it has been slowed, retuned, reloaded or taken over. Looking back costs nothing. */
   isFair = true;
+  /** The whole tuning, as the inspector last set it. */
+  retuned: object | undefined;
   /** Whether `RunCallbacks.input` is asked once history runs out. If not, the run stops there. */
   isLive: boolean;
   /** Whether it is the bot's, behind the title. */
@@ -59,7 +61,7 @@ export class Run {
   hasEnded = false;
   /** Set when a tick throws. The sim is then paused at the tick before. */
   crash: Crash | undefined;
-  /** Ticks to repeat. Each pass starts under the tuning that the last one ended with. */
+  /** Ticks to repeat. Each pass starts under the latest retuning. */
   loop: { readonly from: number; readonly to: number } | undefined;
   /** Where an unfinished seek is going. */
   target: number | undefined;
@@ -138,23 +140,40 @@ export class Run {
 
   seek(tick: number): void {
     const target = clamp(Math.round(tick), this.timeline.start, this.timeline.end);
-    if (target < Math.min(this.sim.tick, this.timeline.end)) {
-      this.isFair = false;
-      this.breakdown = new Breakdown();
-    }
     this.crash = undefined;
     this.approach(target);
   }
 
+  /** Seeks within one frame, however long that takes. */
+  seekAtOnce(tick: number): void {
+    this.seek(tick);
+    while (this.target !== undefined) this.approach(this.target);
+  }
+
+  /** A tick that crashed gets another try, under the new values. */
   retune(changes: object): void {
     this.timeline.retune(changes);
+    this.retuned = this.sim.tuning;
     this.isFair = false;
+    this.crash = undefined;
+  }
+
+  /** A copy, at the same tick, that can be changed while this run stays as it is. */
+  branch(): Run {
+    const { id, isPaused, speed, isLive, isDemo, loop, crash, retuned } = this;
+    const branch = new Run(this.timeline.branch(), this.callbacks, this.replay);
+    if (this.sim.tick >= this.timeline.end) branch.breakdown = new Breakdown(this.breakdown.lines);
+    branch.isFair = false;
+    return Object.assign(branch, { id, isPaused, speed, isLive, isDemo, loop, crash, retuned });
   }
 
   /** Drops the rest of history, and hands the run to the player. */
   takeOver(): void {
-    if (!this.isLive || this.isDemo || this.sim.tick < this.timeline.end) this.isFair = false;
+    const isRewound = this.sim.tick < this.timeline.end;
+    if (!this.isLive || this.isDemo || isRewound) this.isFair = false;
+    if (isRewound) this.breakdown = new Breakdown();
     this.timeline.takeOver();
+    this.keepRetuning();
     this.isLive = true;
     this.isDemo = false;
     this.isPaused = false;
@@ -191,11 +210,14 @@ export class Run {
   }
 
   private repeat(from: number): void {
-    const { tuning } = this.sim;
-    this.isFair = false;
-    this.attempt(() => this.timeline.seek(from));
-    if (JSON.stringify(tuning) !== JSON.stringify(this.sim.tuning)) this.retune(tuning);
+    if (this.attempt(() => this.timeline.seek(from))) this.keepRetuning();
     this.callbacks.onJump(this.sim);
+  }
+
+  /** Brings the latest retuning back with a run that has gone to before it. */
+  private keepRetuning(): void {
+    const { retuned, sim } = this;
+    if (retuned && JSON.stringify(retuned) !== JSON.stringify(sim.tuning)) this.retune(retuned);
   }
 
   private attempt(action: () => void): boolean {

@@ -131,6 +131,8 @@ export class Session {
     const run = playersRun(this.state);
     if (!run) return;
     try {
+      // The inspector may be showing an earlier tick than the run has reached.
+      if (run.sim.tick < run.timeline.end && !run.crash) run.seekAtOnce(run.timeline.end);
       this.parts.records.interrupt(run);
       if (run.hasEnded) this.finish(run);
     } catch (error) {
@@ -159,9 +161,12 @@ export class Session {
     const { run, driver, inspector } = this.state;
     if (run.crash || run.source) return;
     const mayEnd = driver !== 'replay' && !inspector;
+    const isLastOfHistory = run.sim.tick + 1 === run.timeline.end;
     if (mayEnd && run.hasEnded) run.coast();
     else run.step(input === 'bot' ? this.parts.input.ofBot(run.sim) : input);
     if (mayEnd) this.afterTick(run);
+    // Watching the past must not run on into play that nobody asked for.
+    else if (inspector && isLastOfHistory && !run.loop) run.isPaused = true;
   }
 
   private follow(run: Run): void {

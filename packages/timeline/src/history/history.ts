@@ -50,6 +50,19 @@ export class History {
     return this.keyframes.bytes + this.#logBytes + this.edits.length * BYTES_PER_EDIT;
   }
 
+  /** A history that goes its own way from now on. `sim` is any sim of the same run. */
+  copy(sim: Sim): History {
+    const copy = new History(sim, this.limits, this.replay);
+    copy.end = this.end;
+    copy.divergedAt = this.divergedAt;
+    copy.#uneditedEnd = this.#uneditedEnd;
+    copy.keyframes.copyFrom(this.keyframes);
+    copy.retunings.copyFrom(this.retunings);
+    for (const tick of this.edits) copy.edits.push(tick);
+    for (const [player, log] of copy.#inputs.entries()) log.copyFrom(this.#inputs[player]);
+    return copy;
+  }
+
   inputsAt(tick: number): Input[] {
     const inputs = this.#inputs.map((log) => log.at(tick));
     // A tick is in every player's log or in none.

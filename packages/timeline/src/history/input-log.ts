@@ -39,6 +39,11 @@ export class InputLog {
     return this.#tracks.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
+  /** `other` is a log of the same actions. */
+  copyFrom(other: InputLog): void {
+    for (const [index, track] of this.#tracks.entries()) track.copyFrom(other.#tracks[index]);
+  }
+
   at(tick: number): Input | undefined {
     if (this.#presence.at(tick) !== 1) return undefined;
     const input: Record<string, Input[string]> = {};

@@ -7,9 +7,9 @@ const RECENT = 15;
 
 /** Snapshots along a run, oldest first, and the memory that they take. There is always one. */
 export class Keyframes {
-  readonly #list: Snapshot[] = [];
+  #list: Snapshot[] = [];
   /** What each one holds beyond the one before it. */
-  readonly #costs: number[] = [];
+  #costs: number[] = [];
   #bytes = 0;
 
   constructor(first: Snapshot) {
@@ -30,6 +30,13 @@ export class Keyframes {
 
   get bytes(): number {
     return this.#bytes;
+  }
+
+  /** Snapshots never change, so the two share them. */
+  copyFrom(other: Keyframes): void {
+    this.#list = other.#list.slice();
+    this.#costs = other.#costs.slice();
+    this.#bytes = other.#bytes;
   }
 
   /** The last keyframe at or before a tick, or else the first. */

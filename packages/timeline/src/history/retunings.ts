@@ -6,7 +6,7 @@ const BYTES_PER_ENTRY = 128;
 
 /** The changes of tuning along a run: its replay's, and those that were made since. */
 export class Retunings {
-  readonly #own = new Map<number, { readonly tuning: object; readonly bytes: number }>();
+  #own = new Map<number, { readonly tuning: object; readonly bytes: number }>();
   readonly #replay: Replay | undefined;
   /** The last tick after which the replay's still apply. */
   #replayEnd = Number.POSITIVE_INFINITY;
@@ -18,6 +18,13 @@ export class Retunings {
 
   get bytes(): number {
     return this.#bytes;
+  }
+
+  /** `other` has the same replay. */
+  copyFrom(other: Retunings): void {
+    this.#own = new Map(other.#own);
+    this.#replayEnd = other.#replayEnd;
+    this.#bytes = other.#bytes;
   }
 
   /** The tuning that took effect just after a tick, if it changed there. */

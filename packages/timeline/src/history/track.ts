@@ -3,8 +3,13 @@ const BYTES_PER_CHANGE = 24;
 
 /** A number for each tick, stored as its changes. It is NaN until the first. */
 export class Track {
-  readonly #ticks: number[] = [];
-  readonly #values: number[] = [];
+  #ticks: number[] = [];
+  #values: number[] = [];
+
+  copyFrom(other: Track): void {
+    this.#ticks = other.#ticks.slice();
+    this.#values = other.#values.slice();
+  }
 
   get bytes(): number {
     return this.#ticks.length * BYTES_PER_CHANGE;

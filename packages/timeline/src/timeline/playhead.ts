@@ -140,11 +140,14 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
   }
 
   fork(): Timeline<A, S, T> {
-    const { game, start } = this.sim;
-    // It records, or a keyframe that it adds would cost this sim its replay.
-    const sim = createSim(game, { ...start, record: true });
-    sim.restore(this.#history.keyframes.first);
-    return new Playhead(sim, this.#history);
+    return new Playhead(this.#simAtStart(), this.#history);
+  }
+
+  branch(): Timeline<A, S, T> {
+    const sim = this.#simAtStart();
+    const branch = new Playhead(sim, this.#history.copy(sim));
+    branch.seek(this.#tick);
+    return branch;
   }
 
   continueOn<B extends Actions, R extends Status, U extends object>(
@@ -153,6 +156,14 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     const history = new History(sim as Sim, this.#history.limits);
     while (history.end < this.end) history.append(this.inputsAt(history.end + 1));
     return new Playhead(sim, history);
+  }
+
+  #simAtStart(): Sim<A, S, T> {
+    const { game, start } = this.sim;
+    // It records, or a keyframe that it adds would cost this sim its replay.
+    const sim = createSim(game, { ...start, record: true });
+    sim.restore(this.#history.keyframes.first);
+    return sim;
   }
 
   /** Whether a fork has changed, or let go of, the ticks that led to the sim's state. */

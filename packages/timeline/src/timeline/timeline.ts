@@ -65,6 +65,8 @@ export interface Timeline<
   correct(tick: number, ...inputs: readonly TickInput<A>[]): void;
   /** A timeline with a sim of its own, at `start`, on the same history. A change shows in both. */
   fork(): Timeline<A, S, T>;
+  /** A timeline with a sim of its own, at this tick, on a copy of history. A change shows only in one. */
+  branch(): Timeline<A, S, T>;
   /**
    * A new timeline that starts where another sim stands, such as one of newer code, and has the
    * inputs that this one holds for later ticks.
