@@ -548,6 +548,9 @@ importers:
       '@playhead/core':
         specifier: workspace:^
         version: link:../core
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../timeline
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -690,6 +693,9 @@ importers:
       '@playhead/core':
         specifier: workspace:^
         version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@playhead/physics':
         specifier: workspace:^
@@ -763,6 +769,9 @@ importers:
       '@playhead/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../../packages/timeline
       commander:
         specifier: ^14.0.3
         version: 14.0.3

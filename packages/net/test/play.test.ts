@@ -9,6 +9,7 @@ import {
   readReplay,
   verifyReplay,
 } from '@playhead/core';
+import { findDifference, readTrace } from '@playhead/timeline';
 import { expect, test } from 'vitest';
 import { Duellist, duel, duellist, Fired, masher, Tally } from './duel';
 import { playRoughMatch } from './rough-match';
@@ -173,6 +174,11 @@ test('an ending shows only once it is sealed, and the replay stops there', async
   expect(matches[0].sim.tick).toBeGreaterThan(200);
 });
 
+function differenceBetween(one, other) {
+  const search = findDifference(readTrace(one.replay()), readTrace(other.replay()));
+  for (let step = search.next(); ; step = search.next()) if (step.done) return step.value;
+}
+
 test('a desync is caught within two seconds, with the player and the part that differ', async () => {
   const drift = (world) => {
     if (world.tick === 121) world.resource(Tally).luck += 0.5;
@@ -190,6 +196,26 @@ test('a desync is caught within two seconds, with the player and the part that d
     parts: [expect.stringMatching(/Tally/)],
   });
   expect(verifyReplay(game, matches[1].replay())).toMatchObject({ ok: false, divergedAt: 180 });
+  play(8);
+  expect(differenceBetween(matches[0], matches[1])).toMatchObject({
+    tick: 121,
+    agreedAt: 120,
+    fields: [{ name: 'Tally.luck' }],
+  });
+});
+
+test('a desync that does not repeat itself is traced to its second and its field', async () => {
+  let calls = 0;
+  const drift = (world) => {
+    if (world.tick === 30) world.resource(Tally).luck += ++calls;
+  };
+  const { matches, play } = await table([BAD, BAD], { games: [duel(), duel({ extra: drift })] });
+  play(4);
+  expect(differenceBetween(matches[0], matches[1])).toMatchObject({
+    tick: 60,
+    agreedAt: 0,
+    fields: [{ name: 'Tally.luck' }],
+  });
 });
 
 test('a crash that only a wrong guess leads to harms nothing', async () => {

@@ -125,7 +125,7 @@ export class LiveMatch implements Match {
   }
 
   replay(): string {
-    return this.#round.sealed.sim.replay();
+    return this.#round.evidence.replay();
   }
 
   setReady(isReady: boolean): void {
@@ -185,6 +185,7 @@ export class LiveMatch implements Match {
         break;
       case KIND.desync:
         this.desync = message[1];
+        this.#round.evidence.differsAt ??= this.desync.tick;
     }
   }
 

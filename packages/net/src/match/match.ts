@@ -94,7 +94,7 @@ export interface Match<
   advance(input?: Input<A> | (() => Input<A>)): void;
   /** How the sealed run stands. */
   status(): S;
-  /** The text of a replay file for the sealed run. */
+  /** The text of a replay file for the sealed run. After a desync, it has a trace of that second. */
   replay(): string;
   /** Says whether this player is ready for the run to start or, once it is over, for a rematch. */
   setReady(isReady: boolean): void;

@@ -2,6 +2,7 @@ import { type Bot, clamp, type Game, type Input, TICKS_PER_SECOND } from '@playh
 import { isSame, type Values } from '../protocol/layout';
 import { INPUT_DELAY, MAX_PREDICTION, TICK } from '../protocol/limits';
 import { KIND, type RunSetup, type ToServer } from '../protocol/messages';
+import { Evidence } from './evidence';
 import { HashReports } from './hash-reports';
 import type { Link } from './link';
 import { Prediction } from './prediction';
@@ -21,6 +22,7 @@ export class Round {
   readonly sealed: SealedRun;
   readonly prediction: Prediction;
   readonly reports: HashReports;
+  readonly evidence: Evidence;
   alpha = 1;
   isWaiting = false;
   secondsToStart = 0;
@@ -42,7 +44,11 @@ export class Round {
     const sealed = new SealedRun(game, run, createBot);
     this.sealed = sealed;
     this.reports = new HashReports(sealed, (message) => this.#send(message));
-    this.prediction = new Prediction(sealed, () => this.reports.afterTick());
+    this.evidence = new Evidence(sealed.sim);
+    this.prediction = new Prediction(sealed, () => {
+      this.evidence.afterTick();
+      this.reports.afterTick();
+    });
   }
 
   /** Call it on each new connection, for which the server knows nothing that was sent before. */

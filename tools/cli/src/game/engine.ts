@@ -3,7 +3,15 @@
 export {
   createSim,
   MAX_REPLAY_BYTES,
+  readReplay,
   SystemError,
   verifyReplay,
 } from '@playhead/core';
 export { createRandomBot, fuzz } from '@playhead/testing';
+export {
+  createTimeline,
+  findDifference,
+  momentsOf,
+  readTrace,
+  withTrace,
+} from '@playhead/timeline';
