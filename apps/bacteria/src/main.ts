@@ -29,7 +29,7 @@ mount(game, {
   hint,
   ending,
   scoreLabel,
-  levels: { select: true, stars, bestNeedsWin: true },
+  levels: { select: true, stars },
   createBot,
   straightToPlay: 'offline',
   howToPlay,

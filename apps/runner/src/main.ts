@@ -5,7 +5,7 @@ import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { buttonSwipes } from './view/button-swipes';
-import { banner, credits, ending, howToPlay, hud, setsRecord } from './view/hud';
+import { banner, credits, ending, howToPlay, hud } from './view/hud';
 import { missionsPage } from './view/missions/page';
 import { Wardrobe } from './view/missions/wardrobe';
 import { createScene } from './view/scene';
@@ -36,7 +36,6 @@ mount(game, {
   scoreLabel,
   credits,
   createBot,
-  setsRecord,
   countIn: true,
   extensions: [saving(), ghosts(), wardrobe.extension, buttonSwipes],
   onReady(loaded) {

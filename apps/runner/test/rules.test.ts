@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { createBot, game } from '../src';
 import { Cheating, Obstacle, Orb } from '../src/sim/components';
 import { sphereOf } from '../src/sim/course';
-import { banner, hud, setsRecord } from '../src/view/hud';
+import { setsRecord } from '../src/sim/status';
+import { banner, hud } from '../src/view/hud';
 import { approach, onEmptyRoad, pass, ROW } from './empty-road';
 
 const WIDTHS = [1, 2, 3];

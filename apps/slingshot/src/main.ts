@@ -4,7 +4,7 @@ import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { banner, ending, headingOf, hint, hud, isDecided, levels, setsRecord } from './view/hud';
+import { banner, ending, headingOf, hint, hud, isDecided, levels } from './view/hud';
 import { worldMap } from './view/pages/map';
 import { safeguards } from './view/pages/safeguards';
 import { scene } from './view/scene';
@@ -33,7 +33,6 @@ mount(game, {
   howToPlay,
   credits,
   createBot,
-  setsRecord,
   isDecided,
   extensions: [saving({ countIn: false, label: headingOf }), worldMap, safeguards],
   onReady(shell): void {

@@ -199,6 +199,8 @@ export { Chaser, type ChasingOptions, chasing } from './plugins/top-down/chasing
 export { Mover, Solid } from './plugins/top-down/mover';
 export type { TopDownTerrain } from './plugins/top-down/slider';
 export { type TopDownOptions, topDownMovement } from './plugins/top-down/top-down';
+export type { Boards } from './run/boards/boards';
+export { dailySeed } from './run/boards/daily-seed';
 export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
 export { type Verdict, verifyReplay } from './run/replay/verify-replay';

@@ -1,3 +1,14 @@
+export { createBoardClient } from './boards/board-client';
+export { BoardError, type BoardErrorCode } from './boards/board-error';
+export type {
+  BoardClient,
+  BoardClientOptions,
+  BoardEntry,
+  BoardQuery,
+  PostedRun,
+  Standing,
+} from './boards/boards';
+export { checkBoardName, MAX_BOARD_NAME } from './boards/name';
 export { joinMatch } from './match/join-match';
 export type { Match, MatchOptions, MatchSeat, MatchWatcher } from './match/match';
 export type { Desync, JoinRequest, RoomPlan, Seat } from './protocol/messages';

@@ -52,5 +52,6 @@ export const game = defineGame({
     settle: [splitAsteroids, respawnShip, rescuePlayers],
   },
   status,
+  boards: { daily: true },
   invariants,
 });

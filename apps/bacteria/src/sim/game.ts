@@ -41,6 +41,7 @@ export const game = defineGame({
   },
 
   status,
+  boards: { daily: true, needsWin: true },
 
   // `playhead fuzz` plays random inputs, and checks these after every tick.
   invariants,

@@ -34,5 +34,6 @@ export const game = defineGame({
     settle: [noteRoom, revivePartner, finishFainting],
   },
   status,
+  boards: { daily: true },
   invariants,
 });

@@ -10,7 +10,7 @@ import {
 import { actions } from './actions';
 import { invariants } from './invariants';
 import { ObstaclePrefab, OrbPrefab, SpherePrefab } from './prefabs';
-import { status } from './status';
+import { setsRecord, status } from './status';
 import { blast, bounceOffSprings, jump, rememberJump } from './systems/abilities';
 import { extendRoad, recycleRows, startRoad } from './systems/build-road';
 import { applyCheats } from './systems/cheats';
@@ -65,5 +65,7 @@ export const game = defineGame({
     settle: [recycleRows, haltWreck],
   },
   status,
+  setsRecord,
+  boards: { daily: true },
   invariants,
 });

@@ -1,5 +1,5 @@
 import { Health, isAirborne, type ReadonlyWorld, Score, type Status } from '@playhead/core';
-import { Sphere } from './components';
+import { Cheating, Sphere } from './components';
 import { distanceOf, isWrecked, obstaclesAhead, sphereOf } from './course';
 
 /** How a run stands. */
@@ -31,4 +31,9 @@ export function status(world: ReadonlyWorld): RunnerStatus {
     distance: distanceOf(world, sphere),
     obstacles: obstaclesAhead(world).length,
   };
+}
+
+/** A run that used a cheat sets none. */
+export function setsRecord(_: RunnerStatus, world: ReadonlyWorld): boolean {
+  return !world.resource(Cheating).hasCheated;
 }

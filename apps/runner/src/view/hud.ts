@@ -1,10 +1,10 @@
 import type { ReadonlyWorld } from '@playhead/core';
 import type { LocalText } from '@playhead/input';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
-import { Cheating } from '../sim/components';
 import { secondsTo } from '../sim/course';
 import { legAt, noveltyOf, startOfLeg } from '../sim/legs';
 import type { RunnerStatus } from '../sim/status';
+import { setsRecord } from '../sim/status';
 import { doubling, refusals } from '../sim/timers';
 import { Tuning } from '../sim/tuning';
 import { moodOf } from './districts/moods';
@@ -105,8 +105,3 @@ export const credits: Credit[] = [
   { name: 'Exo 2', by: text('credits.font'), licence: 'OFL-1.1' },
   { name: text('credits.art'), by: text('credits.contributors'), licence: 'MIT' },
 ];
-
-/** A run that used a cheat sets none. */
-export function setsRecord(_: RunnerStatus, world: ReadonlyWorld): boolean {
-  return !world.resource(Cheating).hasCheated;
-}

@@ -5,7 +5,7 @@ import { CustomLevelSchema } from './format/level';
 import { invariants } from './invariants';
 import { options } from './levels/levels';
 import { Droplet } from './prefabs';
-import { status } from './status';
+import { setsRecord, status } from './status';
 import { swellBalloons } from './systems/balloon';
 import { burnFuses, burstBombs, lightKegs } from './systems/blasts';
 import { buildLevel } from './systems/build-level';
@@ -74,5 +74,7 @@ export const game = defineGame({
     settle: [since({ rules: 2 }, lightKegs), timeCalm, referee],
   },
   status,
+  setsRecord,
+  boards: { needsWin: true },
   invariants,
 });

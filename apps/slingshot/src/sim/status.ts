@@ -59,3 +59,7 @@ export function status(world: ReadonlyWorld): SlingshotStatus {
     isCustom,
   };
 }
+
+export function setsRecord({ usedBoulder, isCustom }: SlingshotStatus): boolean {
+  return !usedBoulder && !isCustom;
+}

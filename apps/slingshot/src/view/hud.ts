@@ -4,7 +4,7 @@ import type { Banner, Ending, HudItem, Levels, Shell } from '@playhead/shell';
 import { InFlight, Splits } from '../sim/components';
 import { customLevelOf, LEVELS, LEVELS_IN_A_WORLD, levelOf, options } from '../sim/levels/levels';
 import { Round, shotsTaken } from '../sim/round';
-import { type SlingshotStatus, starScores } from '../sim/status';
+import { type SlingshotStatus, setsRecord, starScores } from '../sim/status';
 import { starUrls } from './art/star-urls';
 import { levelLine, levelTitle } from './texts/levels';
 import { AIMING, ASLEEP, CHEERS, NAMES, SKIPPING, SPLITTING, TEXTS } from './texts/play';
@@ -43,12 +43,7 @@ export const levels: Levels<SlingshotStatus> = {
   name: levelTitle,
   // The ending shows only stars that are kept.
   stars: ({ stars, usedBoulder }) => (usedBoulder ? 0 : stars),
-  bestNeedsWin: true,
 };
-
-export function setsRecord({ usedBoulder, isCustom }: SlingshotStatus): boolean {
-  return !usedBoulder && !isCustom;
-}
 
 /** The level is won from the moment that the cheering starts. */
 export function isDecided(_: SlingshotStatus, world: ReadonlyWorld): boolean {

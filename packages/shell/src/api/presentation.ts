@@ -88,7 +88,7 @@ export interface Presentation<A extends Actions = Actions, S extends Status = St
   readonly createBot?: () => Bot<A, S>;
   readonly levels?: Levels<S>;
   readonly ending?: Reading<S, Ending>;
-  /** Whether a finished run may set a record: false after a cheat. */
+  /** Like the game's own `setsRecord`, and asked as well. A server's boards know nothing of this one. */
   readonly setsRecord?: Reading<S, boolean>;
   /** With `offline`, the single-file build skips the title. */
   readonly straightToPlay?: 'offline';

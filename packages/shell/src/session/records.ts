@@ -69,8 +69,9 @@ export class Records {
   }
 
   private keepScore(run: Run, status: Status): boolean {
-    const needsWin = this.options.levels?.bestNeedsWin && status.phase !== 'won';
-    if (needsWin || !this.isFair(run, status)) return false;
+    const { boards } = run.sim.game;
+    const needsWin = this.options.levels?.bestNeedsWin || (boards !== false && boards?.needsWin);
+    if ((needsWin && status.phase !== 'won') || !this.isFair(run, status)) return false;
     const entry = { score: status.score, level: this.levelOf(run), at: Date.now(), run: run.id };
     this.saved.scores.update((scores) => withScore(scores, entry));
     return true;
@@ -79,6 +80,7 @@ export class Records {
   private isFair({ isFair, sim }: Run, status: Status): boolean {
     const { setsRecord } = this.options;
     if (sim.world.players > 1) return false;
+    if (!(sim.game.setsRecord?.(status, sim.world) ?? true)) return false;
     return isFair && Number.isFinite(status.score) && (setsRecord?.(status, sim.world) ?? true);
   }
 

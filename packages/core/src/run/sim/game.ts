@@ -5,6 +5,7 @@ import { ONE_PLAYER, type PlayerRange } from '../../kernel/settings/players';
 import type { DataSchema } from '../../kernel/settings/start-data';
 import type { Tuning } from '../../kernel/settings/tuning';
 import type { ReadonlyWorld } from '../../kernel/world/world';
+import type { Boards } from '../boards/boards';
 import type { SaveContents } from '../save/contents';
 
 /** How a run stands, as plain JSON. A game adds its own fields. */
@@ -45,6 +46,10 @@ export interface Game<
   readonly systems: Systems;
   /** Runs after each tick. Once its phase is `won` or `lost`, that status is final. */
   readonly status: (world: ReadonlyWorld) => S;
+  /** Whether a run may set a record, on the device or on a board: false after a cheat. */
+  setsRecord?(status: NoInfer<S>, world: ReadonlyWorld): boolean;
+  /** Its leaderboards on a server, or `false` for none. By default, it has those of all time. */
+  readonly boards?: Boards | false;
   /** What must hold after every tick, each under the sentence that states it. The fuzzer checks them. */
   readonly invariants: Readonly<Record<string, (world: ReadonlyWorld) => boolean>>;
 }
