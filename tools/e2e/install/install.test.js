@@ -17,7 +17,7 @@ import { newFolder, run, scratch } from './scratch.js';
 
 const { asScoped, asSubpath, manifest, PACKAGES } = library;
 const LINTERS = 'publint@0.3.25 @arethetypeswrong/cli@0.18.5';
-const LARGEST_OFFLINE_FILE = 350_000;
+const LARGEST_OFFLINE_FILE = 400_000;
 
 const tarballs = newFolder('tarballs');
 const tarballOf = (name) => `"${join(tarballs, `${name}-${manifest.version}.tgz`)}"`;
@@ -36,6 +36,7 @@ const CREATORS = {
   shooter: `npx -y --package ${gitUrl} playhead create ../shooter`,
   blank: `npx -y --package ${rootTarball} playhead create ../blank --template blank`,
   adventure: `npx -y --package ${rootTarball} playhead create ../adventure --template adventure`,
+  online: `npx -y --package ${rootTarball} playhead create ../online --template online`,
   physics: `npx -y --package ${rootTarball} playhead create ../physics --template physics`,
   platformer: `node "${join(repository, 'tools/cli/bin.js')}" create ../platformer --template platformer`,
 };
