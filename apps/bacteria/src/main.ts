@@ -1,7 +1,7 @@
 // The browser's entry. `mount` brings the loop, the menus, settings and high scores; the game
 // brings its rules (start reading at sim/game.ts), and a view that watches them (view/scene.ts).
 
-import { localPlay, mount, online, saving, spanish } from '@playhead/shell';
+import { daily, localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -35,5 +35,10 @@ mount(game, {
   howToPlay,
   multiplayer,
   credits,
-  extensions: [saving(), localPlay({ mouse: true }), server && online({ server, createBot })],
+  extensions: [
+    saving(),
+    daily(),
+    localPlay({ mouse: true }),
+    server && online({ server, createBot }),
+  ],
 });

@@ -1,8 +1,9 @@
-import { ghosts, localPlay, mount, online, saving, spanish } from '@playhead/shell';
+import { daily, ghosts, localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
+import type { BeagleStatus } from './sim/status';
 import { bindings } from './view/bindings';
 import { banner, credits, ending, howToPlay, hud } from './view/hud';
 import { multiplayer } from './view/multiplayer';
@@ -32,6 +33,9 @@ mount(game, {
   createBot,
   extensions: [
     saving(),
+    daily({
+      summary: ({ level }: BeagleStatus) => ({ en: `Level ${level}`, es: `Nivel ${level}` }),
+    }),
     ghosts(),
     localPlay({ rightKeys: { dash: ['Enter', 'ShiftRight'] } }),
     server && online({ server, createBot }),

@@ -1,8 +1,9 @@
-import { ghosts, mount, type Shell, saving, spanish } from '@playhead/shell';
+import { daily, ghosts, mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
+import type { RunnerStatus } from './sim/status';
 import { bindings } from './view/bindings';
 import { buttonSwipes } from './view/button-swipes';
 import { banner, credits, ending, howToPlay, hud } from './view/hud';
@@ -37,7 +38,15 @@ mount(game, {
   credits,
   createBot,
   countIn: true,
-  extensions: [saving(), ghosts(), wardrobe.extension, buttonSwipes],
+  extensions: [
+    saving(),
+    daily({
+      summary: ({ distance }: RunnerStatus) => text('hud.metres', { metres: Math.floor(distance) }),
+    }),
+    ghosts(),
+    wardrobe.extension,
+    buttonSwipes,
+  ],
   onReady(loaded) {
     shell = loaded;
   },

@@ -32,6 +32,10 @@ export type {
 } from './api/runs';
 export type { GameControl, Settings, Shell } from './api/shell';
 export type { Store, StoreOptions } from './api/store';
+export { type BoardsOptions, boards } from './boards/boards';
+export { boardsEnglish } from './boards/english';
+export { type DailyOptions, daily } from './daily/daily';
+export { dailyEnglish } from './daily/english';
 export { ghostsEnglish } from './ghosts/english';
 export { ghosts } from './ghosts/ghosts';
 export { type ShellLanguage, type ShellWords, shellEnglish } from './languages/english';

@@ -12,7 +12,8 @@ export type MenuIcon =
   | 'star'
   | 'tick'
   | 'help'
-  | 'grid';
+  | 'grid'
+  | 'trophy';
 
 /** A button in a menu. */
 export interface MenuEntry {

@@ -12,6 +12,7 @@ const PATHS: Record<MenuIcon, string> = {
   star: 'M12 2.8l2.8 6 6.5.8-4.8 4.5 1.2 6.5-5.7-3.2-5.7 3.2 1.2-6.5-4.8-4.5 6.5-.8z',
   help: 'M8 8.5a4 4 0 116 3.5c-1.3.8-2 1.5-2 3M12 19.5v.01',
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  trophy: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 5 4 5m10-5h4q0 5-4 5M12 15v5m-4 0h8',
   tick: 'M5 13l5 5 9-11',
 };
 

@@ -1,4 +1,6 @@
 import type { InputLanguage, Translation, Translator } from '@playhead/input';
+import type { boardsEnglish } from '../boards/english';
+import type { dailyEnglish } from '../daily/english';
 import type { ghostsEnglish } from '../ghosts/english';
 import type { localEnglish } from '../local/english';
 import type { onlineEnglish } from '../online/english';
@@ -174,7 +176,12 @@ export interface ShellLanguage {
   /** The keys of `shellEnglish`, and of extensions' tables such as `localEnglish`. One that is left out stays English. */
   readonly strings: Partial<
     Translation<
-      typeof shellEnglish & typeof localEnglish & typeof onlineEnglish & typeof ghostsEnglish
+      typeof shellEnglish &
+        typeof localEnglish &
+        typeof onlineEnglish &
+        typeof ghostsEnglish &
+        typeof dailyEnglish &
+        typeof boardsEnglish
     >
   >;
   /** A word about the translation, in the language. Options and Credits show it while it is in use. */

@@ -1,7 +1,7 @@
 import type { Match, MatchOptions } from '@playhead/net';
 import type { MenuControl, MenuEntry, Page } from '../api/page';
 import { element } from '../dom/element';
-import { withId } from '../dom/widgets';
+import { textRow } from '../dom/text-row';
 import { listOf, saveReplayEntry } from '../screens/entries';
 import { codeIn, inviteLink } from './address';
 import { lookOf, seatList } from './seat-list';
@@ -9,23 +9,6 @@ import type { Visit } from './visit';
 import { explain } from './words';
 
 const MAX_NAME_LENGTH = 24;
-
-function textRow(
-  id: string,
-  label: string,
-  value: string,
-  maxlength: number,
-): [HTMLElement, HTMLInputElement] {
-  const attributes = {
-    type: 'text',
-    maxlength: String(maxlength),
-    autocomplete: 'off',
-    spellcheck: 'false',
-  };
-  const field = withId(id, element('input', 'text-field', [], attributes));
-  field.value = value;
-  return [element('label', 'row', [label, field]), field];
-}
 
 function numberRow(
   id: string,

@@ -1,11 +1,6 @@
 export const onlineStyles = `
 :is([data-page=online], [data-page=lobby], [data-page=disconnected]) .playhead-panel { width: min(100%, 29em); }
 [data-page=online] .playhead-body { gap: .15em; }
-.playhead-text-field {
-  width: 52%; min-height: 2em; padding: 0 .6em; border: 0; border-radius: min(var(--radius), .45em);
-  background: var(--shade); box-shadow: inset 0 0 0 .07em var(--line); color: var(--text); font-size: max(1em, 16px);
-  pointer-events: auto; -webkit-user-select: text; user-select: text;
-}
 .playhead-text-field[data-id=code] { text-transform: uppercase; letter-spacing: .12em; }
 [data-page=online] .playhead-row:has([data-id=code]) { margin-top: .5em; position: relative; }
 [data-page=online] .playhead-row:has([data-id=code])::before {

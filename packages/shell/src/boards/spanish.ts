@@ -1,0 +1,52 @@
+import type { Translation } from '@playhead/input';
+import type { boardsEnglish } from './english';
+
+export const boardsSpanish: Translation<typeof boardsEnglish> = {
+  'boards.title': 'Clasificaciones',
+  'boards.short': 'Ranking',
+  'boards.post': 'Publicar',
+  'boards.name': 'Tu nombre',
+  'boards.public': 'Todos verán este nombre y podrán ver la partida. Puedes quitarla más tarde.',
+  'boards.space': 'Espacio',
+  'boards.erase': 'Borrar',
+  'boards.checking': 'Comprobando tu partida…',
+  'boards.waiting': 'Pendiente de envío',
+  'boards.kept':
+    'Tu partida está guardada y se enviará en cuanto se pueda, aunque cierres esta página y vuelvas.',
+  'boards.keptWhileOpen':
+    'Tu partida se enviará en cuanto se pueda. No cierres esta página hasta entonces.',
+  'boards.tooMany': 'Ya hay {count} partidas pendientes de envío. Descarta una en Tus partidas.',
+  'boards.tryNow': 'Reintentar',
+  'boards.notPosted': 'Sin publicar',
+  'boards.posted': 'Tu puntuación de {score} ya está publicada, en el puesto {rank}.',
+  'boards.rank': 'Puesto {rank}',
+  'boards.rankOf': 'Puesto {rank} de {total}',
+  'boards.allTime': 'Histórica',
+  'boards.allTimeRank': 'Puesto {rank} en la clasificación histórica',
+  'boards.today': 'Hoy',
+  'boards.yesterday': 'Ayer',
+  'boards.previous': 'Anterior',
+  'boards.next': 'Siguiente',
+  'boards.loading': 'Cargando…',
+  'boards.empty': 'Aún no hay nadie en esta clasificación. Estrénala.',
+  'boards.you': 'tú',
+  'boards.own': 'Tus partidas',
+  'boards.watch': 'Ver',
+  'boards.race': 'Competir',
+  'boards.remove': 'Quitar',
+  'boards.discard': 'Descartar',
+  'boards.askRemove': '¿Quitar esta partida?',
+  'boards.removed': 'La partida se ha quitado.',
+  'boards.error.unreachable': 'No se puede conectar con el servidor.',
+  'boards.error.busy': 'El servidor está ocupado.',
+  'boards.error.name': 'Un nombre necesita de 1 a 24 caracteres visibles.',
+  'boards.error.version':
+    'Esta partida es de otra versión del juego. Recarga la página para jugar a la última.',
+  'boards.error.copy': 'Alguien ya ha publicado esta partida.',
+  'boards.error.tooLarge': 'La partida es demasiado larga: el límite es de dos horas y 2 MB.',
+  'boards.error.refused': 'La partida no cuenta: {cause}',
+  'boards.error.unknown':
+    'El servidor no tiene esa clasificación o partida. Puede que se haya quitado.',
+  'boards.error.notYours': 'Esa partida se publicó desde otro dispositivo.',
+  'boards.error.invalid': 'El servidor se ha negado: {cause}',
+};
