@@ -1,7 +1,14 @@
 // Matter's published types lack the solver's modules and fields.
 
+/// <reference path="../matter-modules.d.ts" />
+
 import { cos, sin, type Vector } from '@playhead/core';
-import library from 'matter-js';
+import body from 'matter-js/src/body/Body.js';
+import collision from 'matter-js/src/collision/Collision.js';
+import detector from 'matter-js/src/collision/Detector.js';
+import pair from 'matter-js/src/collision/Pair.js';
+import pairs from 'matter-js/src/collision/Pairs.js';
+import resolver from 'matter-js/src/collision/Resolver.js';
 
 export interface Point {
   x: number;
@@ -106,7 +113,14 @@ interface MatterModules {
   };
 }
 
-export const Matter = library as unknown as MatterModules;
+export const Matter = {
+  Body: body,
+  Collision: collision,
+  Detector: detector,
+  Pair: pair,
+  Pairs: pairs,
+  Resolver: resolver,
+} as unknown as MatterModules;
 
 /** Matter counts time in milliseconds. */
 export const MILLISECONDS = 1000;

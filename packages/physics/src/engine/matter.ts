@@ -2,8 +2,12 @@
 // for whole bodies, of which each part reads only the members here. None of this takes a sine or a
 // cosine, since the bodies that Matter moves have no outline for it to turn.
 
+/// <reference path="../matter-modules.d.ts" />
+
 import type { Vector } from '@playhead/core';
-import library from 'matter-js';
+import body from 'matter-js/src/body/Body.js';
+import detector from 'matter-js/src/collision/Detector.js';
+import resolver from 'matter-js/src/collision/Resolver.js';
 
 /** Matter counts time in milliseconds. */
 export const MILLISECONDS = 1000;
@@ -90,4 +94,8 @@ interface MatterModules {
   };
 }
 
-export const Matter = library as unknown as MatterModules;
+export const Matter = {
+  Body: body,
+  Detector: detector,
+  Resolver: resolver,
+} as unknown as MatterModules;
