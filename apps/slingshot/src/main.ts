@@ -2,6 +2,7 @@ import { mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
+import { levelEditor } from './editor/extension';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
 import { banner, ending, headingOf, hint, hud, isDecided, levels } from './view/hud';
@@ -34,7 +35,7 @@ mount(game, {
   credits,
   createBot,
   isDecided,
-  extensions: [saving({ countIn: false, label: headingOf }), worldMap, safeguards],
+  extensions: [saving({ countIn: false, label: headingOf }), worldMap, safeguards, levelEditor],
   onReady(shell): void {
     progress = shell.progress;
   },

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import {
   advance,
+  choose,
   enterRun,
   expect,
+  menuButton,
   PHONE,
   playToResult,
   status,
@@ -23,6 +26,20 @@ async function start(page, level) {
   await page.goto(`${site.url}?debug&play&renderer=canvas&level=${level}`);
   await waitForScreen(page, 'playing');
   await advance(page, INTRO_TICKS);
+}
+
+async function openEditor(page, by, names = ['Level Editor', 'New Level'], query = '') {
+  await stopFrames(page);
+  await page.goto(`${site.url}?debug&renderer=canvas${query}`);
+  await choose(page, names, by);
+  await advance(page, 0);
+}
+
+/** The pieces of the latest draft, as this browser has stored it. */
+function storedPieces(page) {
+  return page.evaluate(
+    () => JSON.parse(localStorage.getItem('playhead:slingshot:drafts')).data[0].level.pieces,
+  );
 }
 
 /** How far the loaded star is behind and below the mouth, once the input has been heard. */
@@ -58,6 +75,56 @@ test.describe('on a desktop', () => {
     await enterRun(page, 'Next Level', 'click');
     expect((await status(page)).level).toBe(2);
   });
+
+  test('a level is built, won and shared, and opens from its link and its file', async ({
+    page,
+  }) => {
+    const title = '<img src=x> & {shots}';
+    await openEditor(page, 'key');
+    await page.getByRole('textbox').fill(title);
+    await choose(page, 'Share');
+    await expect(page.getByText('win it first')).toBeVisible();
+    await choose(page, 'Back');
+    await choose(page, 'Crate', 'click');
+    await page.mouse.click(300, 150);
+    await page.keyboard.press('r');
+    expect((await storedPieces(page)).at(-1)).toMatchObject({ form: 'box', angle: 0.261799 });
+    await page.keyboard.press('Delete');
+    await page.keyboard.press('Control+z');
+    const pieces = await storedPieces(page);
+    expect(pieces).toHaveLength(7);
+
+    await enterRun(page, 'Test');
+    while ((await status(page)).phase === 'playing') await advance(page, 200, 'bot');
+    await playToResult(page);
+    await choose(page, 'Share Level');
+    const link = await page.locator('.playhead-link').textContent();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      choose(page, 'Save File'),
+    ]);
+    const file = readFileSync(await download.path(), 'utf8');
+    expect(JSON.parse(file).level).toMatchObject({ title, pieces });
+
+    await page.goto(link);
+    await expect(page.getByRole('heading', { name: title })).toBeVisible();
+    await choose(page, ['Back', 'Level Editor']);
+    await expect(page.getByText('Ready to share')).toBeVisible();
+    async function open(text) {
+      const [picker] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        choose(page, 'Open File'),
+      ]);
+      await picker.setFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    }
+    await open(file.replace(/"shots":\[.*?\]/, '"shots":[]'));
+    await expect(page.getByText('no win that works')).toBeVisible();
+    await choose(page, 'Back');
+    await open(file);
+    await menuButton(page, 'Watch the Win').waitFor();
+    await enterRun(page, 'Play');
+    await expect(page.getByText(title).first()).toBeAttached();
+  });
 });
 
 test.describe('on an upright phone', () => {
@@ -84,5 +151,38 @@ test.describe('on an upright phone', () => {
     await page.touchscreen.tap(200, 200);
     await advance(page, 3);
     expect((await status(page)).projectiles).toBe(3);
+  });
+
+  test("the boulder's button asks first, and No costs nothing", async ({ page }) => {
+    await start(page, 1);
+    const { x, y, width, height } = await page.locator('.playhead-touch-button').boundingBox();
+    expect(y + height).toBeLessThan(PHONE.viewport.height / 4);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await advance(page, 2);
+    await page.locator('[data-id=keep-playing]').waitFor();
+    await page.keyboard.press('Escape');
+    await waitForScreen(page, 'playing');
+    expect((await status(page)).usedBoulder).toBe(false);
+  });
+
+  test('a finger builds in Spanish, and a pinch builds nothing', async ({ page }) => {
+    await openEditor(page, 'tap', ['Editor de niveles', 'Nuevo nivel', 'Caja'], '&lang=es');
+    const screen = await touchscreen(page);
+    await page.touchscreen.tap(100, 400);
+    const placed = (await storedPieces(page)).at(-1);
+    await screen.down(1, { x: 100, y: 400 });
+    await screen.move(1, { x: 100, y: 300 });
+    await screen.up(1);
+    const pieces = await storedPieces(page);
+    expect(pieces.at(-1).y).toBeLessThan(placed.y - 100);
+
+    await screen.down(1, { x: 200, y: 300 });
+    await screen.down(2, { x: 260, y: 300 });
+    await screen.move(2, { x: 340, y: 300 });
+    await screen.up(1);
+    await screen.up(2);
+    expect(await storedPieces(page)).toEqual(pieces);
+    await choose(page, 'Borrar', 'tap');
+    expect(await storedPieces(page)).toEqual(pieces.slice(0, -1));
   });
 });

@@ -62,7 +62,8 @@ test.each([
 test.each(games)('every text of %s is in Spanish too', async (id) => {
   const source = `${apps}${id}/src/`;
   const files = readdirSync(source, { recursive: true }).filter(
-    (file) => /^(main|view\b.*[\\/]\w[\w-]*)\.ts$/.test(file) && !file.endsWith('spanish.ts'),
+    (file) =>
+      /^(main|(view|editor)\b.*[\\/]\w[\w-]*)\.ts$/.test(file) && !file.endsWith('spanish.ts'),
   );
   const faults = await Promise.all(
     files.map((file) =>

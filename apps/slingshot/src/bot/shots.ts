@@ -72,7 +72,10 @@ export const SOLUTIONS: readonly (readonly Shot[])[] = [
     { degrees: 47, power: 0.7 },
     { degrees: 64, power: 0.93 },
   ],
-  [{ degrees: 25, power: 1 }],
+  [
+    { degrees: 25, power: 1 },
+    { degrees: 53, power: 1 },
+  ],
   [
     { degrees: 72, power: 0.93 },
     { degrees: 69, power: 1 },

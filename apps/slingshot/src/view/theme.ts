@@ -36,7 +36,7 @@ export const theme: Theme = {
       [data-page=title] { background: linear-gradient(#0000 56%, ${palette.night} 60.5%); }
     }
     @container (aspect-ratio < 0.52) {
-      &[data-screen=title] canvas { translate: 0 9%; }
+      &[data-screen=title] canvas:not([data-page] *) { translate: 0 9%; }
       [data-page=title] { background: linear-gradient(${palette.night} 9%, #0000 30% 65%, ${palette.night} 69.5%); }
     }
   `,

@@ -1,7 +1,7 @@
 // Where pieces lie, and what is tied to what. The rules, the view and the editor all go by this.
 
 import { atan2, clamp, cos, hypot, lerp, sin, type Vector } from '@playhead/core';
-import { type Piece, type PieceOf, spanOf } from './pieces';
+import { type Piece, type PieceOf, placesOf, spanOf } from './pieces';
 
 export const GRUMP_RADIUS = 24;
 export const BUMPER_THICKNESS = 26;
@@ -20,6 +20,30 @@ const GRIP = 4;
 export function placeIn(pose: Vector & { readonly angle?: number }, { x, y }: Vector): Vector {
   const [across, down] = [cos(pose.angle ?? 0), sin(pose.angle ?? 0)];
   return { x: pose.x + x * across - y * down, y: pose.y + x * down + y * across };
+}
+
+/** The upright box round a block or a grump, or round any other piece's points. */
+export function boundsOf(piece: Piece): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  let corners = placesOf(piece);
+  if (piece.kind === 'grump') {
+    corners = [-1, 1].map((side) => ({
+      x: piece.x + side * GRUMP_RADIUS,
+      y: piece.y - (1 - side) * GRUMP_RADIUS,
+    }));
+  } else if (piece.kind === 'block') {
+    const [x, y] = [piece.width / 2, piece.height / 2];
+    const pose = piece.form === 'ball' ? { ...piece, angle: 0 } : piece;
+    corners = [-x, x].flatMap((across) =>
+      [-y, y].map((down) => placeIn(pose, { x: across, y: down })),
+    );
+  }
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs),
+    right: Math.max(...xs),
+    top: Math.min(...ys),
+    bottom: Math.max(...ys),
+  };
 }
 
 /** A roof's corners, round the middle of its box. */

@@ -1,12 +1,13 @@
 import type { Vector } from '@playhead/core';
 import * as v from 'valibot';
 import { AMMO, type Ammo, WORLDS, type WorldName } from '../kinds';
+import { boundsOf, GRUMP_RADIUS } from './geometry';
 import { type Piece, PieceSchema, piecesOf, placesOf } from './pieces';
 
 /** A level that fits the screen, and the widest that there can be. */
 export const WIDTH = { usual: 1280, wide: 2300 };
 /** Together they keep a level within the world's capacity, and its frames short. */
-export const MOST = { pieces: 150, bridges: 4, ammo: 8, title: 40 };
+export const MOST = { pieces: 150, bridges: 4, overlaps: 400, ammo: 8, title: 40 };
 
 /** A place to play in. */
 export interface Level {
@@ -40,6 +41,7 @@ export interface CustomLevel extends Level {
 export const FLAWS = {
   tooManyPieces: `a level has at most ${MOST.pieces} pieces`,
   tooManyBridges: `a level has at most ${MOST.bridges} bridges`,
+  crowded: `at most ${MOST.overlaps} pairs of pieces may overlap`,
   outside: 'a piece lies beyond the edge of the level',
   noGrumps: 'a level needs a grump',
 };
@@ -48,6 +50,30 @@ function isInside({ width, pieces }: Level): boolean {
   return pieces.every(
     (piece) => piece.kind === 'land' || placesOf(piece).every(({ x }) => x <= width),
   );
+}
+
+/** Pieces that only touch, as in a wall, overlap by less than this. */
+const TOUCHING = 2;
+
+/** A flier and a bumper are larger than the line that they move along. */
+function roomOf(piece: Piece): ReturnType<typeof boundsOf> {
+  const { left, right, top, bottom } = boundsOf(piece);
+  const reach =
+    piece.kind === 'bumper' ? piece.length / 2 : piece.kind === 'flier' ? GRUMP_RADIUS : 0;
+  return { left: left - reach, right: right + reach, top: top - reach, bottom: bottom + reach };
+}
+
+/** The pairs of solid pieces whose boxes overlap. Each pair is work for the physics, in every substep. */
+function overlapsIn(level: Level): number {
+  const boxes = piecesOf(level, 'block', 'grump', 'flier', 'bumper', 'land').map(roomOf);
+  let count = 0;
+  for (const [i, a] of boxes.entries()) {
+    for (const b of boxes.slice(0, i)) {
+      const gap = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+      if (gap < -TOUCHING) count++;
+    }
+  }
+  return count;
 }
 
 /** A level in the making, which may have no grump yet. */
@@ -65,6 +91,7 @@ export const DraftSchema = v.pipe(
     ),
   }),
   v.check((level) => piecesOf(level, 'bridge').length <= MOST.bridges, FLAWS.tooManyBridges),
+  v.check((level) => overlapsIn(level) <= MOST.overlaps, FLAWS.crowded),
   v.check((level) => isInside(level), FLAWS.outside),
 ) as unknown as v.GenericSchema<CustomLevel>;
 

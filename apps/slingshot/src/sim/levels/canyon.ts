@@ -27,7 +27,7 @@ const usual = { world: 'canyon', width: 1280 } as const;
 const nightFlight: NumberedLevel = {
   ...usual,
   specials: ['multi'],
-  par: 2,
+  par: 3,
   knoll: 110,
   pieces: [
     hill(760, 900, 110, 20),
@@ -108,10 +108,10 @@ const moonGates: NumberedLevel = {
   ],
 };
 
-/** Shielded fliers roost under the arch, where only a laser has the reach. */
+/** Shielded fliers roost under the arch, where only a laser has the reach. A lookout sits on top. */
 const theRoost: NumberedLevel = {
   ...usual,
-  specials: ['laser'],
+  specials: ['laser', 'basic'],
   par: 2,
   knoll: 130,
   pieces: [
@@ -125,8 +125,10 @@ const theRoost: NumberedLevel = {
     line('rope', at(1180, 342), at(1180, 510)),
     ...room('stone', 1190, 130),
     grump(1190, 130, 2),
-    ...stack('wood', 900, 0, 2),
-    ...stack('wood', 980, 0, 1),
+    ...stack('wood', 880, 0, 2),
+    ...room('wood', 1010, 0),
+    grump(1010, 0),
+    grump(800, 540),
   ],
 };
 

@@ -122,7 +122,7 @@ const trapdoor: NumberedLevel = {
 /** Cut the tether, and the ball swings through the tower. */
 const wreckingBall: NumberedLevel = {
   ...usual,
-  par: 1,
+  par: 2,
   knoll: 110,
   pieces: [
     island(520, 620, 610, 44),

@@ -39,7 +39,7 @@ const STYLES = `
   .map-stop[data-won] b { background: var(--accent); }
   .map-stop:focus b { scale: 1.16; outline: .16em solid var(--text); outline-offset: .1em; }
   .map-stop i { margin-top: .2em; font-size: .9em; color: var(--accent); }
-  .map-stop small { padding: .15em .4em 0; font-size: .68em; border-radius: .5em; background: var(--shade); text-shadow: none; }
+  .map-stop small { margin-top: .25em; padding: .15em .4em 0; font-size: .68em; border-radius: .5em; background: var(--shade); text-shadow: none; }
   .map-path[data-layout=narrow] { display: none; }
   @container (width < 700px) {
     .map-world { height: 13.4em; }

@@ -21,6 +21,10 @@ export const howToPlay = [
     en: 'Stars to spare are worth the most. A boulder is free, but that run sets no record.',
     es: 'Las estrellas que sobran son lo que más vale. La roca es gratis, pero esa partida no cuenta para el récord.',
   },
+  {
+    en: 'Build your own levels in the Level Editor. Once you have won one, you can share it as a link or a file.',
+    es: 'Crea tus propios niveles en el Editor de niveles. Cuando ganes uno, podrás compartirlo como enlace o archivo.',
+  },
 ];
 
 export const credits: Credit[] = [
