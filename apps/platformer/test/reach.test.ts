@@ -8,8 +8,9 @@ import { expect, test } from 'vitest';
 import { generateLevel } from '../src';
 import { intentOf, TRICKS } from '../src/bot/tricks';
 import { ROOM } from '../src/sim/cave/layout';
-import { gridOf } from '../src/sim/cave/level';
+import { furnishedGridOf, gridOf } from '../src/sim/cave/level';
 import { isFooting, limitsOf, movesFrom, reachedFrom, reversed } from '../src/sim/cave/reach';
+import { isHazard } from '../src/sim/cave/terrain';
 import { standingIn } from '../src/sim/systems/stocking';
 import { BEAGLE_SIZE, TILE, Tuning } from '../src/sim/tuning';
 
@@ -24,17 +25,15 @@ const initialOf = ({ schema }) =>
 const cellOf = ({ width }, at) => ({ x: at % width, y: Math.floor(at / width) });
 
 /** Every footing that air joins to the spawn: more than any blow or bounce could get the beagle to. */
-function footingsOf(level) {
-  const grid = gridOf(level);
+function footingsOf(level, grid = gridOf(level)) {
   const steps = floodFill(grid, { column: level.spawn.x, row: level.spawn.y });
   return [...steps.keys()].filter(
     (at) => steps[at] >= 0 && isFooting(grid, at % level.width, Math.floor(at / level.width)),
   );
 }
 
-function expectNoTrap(level, linksOf) {
+function expectNoTrap(level, linksOf, footings = footingsOf(level)) {
   const at = ({ x, y }) => y * level.width + x;
-  const footings = footingsOf(level);
   const known = new Map(footings.map((footing) => [footing, linksOf(footing)]));
   const links = (footing) => known.get(footing) ?? [];
   const fromSpawn = reachedFrom([at(level.spawn)], links);
@@ -51,6 +50,16 @@ function expectCautiousReach(seed, number, tuning) {
   const level = generateLevel(seed, number, tuning);
   const [grid, limits] = [gridOf(level), limitsOf(tuning)];
   expectNoTrap(level, (footing) => movesFrom(grid, limits, footing));
+  // Again with the slopes and hazards, and never landing on a hazard.
+  const furnished = furnishedGridOf(level);
+  const isSafe = (footing) => !isHazard(furnished.tiles[footing + level.width]);
+  const { springs, powers, lifts } = level.features;
+  const hoists = lifts.filter(({ up }) => up > 0);
+  expectNoTrap(
+    { ...level, items: [...level.items, ...springs, ...powers, ...hoists] },
+    (footing) => movesFrom(furnished, limits, footing).filter(isSafe),
+    footingsOf(level, furnished).filter(isSafe),
+  );
 }
 
 /** The footings on which the controller comes to stand, by simple moves from rest and with no dash. */
@@ -130,4 +139,14 @@ test('a drop is one-way: no footing in a lower room is within a stomp and every 
       if (isNewRoom) expect((row - rows[index]) * TILE).toBeGreaterThan(highest);
     }
   }
+});
+
+test('no spring or lift takes the beagle back up a shaft', () => {
+  const { moves, features } = defaults;
+  const spare = moves.airJumpHeight + moves.cornerSlide;
+  const belowLip = (row) => ((row % ROOM.rows) + 1 + ROOM.floor) * TILE;
+  const { springs, lifts } = generateLevel(1, 14).features;
+  expect(Math.min(springs.length, lifts.length)).toBeGreaterThan(5);
+  for (const { y } of springs) expect(belowLip(y)).toBeGreaterThan(features.springHeight + spare);
+  for (const { y, up } of lifts) expect(belowLip(y - up)).toBeGreaterThan(moves.jumpHeight + spare);
 });

@@ -4,6 +4,7 @@ import { collectEvents, playScript, seconds, stepFor, stepUntil, tap } from '@pl
 import { describe, expect, test } from 'vitest';
 import { game, generateLevel } from '../src';
 import {
+  Boss,
   beagleOf,
   caveOf,
   Dropped,
@@ -198,6 +199,7 @@ describe('levels', () => {
 
   test('play goes on past level 50, which is made a few rooms to a tick', () => {
     const sim = createSim(game, { options: { level: 50 } });
+    sim.world.despawn(sim.world.first(Boss));
     put(sim, caveOf(sim.world).level.exit);
     stepFor(sim, 11);
     expect(sim.world.resource(NextCave).rooms).toHaveLength(10 * Tuning.defaults.cave.roomsPerTick);

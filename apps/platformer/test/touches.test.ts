@@ -46,7 +46,7 @@ test('a stomp gives the air moves back', () => {
   sim.step();
   sim.world.add(beagleOf(sim.world), PlatformerState({ airJumpsLeft: 0, airDashesLeft: 0 }));
   stepUntil(sim, () => kills.length > 0);
-  expect(kills).toEqual([{ enemy, by: 'stomp' }]);
+  expect(kills).toEqual([{ enemy, by: 'stomp', player: 0 }]);
   expect(beagle(sim)).toMatchObject({ airJumpsLeft: 1, airDashesLeft: 1 });
 });
 
@@ -66,7 +66,7 @@ test('a kill by a dash gives no bounce', () => {
   const kills = collectEvents(sim, EnemyKilled);
   const enemy = addEnemy(sim, 12);
   stepUntil(sim, () => kills.length > 0, { player: { move: 1, dash: true } });
-  expect(kills).toEqual([{ enemy, by: 'dash' }]);
+  expect(kills).toEqual([{ enemy, by: 'dash', player: 0 }]);
   expect(beagle(sim).speedY).toBe(0);
 });
 
@@ -117,7 +117,7 @@ test.each([
   sim.world.spawn(TreasurePrefab, Treasure({ kind: 'biscuit' }), Position(at));
   sim.step();
   expect(sim.status().score).toBe(score);
-  expect(sim.world.events(Collected)).toEqual(score ? [{ kind: 'biscuit', at }] : []);
+  expect(sim.world.events(Collected)).toEqual(score ? [{ kind: 'biscuit', at, player: 0 }] : []);
 });
 
 test('a fainted beagle takes nothing, kills nothing and obeys no key, until the game ends 1.1 seconds on', () => {

@@ -47,7 +47,10 @@ test.each([
   [2, 28],
   [3, 29],
 ])('on level %i, with a cap of 29, the species walk at shares of %i', (level, pace) => {
-  const sim = createSim(game, { options: { level }, tuning: { enemies: { maxSpeed: 29 } } });
+  const sim = createSim(game, {
+    options: { level },
+    tuning: { enemies: { maxSpeed: 29, strangeChance: 0 } },
+  });
   for (const enemy of enemiesOf(sim)) {
     const { species } = sim.world.get(enemy, Enemy);
     expect(sim.world.get(enemy, Platformer).runSpeed).toBe(pace * [0.75, 1, 1.25][species]);
@@ -70,7 +73,7 @@ test('the door takes 0.7 seconds, in which the beagle walks into it whatever is 
     player: { x: expect.closeTo(at.x, -0.5), y },
   });
   expect(stepUntil(sim, () => sim.status().level === 2) / 60).toBeCloseTo(0.1, 1);
-  expect([entries, starts]).toEqual([[{ at }], [{ isRetry: false }]]);
+  expect([entries, starts]).toEqual([[{ at, player: 0 }], [{ isRetry: false }]]);
 });
 
 test('R ends a dash and a safe time, and tells the view that it is a retry', () => {
@@ -98,10 +101,11 @@ test('a dash into the door ends there', () => {
 
 test('each treasure lies where the level says, and is of its kind', () => {
   const { world } = createSim(game);
+  const { items, features } = caveOf(world).level;
   const things = [...world.query(Treasure), ...farSleepers(world)];
   const treasures = things.filter((thing) => world.has(thing, Treasure));
   expect(treasures.map((e) => ({ ...world.get(e, Position), ...world.get(e, Treasure) }))).toEqual(
-    caveOf(world).level.items.map((item) => ({ ...item, ...standingIn(item) })),
+    [...items, ...features.prizes].map((item) => ({ ...item, ...standingIn(item) })),
   );
 });
 

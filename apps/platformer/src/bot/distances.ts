@@ -1,8 +1,9 @@
-import type { TileGrid } from '@playhead/core';
+import { type TileGrid, tileAt } from '@playhead/core';
 import type { Character } from '@playhead/physics';
 import { ROOM } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { isFooting, type Limits, landingBelow, movesFrom, reversed } from '../sim/cave/reach';
+import { isHazard } from '../sim/cave/terrain';
 import { TILE } from '../sim/tuning';
 
 /** Every footing in the rooms that aren't sealed. */
@@ -22,9 +23,11 @@ function* openFootings({ plans, rooms, width }: Level, grid: TileGrid): Generato
 /** The footing that a beagle stands on, or would drop to. */
 export function footingUnder(grid: TileGrid, { x, y, width, height }: Character): number {
   const row = Math.floor((y + height / 2 - 1) / TILE);
-  const landings = [x, x - width / 2 + 0.01, x + width / 2 - 0.01].map((edge) =>
-    landingBelow(grid, Math.floor(edge / TILE), row),
-  );
+  const landings = [x, x - width / 2 + 0.01, x + width / 2 - 0.01].map((edge) => {
+    const column = Math.floor(edge / TILE);
+    // The footing of a slope or a hazard is the cell above it.
+    return landingBelow(grid, column, tileAt(grid, column, row) ? row - 1 : row);
+  });
   return landings.reduce((best, next) =>
     Math.floor(next / grid.columns) < Math.floor(best / grid.columns) ? next : best,
   );
@@ -39,7 +42,7 @@ export function measureDistances(
 ): (beagle: Character) => number {
   const { width } = level;
   const sources = reversed(openFootings(level, grid), (footing) =>
-    movesFrom(grid, limits, footing),
+    movesFrom(grid, limits, footing).filter((next) => !isHazard(grid.tiles[next + width])),
   );
   const distances = new Map([[goal, 0]]);
   const queue = [...distances];

@@ -1,5 +1,6 @@
 import type { Game } from '@playhead/core';
 import { cellsWithin, farSleepers, Health, Position } from '@playhead/core';
+import { isRock } from './cave/terrain';
 import { Beagle, caveOf, Enemy, Fainted, isStanding, Visit } from './components';
 
 /** What must hold after every tick. */
@@ -8,7 +9,8 @@ export const invariants: Game['invariants'] = {
     world.query(Beagle).every((beagle) => {
       const { x, y } = world.get(beagle, Position);
       return (
-        cellsWithin(caveOf(world).grid, { x: x - 6, y: y - 10, width: 12, height: 20 }).length === 0
+        cellsWithin(caveOf(world).grid, { x: x - 6, y: y - 10, width: 12, height: 20 }, isRock)
+          .length === 0
       );
     }),
   'hearts are between none and full': (world) =>

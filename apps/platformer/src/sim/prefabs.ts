@@ -9,8 +9,8 @@ import {
   Velocity,
   Worth,
 } from '@playhead/core';
-import { Body, BoxShape, Platformer, TILE_LAYER } from '@playhead/physics';
-import { Beagle, Door, Enemy, Heart, Treasure } from './components';
+import { Body, BoxShape, OneWay, Platformer, PlatformerState, TILE_LAYER } from '@playhead/physics';
+import { Beagle, Door, Enemy, Heart, Lift, PowerUp, Treasure } from './components';
 import { BEAGLE_SIZE, ENEMY_SIZE, TILE, Tuning } from './tuning';
 
 const layers = defineLayers('beagle', 'enemy', 'pickup');
@@ -36,15 +36,40 @@ export const BeaglePrefab = definePrefab('Beagle', (settings) => {
 });
 
 // A sensor, so that a beagle who is safe after a hit can get past.
+const ENEMY_BODY = { isSensor: true, layer: layers.enemy, mask: layers.beagle };
+
 export const EnemyPrefab = definePrefab('Enemy', (settings) => [
   Enemy,
   SleepsWhenFar,
   Platformer,
   BoxShape(ENEMY_SIZE),
-  Body({ isSensor: true, layer: layers.enemy, mask: layers.beagle }),
+  Body(ENEMY_BODY),
   Health,
   Worth({ points: settings.tuning(Tuning).enemies.points }),
 ]);
+
+export const FlierPrefab = definePrefab('Flier', (settings) => [
+  Enemy,
+  SleepsWhenFar,
+  PlatformerState,
+  BoxShape(ENEMY_SIZE),
+  Body({ ...ENEMY_BODY, kind: 'moving' }),
+  Health,
+  Worth({ points: settings.tuning(Tuning).enemies.points }),
+]);
+
+export const LIFT_SIZE = { width: 2 * TILE, height: 6 };
+
+// One-way, so that it can neither crush the beagle nor bar its way.
+export const LiftPrefab = definePrefab('Lift', [
+  Lift,
+  SleepsWhenFar,
+  OneWay,
+  BoxShape(LIFT_SIZE),
+  Body({ kind: 'moving', layer: layers.enemy, mask: layers.beagle }),
+]);
+
+export const PowerUpPrefab = definePrefab('PowerUp', [PowerUp, ...PICKUP]);
 
 export const TreasurePrefab = definePrefab('Treasure', [Treasure, ...PICKUP]);
 

@@ -1,4 +1,7 @@
-import { defineTuning, type Immutable, ranged } from '@playhead/core';
+import { defineTuning, type Immutable, type Ranged, ranged } from '@playhead/core';
+
+/** The newest rules. Caves of rules 1 hold only rock, treasure and walkers. */
+export const RULES = 2;
 
 /** A tile's side, in world units. A world unit is one pixel of the art. */
 export const TILE = 16;
@@ -16,6 +19,32 @@ const CHANCE = { min: 0, max: 1 };
 const POINTS = { min: 0, max: 1e9 };
 const WEIGHT = { min: 0, max: 1000 };
 const PER_ROOM = { min: 0, max: 20 };
+const LEVEL = { min: 1, max: 1000, step: 1 };
+const COUNT = { min: 1, max: 100, step: 1 };
+/** For a time that something is divided by. */
+const SPELL = { ...SECONDS, min: 0.05 };
+
+/** The first level that has a thing, and the chance that a room gets it. */
+function feature(from: number, chance: number): Record<'from' | 'chance', Ranged<number>> {
+  return { from: ranged(from, LEVEL), chance: ranged(chance, CHANCE) };
+}
+
+/** An alien that sees the beagle from `sight` away, gives warning, attacks and rests. */
+function watcher(
+  values: Record<'from' | 'sight' | 'warning' | 'attack' | 'rest', number>,
+): Record<keyof typeof values, Ranged<number>> {
+  return {
+    from: ranged(values.from, LEVEL),
+    sight: ranged(values.sight, DISTANCE),
+    warning: ranged(values.warning, SECONDS),
+    attack: ranged(values.attack, SPELL),
+    rest: ranged(values.rest, SECONDS),
+  };
+}
+
+function power(from: number, seconds: number): Record<'from' | 'seconds', Ranged<number>> {
+  return { from: ranged(from, LEVEL), seconds: ranged(seconds, SECONDS) };
+}
 
 /** Lengths are world units and times are seconds, unless they say otherwise. */
 export const Tuning = defineTuning({
@@ -65,6 +94,64 @@ export const Tuning = defineTuning({
     sideRoomChance: ranged(0.55, CHANCE),
     /** Rooms made in each tick behind the door. */
     roomsPerTick: ranged(24, { min: 0, max: 100, step: 1 }),
+    /** Every so many levels, a cave is dark. */
+    darkEvery: ranged(4, LEVEL),
+  },
+  features: {
+    slopeChance: ranged(0.7, CHANCE),
+    powerChance: ranged(0.16, CHANCE),
+    springs: feature(1, 0.35),
+    spikes: feature(2, 0.45),
+    lifts: feature(3, 0.35),
+    vents: feature(6, 0.35),
+    springHeight: ranged(116, { min: 0, max: 128 }),
+    liftSpeed: ranged(44, { min: 1, max: 100 }),
+    liftRest: ranged(0.8, SECONDS),
+    ventCycle: {
+      quiet: ranged(1.6, SPELL),
+      warning: ranged(0.7, SECONDS),
+      jet: ranged(0.9, SECONDS),
+    },
+  },
+  aliens: {
+    hopper: {
+      ...watcher({ from: 2, sight: 76, warning: 0.45, attack: 0.65, rest: 0.8 }),
+      speed: ranged(70, SPEED),
+      jumpHeight: ranged(40, { ...DISTANCE, min: 1 }),
+    },
+    urchin: { from: ranged(3, LEVEL), speed: ranged(24, SPEED) },
+    bat: watcher({ from: 4, sight: 84, warning: 0.55, attack: 1.5, rest: 1 }),
+    /** Its `speed` is that of its shots. */
+    spitter: {
+      ...watcher({ from: 6, sight: 104, warning: 0.6, attack: 0.3, rest: 1.4 }),
+      speed: ranged(95, SPEED),
+    },
+    ram: {
+      ...watcher({ from: 7, sight: 96, warning: 0.5, attack: 0.8, rest: 1 }),
+      speed: ranged(135, SPEED),
+    },
+  },
+  powers: {
+    shield: power(1, 90),
+    magnet: { ...power(3, 30), reach: ranged(72, DISTANCE), speed: ranged(400, SPEED) },
+    comet: { ...power(7, 10), haste: ranged(1.25, { min: 1, max: 2 }) },
+    bark: { ...power(9, 30), speed: ranged(480, { ...SPEED, max: 900 }) },
+  },
+  boss: {
+    every: ranged(5, LEVEL),
+    hits: ranged(3, COUNT),
+    mostHits: ranged(6, COUNT),
+    points: ranged(100, POINTS),
+    /** Each boss that is beaten adds a heart, up to this many. */
+    mostHearts: ranged(5, COUNT),
+    speed: ranged(56, SPEED),
+    shotSpeed: ranged(100, SPEED),
+    /** How much faster it flies and fires when it is all but beaten. */
+    haste: ranged(0.7, { min: 0, max: 4 }),
+    cruise: ranged(3.6, SECONDS),
+    reload: ranged(1.2, SPELL),
+    warning: ranged(0.7, SECONDS),
+    dazed: ranged(2.4, SECONDS),
   },
   enemies: {
     points: ranged(1, POINTS),
@@ -75,6 +162,8 @@ export const Tuning = defineTuning({
     perRoomPerLevel: ranged(0.2, PER_ROOM),
     /** In tiles. */
     spawnClearance: ranged(9, { min: 0, max: 30, unit: 'tiles' }),
+    /** The share that are more than plain walkers, once a level has any such. */
+    strangeChance: ranged(0.6, CHANCE),
     heartChance: ranged(0.25, CHANCE),
     treasureChance: ranged(0.4, CHANCE),
   },
@@ -94,3 +183,18 @@ export type Tuned = Immutable<typeof Tuning.defaults>;
 
 export const TREASURE_KINDS = ['biscuit', 'bone', 'ball', 'star'] as const;
 export type TreasureKind = (typeof TREASURE_KINDS)[number];
+
+export const POWER_KINDS = ['shield', 'magnet', 'comet', 'bark'] as const;
+export type PowerKind = (typeof POWER_KINDS)[number];
+
+/** The aliens that watch for the beagle, and attack it. */
+const WATCHERS = ['hopper', 'bat', 'spitter', 'ram'] as const;
+export type Watcher = (typeof WATCHERS)[number];
+
+/** An enemy's `species` is its index here. The first three only walk. */
+export const SPECIES = ['snail', 'blob', 'cat', 'urchin', ...WATCHERS] as const;
+export type Species = (typeof SPECIES)[number];
+
+export function isWatcher(species: Species): species is Watcher {
+  return WATCHERS.some((watcher) => watcher === species);
+}

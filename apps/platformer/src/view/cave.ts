@@ -3,6 +3,7 @@ import { addTileLayer, type Joins } from '@playhead/render';
 import { GROUND_ROW } from '../sim/cave/frame';
 import { ROOM, type RoomPlan } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
+import { isGround, isRock, isSlope, SLOPE_LEFT, SPIKES } from '../sim/cave/terrain';
 import { caveOf } from '../sim/components';
 import type { Stage } from './art/art';
 import { byteAt } from './art/noise';
@@ -13,7 +14,9 @@ import { decorationAt } from './decorations';
 function rockAround(grid: TileGrid, column: number, row: number): number {
   let count = 0;
   for (let index = 0; index < 9; index++)
-    count += tileAt(grid, column + (index % 3) - 1, row + Math.floor(index / 3) - 1);
+    count += Number(
+      isRock(tileAt(grid, column + (index % 3) - 1, row + Math.floor(index / 3) - 1)),
+    );
   return count;
 }
 
@@ -43,7 +46,7 @@ function phaseOf(column: number, row: number): number {
 
 /** Draws the rock, what grows on it, and the wall behind. */
 export function addCave(stage: Stage): void {
-  const { rock, scenery, fossils, arrow } = stage.textures;
+  const { rock, scenery, fossils, arrow, spikes } = stage.textures;
 
   addTileLayer(stage, {
     layer: 'wall',
@@ -61,25 +64,27 @@ export function addCave(stage: Stage): void {
     grid: (world) => caveOf(world).grid,
     look(tile, column, row, grid) {
       const { level } = caveOf(stage.world);
-      const { face, deep } = rock[level.tileSet];
-      const isRock: Joins = (x, y) => tileAt(grid, x, y) !== 0;
+      const { face, deep, slopeLeft, slopeRight } = rock[level.tileSet];
+      const isJoined: Joins = (x, y) => isGround(tileAt(grid, x, y));
       const isDeep: Joins = (x, y) => rockAround(grid, x, y) === 9;
       const phase = phaseOf(column, row);
       const noise = byteAt(level.scatter + 1, column, row);
       const flipX = noise % 2 === 0;
-      if (tile) {
-        const lit = face[phase].textureAt(column, row, isRock);
+      if (isRock(tile)) {
+        const lit = face[phase].textureAt(column, row, isJoined);
         if (!isDeep(column, row)) return lit;
         const isBuried =
           noise < 3 * fossils.length && isDeep(column, row - 1) && isDeep(column, row + 1);
         const fossil = isBuried ? { picture: fossils[noise % fossils.length], flipX } : undefined;
         return [lit, deep[phase].textureAt(column, row, isDeep), fossil];
       }
+      if (isSlope(tile)) return (tile === SLOPE_LEFT ? slopeLeft : slopeRight)[column % PHASES];
+      if (tile) return tile === SPIKES ? spikes : undefined;
       if (isSignpost(level, column, row)) return arrow;
       const { standing, hanging } = scenery[level.tileSet];
       const decoration = decorationAt(level, column, row, byteAt(level.scatter, column, row));
       if (decoration !== undefined) return { picture: standing[decoration], flipX };
-      const dangling = isRock(column, row - 1) ? hanging[noise >> 6] : undefined;
+      const dangling = isJoined(column, row - 1) ? hanging[noise >> 6] : undefined;
       return dangling && { picture: dangling, flipX };
     },
   });

@@ -8,8 +8,21 @@ import {
 } from '@playhead/core';
 import { characterOf, Dashed, Jumped } from '@playhead/physics';
 import { createParticles } from '@playhead/render';
-import { Beagle, beagleOf, caveOf, Enemy } from '../sim/components';
-import { Beamed, Collected, DoorEntered, EnemyKilled, Revived } from '../sim/events';
+import { Beagle, beagleOf, caveOf, Enemy, hasPower } from '../sim/components';
+import {
+  Beamed,
+  BossHit,
+  BossLanded,
+  Clanged,
+  Collected,
+  DoorEntered,
+  EnemyKilled,
+  PowerGained,
+  Revived,
+  ShieldBroke,
+  ShotEnded,
+  Sprang,
+} from '../sim/events';
 import { BEAGLE_SIZE } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { ENEMY_RAMPS } from './art/enemies';
@@ -25,6 +38,8 @@ const SPARKLE = {
   star: { count: 26, tint: '#ffe14a' },
   heart: { count: 14, tint: '#ff8ca0' },
 };
+
+const FIRE = ['#ffffff', '#ffe14a', '#ff8a30'];
 
 function pawsOf(world: ReadonlyWorld, beagle: Entity): Vector {
   const { x, y } = world.get(beagle, Position);
@@ -84,7 +99,17 @@ export function addEffects(stage: Stage, player: () => number): void {
   }
 
   stage.onTick((world) => {
-    for (const beagle of world.query(Beagle)) trailDust(world, beagle);
+    for (const beagle of world.query(Beagle)) {
+      trailDust(world, beagle);
+      if (hasPower(world, beagle, 'comet'))
+        puffs.burst({
+          ...world.get(beagle, Position),
+          count: 2,
+          speed: [20, 90],
+          size: [1, 2],
+          tint: FIRE,
+        });
+    }
   });
   stage.on(Jumped, ({ entity, isAirJump }, world) => {
     if (isAirJump)
@@ -151,6 +176,43 @@ export function addEffects(stage: Stage, player: () => number): void {
       tint: '#9fe6ff',
     }),
   );
+  stage.on(Sprang, ({ at }) =>
+    puffs.burst({ ...at, count: 10, angle: UP, spread: 1.2, speed: [60, 200], tint: '#7dffd8' }),
+  );
+  stage.on(Clanged, ({ at }) => sparks.burst({ ...at, count: 12, speed: [90, 180], tint: FIRE }));
+  stage.on(ShotEnded, ({ at }) =>
+    puffs.burst({ ...at, count: 5, speed: [20, 60], size: 0.7, tint: '#ffb0e0' }),
+  );
+  for (const event of [PowerGained, ShieldBroke])
+    stage.on(event, ({ at }) =>
+      sparks.burst({ ...at, count: 24, speed: [70, 150], tint: '#7fe8ff' }),
+    );
+  stage.on(BossLanded, ({ at }) => {
+    puffs.burst({
+      x: at.x,
+      y: at.y + 10,
+      count: 26,
+      angle: UP,
+      spread: 3.2,
+      speed: [80, 220],
+      size: [1, 2],
+      tint: ROCKS.ember.crust,
+    });
+    stage.camera.shake(4, 0.3);
+  });
+  stage.on(BossHit, ({ at, isBeaten }) => {
+    const force = isBeaten ? 3 : 1;
+    puffs.burst({
+      ...at,
+      count: 24 * force,
+      speed: [40, 140 * force],
+      size: [1, 1.5 * force],
+      seconds: [0.3, 0.4 * force],
+      tint: FIRE,
+    });
+    sparks.burst({ ...at, count: 14 * force, speed: [60, 120 * force] });
+    stage.camera.shake(2.5 * force, 0.2 * force);
+  });
   stage.on(Collected, ({ kind, at }) => sparks.burst({ ...at, ...SPARKLE[kind] }));
   stage.on(DoorEntered, ({ at }) =>
     sparks.burst({ ...at, count: 36, speed: [50, 160], tint: ['#7dffd8', '#ffffff'] }),

@@ -1,16 +1,21 @@
 import type { ReadonlyWorld } from '@playhead/core';
 import { fillText } from '@playhead/input';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
+import emptyHeart from '../../assets/empty-heart.svg';
 import heart from '../../assets/heart.svg';
-import { caveOf, Visit } from '../sim/components';
+import { caveOf, Lessons, Visit } from '../sim/components';
 import type { BeagleStatus } from '../sim/status';
+import { LESSONS } from './lessons';
 
 const CAVE_NAMES = {
   moon: { en: 'Moon Burrows', es: 'Madrigueras lunares' },
   crystal: { en: 'Crystal Hollows', es: 'Grutas de cristal' },
   jungle: { en: 'Alien Jungle', es: 'Selva alienígena' },
   ice: { en: 'Comet Ice', es: 'Hielo de cometa' },
+  ember: { en: 'The Saucer’s Lair', es: 'La guarida del platillo' },
 };
+const IN_THE_DARK = { en: 'Lights out! Follow the lamps.', es: '¡Sin luz! Sigue los faroles.' };
+const LESSON_SECONDS = 4;
 const LEVEL = { en: 'Level {level}', es: 'Nivel {level}' };
 const REACHED = {
   en: 'You sniffed your way to level {level}.',
@@ -44,6 +49,7 @@ export const hud: HudItem<BeagleStatus>[] = [
     place: 'left',
     when: 'alone',
     icons: ({ hearts }) => Array(hearts).fill(heart),
+    emptyIcons: ({ hearts, maxHearts }) => Array(maxHearts - hearts).fill(emptyHeart),
   },
   {
     label: { en: 'Score', es: 'Puntos' },
@@ -66,11 +72,15 @@ export const hud: HudItem<BeagleStatus>[] = [
 ];
 
 export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | undefined {
-  const name = { text: CAVE_NAMES[caveOf(world).level.tileSet], seconds: BANNER_SECONDS };
+  const { tileSet, isDark } = caveOf(world).level;
+  const name = { text: isDark ? IN_THE_DARK : CAVE_NAMES[tileSet], seconds: BANNER_SECONDS };
   const { startedAt } = world.resource(Visit);
   const { text, seconds } = startedAt === 0 ? GOAL : name;
   if (world.time - startedAt <= seconds) return { title: fillText(LEVEL, { level }), text };
-  return startedAt === 0 && world.time < TIP.until ? { text: TIP.text } : undefined;
+  if (startedAt === 0 && world.time < TIP.until) return { text: TIP.text };
+  const { learnt, at } = world.resource(Lessons);
+  const latest = learnt.at(-1);
+  return latest && world.time < at + LESSON_SECONDS ? { text: LESSONS[latest] } : undefined;
 }
 
 export function ending({ level, score, players }: BeagleStatus): Ending {
@@ -89,6 +99,14 @@ export const howToPlay = [
   {
     en: 'Land on aliens or dash through them. Any other touch costs a heart; some aliens drop one.',
     es: 'Cae sobre los alienígenas o embístelos. Cualquier otro contacto cuesta un corazón; algunos sueltan uno.',
+  },
+  {
+    en: 'Never land on an urchin, or dash at a ram’s steel face. A “!” means that an alien is about to attack. Spikes and flames cost a heart too.',
+    es: 'No caigas sobre un erizo ni embistas la cara de acero de un ariete. Un «!» avisa de que un alienígena va a atacar. Los pinchos y las llamas también cuestan un corazón.',
+  },
+  {
+    en: 'Blue capsules hold powers. In every fifth cave a saucer bars the kennel: hit it after it crashes. Beating it adds a heart, up to five.',
+    es: 'Las cápsulas azules dan poderes. Cada cinco cuevas, un platillo cierra la caseta: golpéalo cuando se estrelle. Vencerlo añade un corazón, hasta cinco.',
   },
   {
     en: 'A biscuit is worth 1, a bone 5, a ball 15 and a star 50.',

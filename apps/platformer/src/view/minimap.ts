@@ -1,120 +1,131 @@
 import { clamp, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
-import { Container, Sprite, type Texture } from 'pixi.js';
+import { playerColor, type Size } from '@playhead/render';
+import { Container, Graphics } from 'pixi.js';
 import { ROOM } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { beagleOf, caveOf, Visit } from '../sim/components';
 import { TILE } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { INK } from './art/grid';
+import { panelHeight } from './panels';
 
-/** Tiles to a pixel of the map, and the most rooms along its side. */
-const SCALE = 2;
-const MOST_ROOMS = 5;
-const CELL = { width: ROOM.columns / SCALE, height: ROOM.rows / SCALE };
+/** A room's size on the map, and the most rooms shown: in a corner, and in an upright phone's panel. */
+const CORNER = { width: 13, height: 10, columns: 5, rows: 3 };
+const PANEL = { width: 19, height: 12, columns: 9, rows: 3 };
 const BORDER = 2;
 /** In CSS pixels: clear of the HUD's top row. */
 const MARGIN = { right: 16, top: 84 };
 /** The same for a large screen, where the HUD grows with it: a share of the view's height. */
 const TOP_SHARE = 0.125;
+const COLOURS = {
+  edge: '#6f6aa8',
+  unknown: '#2c2450',
+  seen: '#7c86d8',
+  way: '#ffc94a',
+  door: '#7dffd8',
+};
 
-/** The players' colours, deepened to show on the map's pale rooms. */
-const DOTS = ['#0a8fd6', '#e86a00'];
-
-/** The rooms that the map shows. */
-interface Extent {
+/** The rooms that the map shows, and the size of each. */
+interface Extent extends Size {
   readonly column: number;
   readonly row: number;
-  readonly rooms: number;
+  readonly columns: number;
+  readonly rows: number;
 }
 
-/** Where a player's beagle is, in the map's pixels. */
-function onMap(world: ReadonlyWorld, player: number): Vector {
+/** Where a player's beagle is, in rooms. */
+function placeOf(world: ReadonlyWorld, player: number): Vector {
   const { x, y } = world.get(beagleOf(world, player), Position);
-  return { x: x / TILE / SCALE, y: y / TILE / SCALE };
+  return { x: x / TILE / ROOM.columns, y: y / TILE / ROOM.rows };
 }
 
-function paintRoom(
-  context: CanvasRenderingContext2D,
-  level: Level,
-  column: number,
-  row: number,
-): void {
-  context.fillStyle = '#b9c4ff';
-  for (let y = row * CELL.height; y < (row + 1) * CELL.height; y++) {
-    for (let x = column * CELL.width; x < (column + 1) * CELL.width; x++) {
-      if (!level.solid[y * SCALE * level.width + x * SCALE]) context.fillRect(x, y, 1, 1);
-    }
-  }
-  const [x, y] = [Math.floor(level.exit.x / SCALE), Math.floor(level.exit.y / SCALE)];
-  if (level.plans[row * level.rooms.columns + column].onward !== 'door') return;
-  context.fillStyle = '#0c9a78';
-  context.fillRect(x - 1, y - 2, 3, 3);
-}
-
-function bakeMap(stage: Stage, world: ReadonlyWorld, { column, row, rooms }: Extent): Texture {
-  const { level } = caveOf(world);
-  const { seen } = world.resource(Visit);
-  const [width, height] = [rooms * CELL.width + 2 * BORDER, rooms * CELL.height + 2 * BORDER];
-  return stage.bake({ width, height }, (context) => {
-    context.resetTransform();
-    context.fillStyle = `${INK}e0`;
-    context.fillRect(0, 0, width, height);
-    context.strokeStyle = '#6f6aa8';
-    context.strokeRect(0.5, 0.5, width - 1, height - 1);
-    context.translate(BORDER - column * CELL.width, BORDER - row * CELL.height);
-    for (let y = row; y < row + rooms; y++) {
-      for (let x = column; x < column + rooms; x++) {
-        context.fillStyle = '#4a4578';
-        if (seen.includes(y * level.rooms.columns + x)) paintRoom(context, level, x, y);
-        else context.fillRect((x + 0.5) * CELL.width, Math.floor((y + 0.5) * CELL.height), 1, 1);
-      }
-    }
+/** A room is a box. Once it is seen it shows its ways out, in gold where they lead somewhere new. */
+function drawRooms(map: Graphics, level: Level, seen: readonly number[], extent: Extent): void {
+  const { width, height, columns, rows } = extent;
+  const [across, down] = [columns * width + 2 * BORDER, rows * height + 2 * BORDER];
+  map.clear().rect(-BORDER, -BORDER, across, down).fill(COLOURS.edge);
+  map.rect(1 - BORDER, 1 - BORDER, across - 2, down - 2).fill(INK);
+  const cells = Array.from({ length: columns * rows }, (_, cell) => {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const room = (extent.row + row) * level.rooms.columns + extent.column + column;
+    return { room, x: column * width, y: row * height };
   });
+  const middle = { x: Math.floor(width / 2), y: height / 2 };
+  for (const { room, x, y } of cells) {
+    map
+      .rect(x + 1, y + 1, width - 2, height - 2)
+      .fill(seen.includes(room) ? COLOURS.seen : COLOURS.unknown);
+    if (level.plans[room].onward !== 'door') continue;
+    for (const [line, half] of [0, 1, 2, 3, 2, 2].entries())
+      map.rect(x + middle.x - half, y + middle.y - 3 + line, 2 * half + 1, 1);
+    map
+      .fill(COLOURS.door)
+      .rect(x + middle.x, y + middle.y + 1, 1, 2)
+      .fill(INK);
+  }
+  const wayTo = (room: number): string => (seen.includes(room) ? COLOURS.seen : COLOURS.way);
+  for (const { room, x, y } of cells.filter((cell) => seen.includes(cell.room))) {
+    const { left, right, bottom } = level.plans[room];
+    if (left) map.rect(x - 2, y + middle.y - 1, 3, 3).fill(wayTo(room - 1));
+    if (right) map.rect(x + width - 1, y + middle.y - 1, 3, 3).fill(wayTo(room + 1));
+    if (bottom === undefined) continue;
+    const shaft = clamp(Math.round((bottom / ROOM.columns) * width), 1, width - 4);
+    map.rect(x + shaft, y + height - 1, 3, 3).fill(wayTo(room + level.rooms.columns));
+  }
 }
 
-/** A small map of the rooms round the first beagle at this screen, which fills in as they are seen. */
+function extentOf(stage: Stage): Extent {
+  const { width, height, ...most } = panelHeight(stage) > 0 ? PANEL : CORNER;
+  const side = caveOf(stage.world).level.rooms.columns;
+  const { x, y } = placeOf(stage.world, stage.localPlayers[0]);
+  const [columns, rows] = [Math.min(most.columns, side), Math.min(most.rows, side)];
+  const first = (room: number, count: number): number =>
+    clamp(Math.floor(room) - Math.floor(count / 2), 0, side - count);
+  return { width, height, columns, rows, column: first(x, columns), row: first(y, rows) };
+}
+
+function cornerOf(stage: Stage, { width, height, columns, rows }: Extent): Vector {
+  const { size, pixelScale, localPlayers } = stage;
+  const spare = size.width - columns * width;
+  const panel = panelHeight(stage);
+  if (panel > 0) return { x: Math.floor(spare / 2), y: panel - rows * height - 8 };
+  const perCssPixel = devicePixelRatio / pixelScale;
+  // Two players side by side share it, across the line between them.
+  const isSplit = localPlayers.length > 1 && size.width > size.height;
+  return {
+    x: Math.floor(isSplit ? spare / 2 : spare - BORDER - MARGIN.right * perCssPixel),
+    y: BORDER + Math.round(Math.max(MARGIN.top * perCssPixel, TOP_SHARE * size.height)),
+  };
+}
+
+/** A map of the rooms round the first beagle at this screen, which fills in as they are seen. */
 export function addMinimap(stage: Stage): void {
   const view = stage.overlay.addChild(new Container());
-  const map = view.addChild(new Sprite());
-  const dots = stage.textures.beagles.map(() =>
-    view.addChild(new Sprite({ texture: stage.textures.speck, anchor: 0, scale: 2 })),
+  const map = view.addChild(new Graphics());
+  const dots = ['#ffffff', playerColor(0), playerColor(1)].map((colour) =>
+    view.addChild(new Graphics().rect(-2, -2, 5, 5).fill(INK).rect(-1, -1, 3, 3).fill(colour)),
   );
-  let drawn: { level: Level; key: string; texture: Texture } | undefined;
+  let drawn: { level: Level; key: string } | undefined;
 
   stage.onFrame(() => {
     view.visible = stage.hasHud;
     if (!view.visible) return;
     const { world } = stage;
     const { level } = caveOf(world);
-    const { x, y } = onMap(world, stage.localPlayers[0]);
-    const rooms = Math.min(MOST_ROOMS, level.rooms.columns);
-    const first = (room: number): number =>
-      clamp(Math.floor(room) - Math.floor(rooms / 2), 0, level.rooms.columns - rooms);
-    const extent = { column: first(x / CELL.width), row: first(y / CELL.height), rooms };
-    const key = `${extent.column} ${extent.row} ${world.resource(Visit).seen.length}`;
-    if (drawn?.level !== level || drawn.key !== key) {
-      map.texture = bakeMap(stage, world, extent);
-      drawn?.texture.destroy(true);
-      drawn = { level, key, texture: map.texture };
-    }
-    for (const [player, dot] of dots.entries()) {
-      dot.visible = player < world.players;
+    const { seen } = world.resource(Visit);
+    const extent = extentOf(stage);
+    const { column, row, width, height, columns, rows } = extent;
+    const key = `${column} ${row} ${width} ${seen.length}`;
+    if (drawn?.level !== level || drawn.key !== key) drawRooms(map, level, seen, extent);
+    drawn = { level, key };
+    for (const [index, dot] of dots.entries()) {
+      dot.visible = index > 0 === world.players > 1;
       if (!dot.visible) continue;
-      const place = onMap(world, player);
-      dot.tint = world.players === 1 ? '#f0434f' : DOTS[player];
+      const { x, y } = placeOf(world, Math.max(0, index - 1));
       // A partner who is off the map shows on its border.
-      dot.position.set(
-        clamp(BORDER + Math.round(place.x - 1 - extent.column * CELL.width), 0, map.width - 2),
-        clamp(BORDER + Math.round(place.y - 1.5 - extent.row * CELL.height), 0, map.height - 2),
-      );
+      dot.x = Math.floor(clamp(x - column, 0, columns) * width);
+      dot.y = Math.floor(clamp(y - row, 0, rows) * height);
     }
-    const perCssPixel = devicePixelRatio / stage.pixelScale;
-    const spare = stage.size.width - map.width;
-    // Two players side by side share it, across the line between them.
-    const isSplit = stage.localPlayers.length > 1 && stage.size.width > stage.size.height;
-    view.position.set(
-      Math.floor(isSplit ? spare / 2 : spare - MARGIN.right * perCssPixel),
-      Math.round(Math.max(MARGIN.top * perCssPixel, TOP_SHARE * stage.size.height)),
-    );
+    view.position.copyFrom(cornerOf(stage, extent));
   });
 }

@@ -1,9 +1,12 @@
 import type { Multiplayer } from '@playhead/shell';
+import emptyHeart from '../../assets/empty-heart.svg';
 import heart from '../../assets/heart.svg';
 import type { BeagleStatus } from '../sim/status';
 
 export const multiplayer: Multiplayer<BeagleStatus> = {
   icons: (player, { players }) => Array(players?.[player].hearts ?? 0).fill(heart),
+  emptyIcons: (player, { players, maxHearts }) =>
+    Array(maxHearts - (players?.[player].hearts ?? 0)).fill(emptyHeart),
   isOut: (player, { players }) => players?.[player].hearts === 0,
   howToPlay: [
     {

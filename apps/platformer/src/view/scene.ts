@@ -3,15 +3,21 @@ import { defineScene, followCamera, splitScreen } from '@playhead/render';
 import { ROOM } from '../sim/cave/layout';
 import { Beagle, beagleOf, caveOf } from '../sim/components';
 import { TILE } from '../sim/tuning';
+import { addAliens } from './aliens';
 import { art, type Stage } from './art/art';
 import { INK } from './art/grid';
 import { addBeagle } from './beagle';
+import { addBoss } from './boss';
 import { addCave } from './cave';
+import { addDarkness } from './darkness';
 import { addEffects } from './effects';
+import { addFeatures } from './features';
 import { addGhostBeagle } from './ghost';
 import { addIris } from './iris';
 import { addFrame, addMarkers } from './markers';
 import { addMinimap } from './minimap';
+import { addPanels } from './panels';
+import { addPowers } from './powers';
 import { addScoreLabels } from './score-labels';
 import { addSky } from './sky';
 import { addThings } from './things';
@@ -44,8 +50,13 @@ function addView(pane: Stage, index: number): void {
   addSky(pane);
   addCave(pane);
   addThings(pane);
+  addFeatures(pane);
+  addAliens(pane);
+  addBoss(pane);
+  addDarkness(pane);
   for (const each of pane.textures.beagles.keys()) addBeagle(pane, each);
   addGhostBeagle(pane);
+  addPowers(pane);
   addEffects(pane, player);
   addScoreLabels(pane);
   addMarkers(pane);
@@ -57,13 +68,14 @@ export const scene = defineScene({
   ...art,
   size: ({ width, height }) =>
     width < height
-      ? { width: Math.min(216, (width * devicePixelRatio) / 2), height: 240 }
+      ? { width: Math.min(195, (width * devicePixelRatio) / 2), height: 240 }
       : { width: 350, height: 195 },
   fit: 'expand',
   pixelArt: true,
   background: INK,
   setup(stage) {
     splitScreen(stage, { setup: addView, gapColor: INK });
+    addPanels(stage);
     addMinimap(stage);
   },
 });

@@ -1,6 +1,6 @@
 import type { ReadonlyWorld } from '@playhead/core';
 import type { LocalText } from '@playhead/input';
-import { Collected } from '../sim/events';
+import { BossHit, Collected } from '../sim/events';
 import { Tuning } from '../sim/tuning';
 
 const TREASURES = {
@@ -17,5 +17,7 @@ export function scoreLabel(points: number, world: ReadonlyWorld): LocalText {
   for (const { kind } of world.events(Collected)) {
     if (kind !== 'heart' && treasure[kind].points === points) return TREASURES[kind];
   }
+  if (world.events(BossHit).some(({ isBeaten }) => isBeaten))
+    return { en: 'Saucers', es: 'Platillos' };
   return { en: 'Aliens', es: 'Alienígenas' };
 }

@@ -27,6 +27,8 @@ export interface Multiplayer<S extends Status = Status> {
   readonly score?: PlayerReading<S, number>;
   /** An image URL for each icon on the card, such as one for each life. */
   readonly icons?: PlayerReading<S, readonly string[]>;
+  /** Drawn after `icons`, and not counted by a screen reader. */
+  readonly emptyIcons?: PlayerReading<S, readonly string[]>;
   /** How full a bar on the card is, from 0 to 1. */
   readonly meter?: PlayerReading<S, number>;
   /** Dims the card of a player who can't play just now. */

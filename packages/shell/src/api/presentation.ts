@@ -21,6 +21,8 @@ export interface HudItem<S extends Status = Status> {
   readonly value?: Reading<S, number | LocalText>;
   /** An image URL for each icon. */
   readonly icons?: Reading<S, readonly string[]>;
+  /** Drawn after `icons`, and not counted by a screen reader: the slots of lost lives, for one. */
+  readonly emptyIcons?: Reading<S, readonly string[]>;
   /** How full a bar is, from 0 to 1. */
   readonly meter?: Reading<S, number>;
 }

@@ -16,6 +16,7 @@ export class HudItemView {
   private readonly icons = element('div', 'hud-icons', [], { role: 'img' });
   private readonly meter = element('div', 'meter', [], { role: 'meter' });
   private shownIcons: readonly string[] | undefined;
+  private iconCount: number | undefined;
   private shownValue: number | string | undefined;
   private shownPercent: number | undefined;
   private changedAt = 0;
@@ -42,11 +43,11 @@ export class HudItemView {
   }
 
   update(status: Status, world: ReadonlyWorld, isStill: boolean): void {
-    const { label, value, icons, meter } = this.item;
+    const { label, value, icons, emptyIcons, meter } = this.item;
     if (meter) this.showMeter(Math.round(100 * clamp(meter(status, world), 0, 1)));
-    if (icons) this.showIcons(icons(status, world));
+    if (icons) this.showIcons(icons(status, world), emptyIcons?.(status, world) ?? []);
     if (value) this.showValue(value(status, world), isStill);
-    this.spoken = `${this.words.text(label)} ${this.shownValue ?? this.shownIcons?.length ?? `${this.shownPercent}%`}`;
+    this.spoken = `${this.words.text(label)} ${this.shownValue ?? this.iconCount ?? `${this.shownPercent}%`}`;
   }
 
   private showValue(given: number | LocalText, isStill: boolean): void {
@@ -61,11 +62,13 @@ export class HudItemView {
     setText(this.value, this.words.text(value));
   }
 
-  private showIcons(urls: readonly string[]): void {
+  private showIcons(full: readonly string[], empty: readonly string[]): void {
+    const urls = [...full, ...empty];
     const shown = this.shownIcons;
     if (shown?.length === urls.length && urls.every((url, i) => url === shown[i])) return;
     this.shownIcons = urls;
-    this.icons.setAttribute('aria-label', String(urls.length));
+    this.iconCount = full.length;
+    this.icons.setAttribute('aria-label', String(full.length));
     fill(
       this.icons,
       urls.map((src) => element('img', '', [], { src, alt: '' })),

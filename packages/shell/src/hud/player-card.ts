@@ -10,7 +10,7 @@ export class PlayerCard extends HudItemView {
     private readonly shell: Shell,
     private readonly player: number,
   ) {
-    const { icons, meter } = shell.options.multiplayer ?? {};
+    const { icons, emptyIcons, meter } = shell.options.multiplayer ?? {};
     super(
       {
         label: nameOf(shell, player),
@@ -18,6 +18,7 @@ export class PlayerCard extends HudItemView {
         place: player < shell.sim.world.players / 2 ? 'left' : 'right',
         value: scoreReading(shell.options).bind(undefined, player),
         icons: icons?.bind(undefined, player),
+        emptyIcons: emptyIcons?.bind(undefined, player),
         meter: meter?.bind(undefined, player),
       },
       shell.words,

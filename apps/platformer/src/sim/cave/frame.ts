@@ -23,9 +23,11 @@ export function padRow({ rise }: Limits): number {
   return GROUND_ROW - Math.min(2, rise);
 }
 
-export function createRoomGrid(): WritableTileGrid {
+/** An empty room, or a copy of one. */
+export function createRoomGrid(original?: TileGrid): WritableTileGrid {
   const { columns, rows } = ROOM;
-  return createTileGrid({ columns, rows, outside: ROCK, tiles: new Uint8Array(columns * rows) });
+  const tiles = original ? Uint8Array.from(original.tiles) : new Uint8Array(columns * rows);
+  return createTileGrid({ columns, rows, outside: ROCK, tiles });
 }
 
 export function fill(

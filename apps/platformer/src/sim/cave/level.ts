@@ -1,13 +1,15 @@
 import { createRandom, type TileGrid, type Vector } from '@playhead/core';
-import { TILE, type Tuned, Tuning } from '../tuning';
+import { RULES, TILE, type Tuned, Tuning } from '../tuning';
 import type { EnemyPlan, ItemPlan } from './contents';
+import { type Features, isBossLevel, isDarkLevel } from './features';
 import { PAD_COLUMN, padRow, ROCK } from './frame';
 import { type Layout, layOut, ROOM, type RoomPlan } from './layout';
 import { limitsOf } from './reach';
 import { makeRoom, type Room } from './room';
 
 export const THEMES = ['moon', 'crystal', 'jungle', 'ice'] as const;
-export type Theme = (typeof THEMES)[number];
+/** A boss's lair has a theme of its own. */
+export type Theme = (typeof THEMES)[number] | 'ember';
 export const TRACKS = ['walkies', 'burrow', 'zoomies'] as const;
 
 /** A whole level. Sizes and places are in tiles; a place is the cell just above the ground. */
@@ -29,6 +31,10 @@ export interface Level {
   readonly track: (typeof TRACKS)[number];
   /** Scatters the decorations. */
   readonly scatter: number;
+  readonly features?: Features;
+  readonly isDark?: boolean;
+  /** The door is barred until the boss in its room is beaten. */
+  readonly hasBoss?: boolean;
 }
 
 /** A random choice for each level, which is never the same as the level before's. */
@@ -46,6 +52,7 @@ export function assemble(
   { size, plans }: Layout,
   rooms: readonly Room[],
   tuning: Tuned,
+  rules: number,
 ): Level {
   const width = size * ROOM.columns;
   const height = size * ROOM.rows;
@@ -63,7 +70,7 @@ export function assemble(
     }
   }
   const pad = { x: PAD_COLUMN, y: padRow(limitsOf(tuning)) };
-  return {
+  const level: Level = {
     number,
     rooms: { columns: size, rows: size },
     plans,
@@ -85,13 +92,35 @@ export function assemble(
     track: pickFor(TRACKS, seed, number, 'track'),
     scatter: createRandom(seed, `scatter ${number}`).integer(0, 0xffff),
   };
+  if (rules < 2) return level;
+  const all = <T extends Vector>(listOf: (features: Features) => readonly T[]): T[] =>
+    rooms.flatMap(({ features }, index) =>
+      (features ? listOf(features) : []).map((each) => placed(index, each)),
+    );
+  const hasBoss = isBossLevel(number, tuning);
+  const theme = hasBoss ? 'ember' : level.tileSet;
+  return {
+    ...level,
+    tileSet: theme,
+    background: theme,
+    isDark: isDarkLevel(number, tuning),
+    hasBoss,
+    features: {
+      tiles: all(({ tiles }) => tiles),
+      springs: all(({ springs }) => springs),
+      lifts: all(({ lifts }) => lifts),
+      prizes: all(({ prizes }) => prizes),
+      powers: all(({ powers }) => powers),
+      lamps: all(({ lamps }) => lamps),
+    },
+  };
 }
 
 /** Makes a level all at once, with its rock in the compact form that a run keeps. */
-export function makeLevel(seed: number, level: number, tuning: Tuned): Level {
+export function makeLevel(seed: number, level: number, tuning: Tuned, rules: number): Level {
   const layout = layOut(seed, level, tuning);
-  const rooms = layout.plans.map((_, index) => makeRoom(seed, level, layout, index, tuning));
-  return assemble(seed, level, layout, rooms, tuning);
+  const rooms = layout.plans.map((_, index) => makeRoom(seed, level, layout, index, tuning, rules));
+  return assemble(seed, level, layout, rooms, tuning, rules);
 }
 
 /** The level that a run with this seed and tuning plays, as plain data. */
@@ -104,7 +133,7 @@ export function generateLevel(
   if (!Number.isInteger(level) || level < 1 || level > LARGEST_LEVEL) {
     throw new Error(`"level" must be a whole number from 1 to ${LARGEST_LEVEL}, not ${level}`);
   }
-  const made = makeLevel(seed, level, tuning);
+  const made = makeLevel(seed, level, tuning, RULES);
   return { ...made, solid: Array.from(made.solid) };
 }
 
@@ -123,4 +152,12 @@ export function gridOf({ width, height, solid }: Level): TileGrid {
     outside: ROCK,
     tiles: solid,
   };
+}
+
+/** A level's rock, with its slopes and hazards. */
+export function furnishedGridOf(level: Level): TileGrid {
+  if (!level.features) return gridOf(level);
+  const tiles = Uint8Array.from(level.solid);
+  for (const { x, y, tile } of level.features.tiles) tiles[y * level.width + x] = tile;
+  return { ...gridOf(level), tiles };
 }

@@ -10,6 +10,7 @@ import {
   reachedFrom,
   reversed,
 } from './reach';
+import { isHazard } from './terrain';
 
 /** The footings by which a room is entered and left. */
 interface Ports {
@@ -47,12 +48,45 @@ function fillPockets(grid: WritableTileGrid, frame: TileGrid, footing: number): 
 
 function linkFootings(grid: TileGrid, limits: Limits): Map<number, number[]> {
   const moves = new Map<number, number[]>();
+  const isSafe = (footing: number): boolean => !isHazard(grid.tiles[footing + ROOM.columns]);
   for (let index = 0; index < grid.tiles.length; index++) {
-    if (isFooting(grid, index % ROOM.columns, Math.floor(index / ROOM.columns))) {
-      moves.set(index, movesFrom(grid, limits, index));
+    if (isFooting(grid, index % ROOM.columns, Math.floor(index / ROOM.columns)) && isSafe(index)) {
+      moves.set(index, movesFrom(grid, limits, index).filter(isSafe));
     }
   }
   return moves;
+}
+
+/** A room's pits. If it has none and can be crossed, also the footings that can surely be reached. */
+function survey(
+  grid: TileGrid,
+  plan: RoomPlan,
+  limits: Limits,
+  { entry, onward, doorways }: Ports,
+): { pits: number[]; reached?: Set<number> } {
+  const moves = linkFootings(grid, limits);
+  const links: Links = (footing) => moves.get(footing) ?? [];
+  const goals = plan.onward === 'bottom' ? [onward - 1, onward, onward + 1] : [onward];
+  const safe = reachedFrom(goals, reversed(moves.keys(), links));
+  const pits = [...moves.keys()].filter((footing) => !safe.has(footing));
+  if (pits.length > 0) return { pits };
+  const isCrossable = [entry, ...doorways].every((start) => {
+    const reached = reachedFrom([start], links);
+    return doorways.every((doorway) => reached.has(doorway));
+  });
+  return { pits, reached: isCrossable ? reachedFrom([entry], links) : undefined };
+}
+
+/**
+ * Proves a safe room again, once it has slopes and hazards. A slope counts as a whole block, since the
+ * beagle can walk to its top. A hazard counts as a block that it must clear, and may not land on.
+ */
+export function proveTiles(
+  grid: TileGrid,
+  plan: RoomPlan,
+  limits: Limits,
+): Set<number> | undefined {
+  return survey(grid, plan, limits, portsOf(grid, plan, limits)).reached;
 }
 
 /**
@@ -68,20 +102,10 @@ export function proveRoom(
   limits: Limits,
 ): Set<number> | undefined {
   for (;;) {
-    const { entry, onward, doorways } = portsOf(grid, plan, limits);
-    if (!fillPockets(grid, frame, onward)) return undefined;
-    const moves = linkFootings(grid, limits);
-    const links: Links = (footing) => moves.get(footing) ?? [];
-    const goals = plan.onward === 'bottom' ? [onward - 1, onward, onward + 1] : [onward];
-    const safe = reachedFrom(goals, reversed(moves.keys(), links));
-    const pits = [...moves.keys()].filter((footing) => !safe.has(footing));
-    if (pits.length === 0) {
-      const isCrossable = [entry, ...doorways].every((start) => {
-        const reached = reachedFrom([start], links);
-        return doorways.every((doorway) => reached.has(doorway));
-      });
-      return isCrossable ? reachedFrom([entry], links) : undefined;
-    }
+    const ports = portsOf(grid, plan, limits);
+    if (!fillPockets(grid, frame, ports.onward)) return undefined;
+    const { pits, reached } = survey(grid, plan, limits, ports);
+    if (pits.length === 0) return reached;
     if (pits.some((pit) => frame.tiles[pit] !== FREE)) return undefined;
     for (const pit of pits) grid.tiles[pit] = ROCK;
   }

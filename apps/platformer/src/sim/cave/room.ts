@@ -1,7 +1,9 @@
 import { createRandom, shared } from '@playhead/core';
-import type { Tuned } from '../tuning';
+import { RULES, type Tuned } from '../tuning';
 import { type EnemyPlan, type ItemPlan, ledgesOf, placeEnemies, placeItems } from './contents';
+import { type Features, isBossLevel } from './features';
 import { frameOf } from './frame';
+import { furnish } from './furnish';
 import type { Layout } from './layout';
 import { proveRoom } from './proof';
 import { limitsOf } from './reach';
@@ -12,6 +14,7 @@ export interface Room {
   readonly tiles: ArrayLike<number>;
   readonly items: readonly ItemPlan[];
   readonly enemies: readonly EnemyPlan[];
+  readonly features?: Features;
 }
 
 /** After this many failures each attempt has less rock, down to a bare frame at twice as many. */
@@ -27,6 +30,7 @@ export function makeRoom(
   layout: Layout,
   index: number,
   tuning: Tuned,
+  rules: number = RULES,
 ): Room {
   const plan = layout.plans[index];
   const random = createRandom(seed, `room ${level} ${index}`);
@@ -38,13 +42,18 @@ export function makeRoom(
     fillCracks(grid);
     return shared({ tiles: grid.tiles, items: [], enemies: [] });
   }
-  for (let attempt = 0; attempt <= 2 * FULL_ATTEMPTS; attempt++) {
+  const isArena = rules > 1 && plan.onward === 'door' && isBossLevel(level, tuning);
+  for (let attempt = isArena ? 2 * FULL_ATTEMPTS : 0; attempt <= 2 * FULL_ATTEMPTS; attempt++) {
     const share = Math.min(1, 2 - attempt / FULL_ATTEMPTS);
     const grid = growRock(frame, fillPercent * share, share > 0 ? smoothness : 0, random);
     fillCracks(grid);
     addIslands(grid, frame, ISLAND_TRIES * share, random);
     const footings = proveRoom(grid, frame, plan, limits);
     if (!footings) continue;
+    if (rules > 1)
+      return shared(
+        furnish({ plan, level, tuning, random, grid, footings: [...footings] }, isArena),
+      );
     const ledges = ledgesOf(footings);
     const items = placeItems(ledges, plan, tuning, random);
     const enemies = placeEnemies(grid, ledges, plan, level, tuning, random);

@@ -9,7 +9,8 @@ import {
 import { AIR, createRoomGrid, FREE, fill, GROUND_ROW, ROCK } from './frame';
 import { ROOM } from './layout';
 
-function isAll(
+/** Whether a block of cells holds nothing but one tile. */
+export function isAll(
   grid: TileGrid,
   tile: number,
   left: number,

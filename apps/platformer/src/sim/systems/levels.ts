@@ -15,11 +15,12 @@ import {
 import { PlatformerState } from '@playhead/physics';
 import { actions, options } from '../actions';
 import { layOut, ROOM } from '../cave/layout';
-import { assemble, gridOf, type Level, makeLevel } from '../cave/level';
+import { assemble, furnishedGridOf, type Level, makeLevel } from '../cave/level';
 import { isFooting } from '../cave/reach';
 import { makeRoom } from '../cave/room';
 import {
   Beagle,
+  Boss,
   Cave,
   CHARGING,
   caveOf,
@@ -27,6 +28,7 @@ import {
   EntryScores,
   isStanding,
   NextCave,
+  Powers,
   playerOf,
   StageTimer,
   Visit,
@@ -34,6 +36,7 @@ import {
 import { DoorEntered, LevelBegan } from '../events';
 import { BeaglePrefab } from '../prefabs';
 import { BEAGLE_SIZE, TILE, Tuning } from '../tuning';
+import { spawnBoss } from './boss';
 import { bringPartner } from './partners';
 import { restock, roomRowOf, standingIn } from './stocking';
 
@@ -61,12 +64,13 @@ function begin(world: World, isRetry: boolean): void {
     enemies: level.enemies.length,
   });
   restock(world);
+  if (level.hasBoss) spawnBoss(world);
   world.emit(LevelBegan, { isRetry });
 }
 
 function enter(world: World, level: Level): void {
   shared(level.solid);
-  world.resource(Cave).current = shared({ level, grid: gridOf(level) });
+  world.resource(Cave).current = shared({ level, grid: furnishedGridOf(level) });
   Object.assign(world.resource(Visit), {
     entryScore: world.resource(Score).points,
     seen: [],
@@ -81,7 +85,10 @@ export function startFirstLevel(world: World): void {
   // A lone beagle has no owner, as in every stored run.
   if (world.players === 1) world.spawn(BeaglePrefab);
   else for (const player of [0, 1]) world.spawn(BeaglePrefab, OwnedBy({ player }));
-  enter(world, makeLevel(world.seed, world.option(options.level), world.tuning(Tuning)));
+  enter(
+    world,
+    makeLevel(world.seed, world.option(options.level), world.tuning(Tuning), world.rules),
+  );
 }
 
 /** Two must agree to start again: every beagle that is standing holds the button. */
@@ -103,10 +110,12 @@ export function retryLevel(world: World): void {
     addScore(world, points - scoreOf(world, player), undefined, player);
   }
   world.resource(Score).points = entryScore;
+  for (const beagle of world.query(Powers)) world.remove(beagle, Powers);
   begin(world, true);
 }
 
 export function enterDoor(world: World): void {
+  if (world.first(Boss) !== undefined) return;
   const visit = world.resource(Visit);
   for (const [beagle, door] of contacts(world, Beagle, Door)) {
     if (visit.stage !== 'exploring' || !isStanding(world, beagle)) continue;
@@ -118,7 +127,7 @@ export function enterDoor(world: World): void {
       layOut(world.seed, caveOf(world).level.number + 1, tuning),
     );
     world.startTimer(StageTimer, tuning.doorTime);
-    world.emit(DoorEntered, { at: world.get(door, Position) });
+    world.emit(DoorEntered, { at: world.get(door, Position), player: playerOf(world, beagle) });
   }
 }
 
@@ -132,9 +141,9 @@ export function digNextLevel(world: World): void {
   const goal = Math.min(layout.plans.length, rooms.length + Math.max(1, tuning.cave.roomsPerTick));
   if (rooms.length < goal) {
     while (rooms.length < goal)
-      rooms.push(makeRoom(world.seed, number, layout, rooms.length, tuning));
+      rooms.push(makeRoom(world.seed, number, layout, rooms.length, tuning, world.rules));
   } else if (world.timeLeft(StageTimer) === 0) {
-    enter(world, assemble(world.seed, number, layout, rooms, tuning));
+    enter(world, assemble(world.seed, number, layout, rooms, tuning, world.rules));
     Object.assign(next, { layout: undefined, rooms: [] });
   }
 }

@@ -10,7 +10,7 @@ import {
   type World,
 } from '@playhead/core';
 import { PlatformerState } from '@playhead/physics';
-import { Fainted, partnerOf, Visit } from '../components';
+import { Fainted, partnerOf, playerOf, Visit } from '../components';
 import { Beamed, Revived } from '../events';
 import { Tuning } from '../tuning';
 import { roomRowOf } from './stocking';
@@ -28,13 +28,13 @@ function revive(world: World, beagle: Entity): void {
     Health({ current: 1 }),
     Safe({ seconds: world.tuning(Tuning).beagle.safeTime }),
   );
-  world.emit(Revived, { beagle });
+  world.emit(Revived, { beagle, player: playerOf(world, beagle) });
 }
 
 function beam(world: World, beagle: Entity, to: Entity): void {
   teleport(world, beagle, world.get(to, Position));
   world.add(beagle, PlatformerState({ dashLeft: 0 }), Velocity({ x: 0, y: 0 }));
-  world.emit(Beamed, { beagle });
+  world.emit(Beamed, { beagle, player: playerOf(world, beagle) });
 }
 
 /** The first beagle to reach the door takes the other through it, awake. */

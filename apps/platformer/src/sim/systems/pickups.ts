@@ -7,7 +7,7 @@ import {
   Position,
   type World,
 } from '@playhead/core';
-import { Beagle, Dropped, Heart, isStanding, Treasure, Visit } from '../components';
+import { Beagle, Dropped, Heart, isStanding, playerOf, Treasure, Visit } from '../components';
 import { Collected } from '../events';
 import { Tuning } from '../tuning';
 
@@ -22,7 +22,7 @@ export function collectTreasure(world: World): void {
     const { kind } = world.get(treasure, Treasure);
     const at = world.get(treasure, Position);
     addScore(world, world.tuning(Tuning).treasure[kind].points, at, ownerOf(world, beagle));
-    world.emit(Collected, { kind, at });
+    world.emit(Collected, { kind, at, player: playerOf(world, beagle) });
     world.despawn(treasure);
   }
 }
@@ -30,7 +30,11 @@ export function collectTreasure(world: World): void {
 export function collectHearts(world: World): void {
   for (const [beagle, heart] of contacts(world, Beagle, Heart)) {
     if (!canTake(world, beagle, heart) || heal(world, beagle, 1) === 0) continue;
-    world.emit(Collected, { kind: 'heart', at: world.get(heart, Position) });
+    world.emit(Collected, {
+      kind: 'heart',
+      at: world.get(heart, Position),
+      player: playerOf(world, beagle),
+    });
     world.despawn(heart);
   }
 }

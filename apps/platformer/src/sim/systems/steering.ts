@@ -1,23 +1,17 @@
-import {
-  cellAt,
-  clamp,
-  type Entity,
-  Position,
-  type TileGrid,
-  tileAt,
-  type Vector,
-  type World,
-} from '@playhead/core';
+import { clamp, type Entity, Position, type World, without } from '@playhead/core';
 import { Platformer, PlatformerIntent, PlatformerState } from '@playhead/physics';
 import { actions } from '../actions';
-import { Beagle, caveOf, Enemy, isStanding, playerOf, Visit } from '../components';
-import { ENEMY_SIZE, TILE, Tuning } from '../tuning';
+import { patrol } from '../aliens/minds';
+import { Beagle, caveOf, Enemy, hasPower, isStanding, Mind, playerOf, Visit } from '../components';
+import { TILE, Tuning } from '../tuning';
 
 function steer(world: World, beagle: Entity): void {
   const input = world.inputOf(playerOf(world, beagle));
   const { stage } = world.resource(Visit);
   // Given on each tick, so that a retune in the inspector is felt at once.
-  world.add(beagle, Platformer(world.tuning(Tuning).moves));
+  const { moves, powers } = world.tuning(Tuning);
+  const haste = hasPower(world, beagle, 'comet') ? powers.comet.haste : 1;
+  world.add(beagle, Platformer({ ...moves, runSpeed: haste * moves.runSpeed }));
   if (stage === 'exploring' && isStanding(world, beagle)) {
     world.add(
       beagle,
@@ -44,17 +38,11 @@ export function steerBeagle(world: World): void {
   for (const beagle of world.query(Beagle)) steer(world, beagle);
 }
 
-/** The way that an enemy walks next: on, unless a wall or a ledge is just ahead. */
-export function patrol(grid: TileGrid, { x, y }: Vector, facing: number): number {
-  const { column, row } = cellAt(grid, { x: x + facing * (ENEMY_SIZE.width / 2 + 2), y });
-  return tileAt(grid, column, row) || !tileAt(grid, column, row + 1) ? -facing : facing;
-}
-
 export function steerEnemies(world: World): void {
   const { grid } = caveOf(world);
   const { move } = world.store(PlatformerIntent);
   const { facing } = world.store(PlatformerState);
-  for (const enemy of world.query(Enemy)) {
+  for (const enemy of world.query(Enemy, without(Mind))) {
     move[enemy] = patrol(grid, world.get(enemy, Position), facing[enemy]);
   }
 }

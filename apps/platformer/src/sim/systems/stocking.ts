@@ -1,20 +1,49 @@
 import {
   type Entity,
   farSleepers,
+  type Part,
   Position,
   type ReadonlyWorld,
   SleepsWhenFar,
+  type TileGrid,
+  tileAt,
   type Vector,
   type World,
 } from '@playhead/core';
 import { Platformer, PlatformerState } from '@playhead/physics';
+import type { EnemyPlan } from '../cave/contents';
+import type { LiftPlan } from '../cave/features';
 import { ROOM } from '../cave/layout';
-import { Beagle, caveOf, Door, Enemy, Treasure, Visit } from '../components';
-import { DoorPrefab, EnemyPrefab, TreasurePrefab } from '../prefabs';
-import { ENEMY_SIZE, TILE, Tuning } from '../tuning';
+import { VENT } from '../cave/terrain';
+import {
+  Beagle,
+  Boss,
+  caveOf,
+  Door,
+  Enemy,
+  Lamp,
+  Lift,
+  Mind,
+  PowerUp,
+  Spring,
+  Treasure,
+  Vent,
+  Visit,
+} from '../components';
+import {
+  DoorPrefab,
+  EnemyPrefab,
+  FlierPrefab,
+  LIFT_SIZE,
+  LiftPrefab,
+  PowerUpPrefab,
+  TreasurePrefab,
+} from '../prefabs';
+import { ENEMY_SIZE, isWatcher, SPECIES, TILE, Tuning } from '../tuning';
 
 /** How many rows of rooms above and below the beagle's have their contents: more than any screen shows. */
 const ROWS_AROUND = 2;
+const ROOST_ROWS = 3;
 
 /** The centre of something `height` high that stands in a cell. */
 export function standingIn({ x, y }: Vector, height: number = TILE): Vector {
@@ -26,23 +55,56 @@ export function roomRowOf(world: ReadonlyWorld, entity: Entity): number {
   return Math.floor(world.store(Position).y[entity] / TILE / ROOM.rows);
 }
 
+/** Where a bat hovers: as high over its ledge as there is room, up to a jump's height. */
+function roostAbove(grid: TileGrid, { x, y }: Vector): Vector {
+  let row = y;
+  while (y - row < ROOST_ROWS && !tileAt(grid, x, row - 1)) row--;
+  return standingIn({ x, y: row });
+}
+
+/** Puts an enemy in a cell. */
+export function spawnEnemy(world: World, { species, colour, facing, ...cell }: EnemyPlan): Entity {
+  const { level, grid } = caveOf(world);
+  const { enemies, aliens } = world.tuning(Tuning);
+  const kind = SPECIES[species];
+  const home = kind === 'bat' ? roostAbove(grid, cell) : standingIn(cell, ENEMY_SIZE.height);
+  const parts: Part[] = [Enemy({ species, colour }), Position(home), PlatformerState({ facing })];
+  if (isWatcher(kind)) parts.push(Mind({ homeX: home.x, homeY: home.y }));
+  if (kind === 'bat') return world.spawn(FlierPrefab, ...parts);
+  const pace = Math.min(
+    enemies.maxSpeed,
+    enemies.speed + enemies.speedPerLevel * (level.number - 1),
+  );
+  const isWalker = kind !== 'urchin' && !isWatcher(kind);
+  const runSpeed = isWalker ? pace * (0.75 + species / 4) : aliens[kind].speed;
+  if (kind === 'hopper') parts.push(Platformer({ jumpHeight: aliens.hopper.jumpHeight }));
+  return world.spawn(EnemyPrefab, Platformer({ runSpeed }), ...parts);
+}
+
+export function spawnLift(world: World, { x, y, across, up }: LiftPlan): Entity {
+  const start = { x: (x + 1) * TILE, y: (y + 1) * TILE + LIFT_SIZE.height / 2 };
+  return world.spawn(
+    LiftPrefab,
+    Position(start),
+    Lift({ ...start, across: across * TILE, down: -up * TILE }),
+  );
+}
+
 function spawnBetween(world: World, top: number, bottom: number): void {
-  const { level } = caveOf(world);
-  const { speed, speedPerLevel, maxSpeed } = world.tuning(Tuning).enemies;
-  const pace = Math.min(maxSpeed, speed + speedPerLevel * (level.number - 1));
-  const isBetween = ({ y }: Vector): boolean => y >= top * ROOM.rows && y < bottom * ROOM.rows;
-  for (const { species, colour, facing, ...cell } of level.enemies.filter(isBetween)) {
-    world.spawn(
-      EnemyPrefab,
-      Enemy({ species, colour }),
-      Position(standingIn(cell, ENEMY_SIZE.height)),
-      Platformer({ runSpeed: pace * (0.75 + species / 4) }),
-      PlatformerState({ facing }),
-    );
-  }
-  for (const item of level.items.filter(isBetween)) {
-    world.spawn(TreasurePrefab, Treasure({ kind: item.kind }), Position(standingIn(item)));
-  }
+  const { enemies, items, features } = caveOf(world).level;
+  const between = <T extends Vector>(plans: readonly T[] = []): T[] =>
+    plans.filter(({ y }) => y >= top * ROOM.rows && y < bottom * ROOM.rows);
+  const at = (cell: Vector): Part => Position(standingIn(cell));
+  for (const enemy of between(enemies)) spawnEnemy(world, enemy);
+  for (const item of [...between(items), ...between(features?.prizes)])
+    world.spawn(TreasurePrefab, Treasure({ kind: item.kind }), at(item));
+  for (const power of between(features?.powers))
+    world.spawn(PowerUpPrefab, PowerUp({ kind: power.kind }), at(power));
+  for (const lift of between(features?.lifts)) spawnLift(world, lift);
+  for (const cell of between(features?.springs)) world.spawn(Spring, SleepsWhenFar, at(cell));
+  for (const cell of between(features?.lamps)) world.spawn(Lamp, SleepsWhenFar, at(cell));
+  for (const cell of between(features?.tiles))
+    if (cell.tile === VENT) world.spawn(Vent, SleepsWhenFar, at(cell));
 }
 
 /**
@@ -68,6 +130,7 @@ export function restock(world: World): void {
     ...farSleepers(world),
     ...world.query(SleepsWhenFar),
     ...world.query(Door),
+    ...world.query(Boss),
   ]) {
     world.despawn(entity);
   }

@@ -4,11 +4,14 @@ import { TILE } from '../../sim/tuning';
 import { BEAGLE_COLOURS, BEAGLE_FRAMES, PARTNER_COLOURS } from './beagle';
 import { ARROW, FOSSIL_COLOURS, FOSSILS, SCENERY } from './decorations';
 import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './enemies';
+import { GEAR, GEAR_COLOURS, POWER_ICONS, SHOTS, SPIKES } from './gear';
 import { type Grid, grid, INK, layered, outlined } from './grid';
+import { lazily } from './lazily';
 import { DIGITS, GLINTS, PICKUP_COLOURS, PICKUPS } from './pickups';
 import { glow } from './plot';
 import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './props';
 import { rockTiles } from './rock';
+import { SAUCER_LOOKS, saucer } from './saucer';
 import { skyOf } from './skies';
 
 function mapped<K extends string, A, B>(
@@ -21,7 +24,9 @@ function mapped<K extends string, A, B>(
 }
 
 function byTheme<T>(make: (theme: Theme) => T): Record<Theme, T> {
-  return Object.fromEntries(THEMES.map((theme) => [theme, make(theme)])) as Record<Theme, T>;
+  return Object.fromEntries(
+    [...THEMES, 'ember' as const].map((theme) => [theme, make(theme)]),
+  ) as Record<Theme, T>;
 }
 
 /** Placed by the middle of its feet. Its last row, the outline, sinks into the ground. */
@@ -33,6 +38,10 @@ function standing(rows: Grid, colours: Readonly<Record<string, string>>): Textur
 function inTile(rows: Grid, side: 'floor' | 'ceiling'): Grid {
   const left = Math.floor((TILE - Math.max(...rows.map((row) => row.length))) / 2);
   return layered(TILE, TILE, [[rows, left, side === 'floor' ? TILE - rows.length : 0]]);
+}
+
+function faint(colours: Readonly<Record<string, string>>): Record<string, string> {
+  return mapped(colours, (colour) => `${colour}c0`);
 }
 
 const WHITE = { w: '#ffffff' };
@@ -47,7 +56,18 @@ const MARKERS = [
 const PLEA = outlined(grid('.ww.ww. wwwwwww wwwwwww .wwwww. ..www.. ...w...'));
 
 export const art = {
-  layers: ['sky', 'wall', 'props', 'rock', 'pickups', 'enemies', 'trail', 'beagle', 'effects'],
+  layers: [
+    'sky',
+    'wall',
+    'props',
+    'rock',
+    'enemies',
+    'lights',
+    'pickups',
+    'trail',
+    'beagle',
+    'effects',
+  ],
   textures: {
     beagles: [BEAGLE_COLOURS, PARTNER_COLOURS].map((colours) =>
       mapped(BEAGLE_FRAMES, (frames) => frames.map((rows) => standing(rows, colours))),
@@ -62,9 +82,20 @@ export const art = {
       a: '#7fe8ff20',
     }),
     enemies: ENEMY_FRAMES.map((frames) =>
-      ENEMY_RAMPS.map((ramp) => frames.map((rows) => standing(rows, enemyColours(ramp)))),
+      ENEMY_RAMPS.map((ramp) =>
+        lazily((paint) => frames.map((rows) => paint(standing(rows, enemyColours(ramp))))),
+      ),
     ),
     pickups: mapped(PICKUPS, (rows) => pixels(rows, PICKUP_COLOURS)),
+    powers: mapped(POWER_ICONS, (rows) => pixels(rows, GEAR_COLOURS)),
+    shots: mapped(SHOTS, (frames) => frames.map((rows) => pixels(rows, GEAR_COLOURS))),
+    spikes: pixels(inTile(SPIKES, 'floor'), GEAR_COLOURS),
+    gear: mapped(GEAR, (frames) =>
+      lazily((paint) => frames.map((rows) => paint(standing(rows, GEAR_COLOURS)))),
+    ),
+    saucer: lazily((paint) =>
+      SAUCER_LOOKS.map((look) => paint(pixels(saucer(look), GEAR_COLOURS))),
+    ),
     glints: GLINTS.map((rows) => pixels(rows, WHITE)),
     kennel: Array.from({ length: DOOR_FRAMES }, (_, frame) =>
       standing(kennel(frame), PROP_COLOURS),
@@ -78,13 +109,13 @@ export const art = {
     arrow: pixels(inTile(ARROW, 'floor'), { a: '#7dffd8b0' }),
     digits: DIGITS.map((rows) => pixels(rows, { k: INK, w: '#fff6c8' })),
     rock: byTheme(rockTiles),
-    skies: byTheme(skyOf),
+    skies: byTheme((theme) => lazily((paint) => skyOf(theme, paint))),
     scenery: byTheme((theme) => ({
       standing: SCENERY[theme].standing.map((rows) =>
-        pixels(inTile(rows, 'floor'), SCENERY[theme].colours),
+        pixels(inTile(rows, 'floor'), faint(SCENERY[theme].colours)),
       ),
       hanging: SCENERY[theme].hanging.map((rows) =>
-        pixels(inTile(rows, 'ceiling'), SCENERY[theme].colours),
+        pixels(inTile(rows, 'ceiling'), faint(SCENERY[theme].colours)),
       ),
     })),
   },

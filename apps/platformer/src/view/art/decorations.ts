@@ -1,5 +1,5 @@
 import type { Theme } from '../../sim/cave/level';
-import { type Grid, grid, outlined } from './grid';
+import { type Grid, grid } from './grid';
 
 /** What stands on a theme's ground and hangs from its ceilings. */
 interface Scenery {
@@ -8,96 +8,55 @@ interface Scenery {
   readonly hanging: readonly Grid[];
 }
 
-/** Outlined, but open at the bottom, where it meets the ground. */
-function rooted(text: string): Grid {
-  return outlined(grid(text)).slice(0, -1);
-}
+/** Thin things that any theme can grow, in its own colours. */
+const TUFT = grid('..a..a. a.b.b.. .bcbcb.');
+const GRASS = grid('....a.... .a..b..a. .b..b.b.. ..b.b.b.a a.bcbcb.b .bcbcbcb.');
+const BELLS = grid(
+  '..eee..... .eeyee.... .eeeee.... ..ecb..... ....b..... .....b.... .....b..e. .aa..b.eye ..bb.b..e. ...bbc..b. ....bc.b.. ....bcb...',
+);
+const FERN = grid(
+  '....aaa..... ...ab.bb.... ...b..cb.... ...bc....aa. aa.bc...abb. .bbbc..abc.. ..cbbc.bc... ....bcbc.... ....bbc.....',
+);
+const CORAL = grid(
+  '..e.....e. ..a..e..a. e.b..a.ab. a.b..b.b.. bbb.bb.b.e ..bbb.bb.a ...bc.b.bb ...bcbcb.. ....bcc... ....bc....',
+);
+const SPROUT = grid('.e... eye.e .b..b .b.b. .cbc.');
+const PEBBLES = grid('.ab..... abbc..ab');
+const DRIPS = [
+  grid('abbabc.ab abcab..bc ab..b...c .b..b.... .b..c.... .c.......'),
+  grid('abc.abc .b..ab. .c..bc. .....c.'),
+];
 
-function hung(text: string): Grid {
-  return outlined(grid(text)).slice(1);
-}
-
+/**
+ * Scenery is thin, faint and unlined, and has no face, flat top or upright point. An ink outline marks
+ * what the beagle can touch.
+ */
 export const SCENERY: Readonly<Record<Theme, Scenery>> = {
   moon: {
-    colours: {
-      k: '#23204a',
-      a: '#d4d0f0',
-      b: '#9391b8',
-      c: '#64628f',
-      r: '#e8606a',
-      y: '#ffd84a',
-      e: '#7fe0ff',
-    },
+    colours: { a: '#b4b2dc', b: '#8886b8', c: '#64628f', r: '#c0708c', y: '#ffe9a8', e: '#8cc4e8' },
     standing: [
-      rooted('.ab..... abbc..ab'),
-      rooted('...aab... ..abbbbc. .abbcbbc. abbbbbbcc abcbbbccc'),
-      rooted('..aab..bbc.. .abbccccbbc. abbbbbbbbbcc'),
-      rooted('y....... arrrrrrrr ararrrarr arraaarr. ararrrarr arrrrrrrr a a a b b b b c'),
-      rooted(
+      PEBBLES,
+      SPROUT,
+      TUFT,
+      grid('y....... arrrrrrrr ararrrarr arraaarr. ararrrarr arrrrrrrr a a a b b b b c'),
+      grid(
         '.a......e. .aa....b.. .aab..b... .aabbb.... ..aabb.... ..aaabbb.. ...aaaabbb ....caaa.. ....cc.... ....bc.... ..bbbccc..',
       ),
-      rooted('..a. .ab. .abc abbc'),
+      PEBBLES,
     ],
-    hanging: [
-      hung('abbbc abbc. .bbc. .bc.. .bc.. ..c..'),
-      hung('abbc.abc .bc...c. .bc..... ..c.....'),
-    ],
+    hanging: DRIPS,
   },
   crystal: {
-    colours: {
-      k: '#2a1050',
-      w: '#ffffff',
-      a: '#b8fbff',
-      b: '#4fd8f0',
-      c: '#2a86c8',
-      p: '#ffc4f4',
-      q: '#ff74d4',
-      r: '#b83cae',
-    },
-    standing: [
-      rooted(
-        '.....w...... ....wab..... ....aabc.... ....aabc.... ....aabc.... ....aabc..a. .a..aabc.abc .ab.aabc.abc .abcaabcabc. ..abcabcabc. ..abcabcbc..',
-      ),
-      rooted('..w..... .ppq.... .pqr..p. .pqr.pqr .pqrpqr. .pqrpqr.'),
-      rooted('.a. abc abc'),
-      rooted('p.... pq..p pqr.q'),
-      rooted(
-        '.......w.. ......ppq. ......pqr. .....ppqr. .....pqrr. .....pqr.. ....ppqr.. ....pqrr.. .p..pqr... .pqppqr... .pqpqrr.p. ..qpqr.pqr ..qpqrpqr.',
-      ),
-      rooted('..rrrr.. .rqaaqr. rqawabqr rqabbcqr'),
-    ],
+    colours: { a: '#e0a0f0', b: '#b070d8', c: '#8448b8', e: '#7fe8ff', y: '#ffffff' },
+    standing: [SPROUT, TUFT, CORAL, BELLS, FERN, PEBBLES],
     hanging: [
-      hung('aabc.ab aabc.bc aabc..c aabc... .abc... .ab.... ..w....'),
-      hung('pqr pqr pqr .q.'),
+      grid('.c...c. .b...b. .b..eye .b...e. .b..... eye.... .e.....'),
+      grid('.c. .b. .b. .b. .b. .b. .b. .e. eye .e.'),
     ],
   },
   jungle: {
-    colours: {
-      k: '#0c3036',
-      a: '#b4f566',
-      b: '#4cc858',
-      c: '#1f8a5a',
-      p: '#ffc0e0',
-      q: '#f558a8',
-      r: '#a82c80',
-      y: '#fff08a',
-      e: '#7ffff0',
-      s: '#f0e0c8',
-    },
-    standing: [
-      grid('....a.... .a..b..a. .b..b.b.. ..b.b.b.a a.bcbcb.b .bcbcbcb.'),
-      rooted(
-        '...pqqq... .pqqyqqqq. pqqqqqqyqr qyqqqqqqrr .rrrrrrrr. ....ss.... ....ss.... ...sss.... ...sss....',
-      ),
-      grid(
-        '..eee..... .eeyee.... .eeeee.... ..ecb..... ....b..... .....b.... .....b..e. .aa..b.eye ..bb.b..e. ...bbc..b. ....bc.b.. ....bcb...',
-      ),
-      grid('..a..a. a.b.b.. .bcbcb.'),
-      rooted(
-        '....aaa..... ...ab.bb.... ...b..cb.... ...bc....aa. aa.bc...abb. .bbbc..abc.. ..cbbc.bc... ....bcbc.... ....bbc.....',
-      ),
-      rooted('.pq.... pqqr.e. .s..eee .s...s.'),
-    ],
+    colours: { a: '#b4f566', b: '#4cc858', c: '#1f8a5a', y: '#fff08a', e: '#7ffff0' },
+    standing: [GRASS, SPROUT, TUFT, BELLS, FERN, GRASS],
     hanging: [
       grid(
         '.bc.. .bc.. abc.. a.cb. ..cba ..c.. .bc.. abc.. ..c.. ..cb. ..c.a .bc.. ..c.. .eye. ..e..',
@@ -106,29 +65,14 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     ],
   },
   ice: {
-    colours: {
-      k: '#1a3a70',
-      w: '#ffffff',
-      a: '#d4f2ff',
-      b: '#8ccdf5',
-      c: '#4a90d4',
-      t: '#2a8a8a',
-      o: '#ff8a3a',
-    },
-    standing: [
-      rooted(
-        '.....w..... ....www.... ....wta.... ...wwwwa... ...ttwtt... ..wwtttwa.. ..wwwwwwa.. .tttwttttt. .wwttttwwa. wwwwwwwwwaa .ttttcttt.. .....c.....',
-      ),
-      rooted('...www.... .wwwwwwa.. wwwwwaaaab'),
-      rooted('..w..... ..wb.... .wab.... .wab..w. .wabc.wb wabbcwab wabbcwac'),
-      rooted('o...o .b.b. .www. wkwka wwooo .waa. wwwwa wwkwa wwwaa'),
-      rooted('wwwab wabbc wbbac bcccc'),
-      rooted('.ww. wwab'),
-    ],
-    hanging: [
-      grid('wabwab.wa wabwab.wb wab.a...b wa..a.... wa..b.... .a....... .a....... .b.......'),
-      grid('wab.wab .a..wa. .b..wa. .....b.'),
-    ],
+    colours: { a: '#e4f6ff', b: '#a4d4f5', c: '#6aa4dc', e: '#ffffff', y: '#9fe6ff' },
+    standing: [TUFT, grid('...aaa.... .aaaaaab.. aaaaabbbbc'), SPROUT, CORAL, FERN, GRASS],
+    hanging: DRIPS,
+  },
+  ember: {
+    colours: { a: '#c88058', b: '#8c4c40', c: '#5c2c30', e: '#ff9038', y: '#ffe08a' },
+    standing: [PEBBLES, TUFT, SPROUT, CORAL, BELLS, GRASS],
+    hanging: DRIPS,
   },
 };
 

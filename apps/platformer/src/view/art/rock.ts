@@ -66,6 +66,16 @@ export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
     isFaceted: true,
     drip: 4,
   },
+  ember: {
+    stone: ['#14080e', '#2e141c', '#4c242a', '#70383a', '#a05648'],
+    crust: ['#fff0c0', '#e8b878', '#b07448'],
+    wall: ['#4a1424', '#521828', '#5a1c2a'],
+    deep: ['#3a100c', '#1a0a10', '#241016'],
+    speck: '#ffa030',
+    stones: [4, 3],
+    isFaceted: true,
+    drip: 2,
+  },
 };
 
 /** What a pixel of the pattern is part of. `x` and `y` lead from it to the middle of its stone. */
@@ -155,10 +165,31 @@ function patch(ramp: readonly string[], { grain, edge, stoneEdge }: Spot): strin
   return ramp[grain.isCrack ? 0 : grain.light > 0 ? 2 : 1];
 }
 
-/** A theme's tiles: the lit face of the rock, its dark inside, and the wall behind. */
+/** The wall behind is a flat silhouette, with no stones or lit edge that could pass for ground. */
+function backdrop({ wall }: RockStyle, { edge, u, grain }: Spot): string | undefined {
+  if (edge < 0 || (edge < 3 && (u + Math.round(edge)) % 2 === 0)) return undefined;
+  return `${wall[grain.id % 4 === 0 ? 2 : 1]}a0`;
+}
+
+/** A slope that rises to one `side`, for each column of the pattern. */
+function slopes(style: RockStyle, side: number): TextureSource[] {
+  return Array.from({ length: PHASES }, (_, phase) =>
+    plot({ width: TILE, height: TILE }, (x, y) => {
+      const top = y + 0.5 - (side > 0 ? TILE - 1 - x : x);
+      const u = phase * TILE + x;
+      const grain = grainAt(style, u, y);
+      return top < 0
+        ? undefined
+        : face(style, { grain, u, edge: top + 1, top: 0.8 * top, stoneEdge: top });
+    }),
+  );
+}
+
+/** A theme's tiles: the lit face of the rock, its dark inside, the wall behind, and slopes. */
 export function rockTiles(
   theme: Theme,
-): Record<'face' | 'deep' | 'wall', TextureSource<AutoTiles>[]> {
+): Record<'face' | 'deep' | 'wall', TextureSource<AutoTiles>[]> &
+  Record<'slopeLeft' | 'slopeRight', TextureSource[]> {
   const style = ROCKS[theme];
   const pattern: Grain[] = [];
   function sheets(colourOf: (spot: Spot) => string | undefined): TextureSource<AutoTiles>[] {
@@ -185,6 +216,8 @@ export function rockTiles(
   return {
     face: sheets((spot) => face(style, spot)),
     deep: sheets((spot) => patch(style.deep, spot)),
-    wall: sheets((spot) => patch(style.wall, spot)),
+    wall: sheets((spot) => backdrop(style, spot)),
+    slopeLeft: slopes(style, -1),
+    slopeRight: slopes(style, 1),
   };
 }

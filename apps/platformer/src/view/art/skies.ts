@@ -2,6 +2,7 @@ import { createRandom } from '@playhead/core';
 import { drawn, type TextureSource } from '@playhead/render';
 import type { Texture } from 'pixi.js';
 import type { Theme } from '../../sim/cave/level';
+import type { Paint } from './lazily';
 import { dithered, plot, rolling } from './plot';
 
 interface SkyStyle {
@@ -58,37 +59,44 @@ const SKIES: Readonly<Record<Theme, SkyStyle>> = {
     banding: 2.5,
     ring: ['#d8fcff', '#78b4dc'],
   },
+  ember: {
+    air: ['#1c0618', '#3c0c22', '#68162a', '#9c2a2c', '#d0522c', '#f8903c'],
+    cloud: '#ffb060',
+    ridges: ['#a03430', '#c44c34', '#701e2c', '#8c2a2e'],
+    skyline: 'peaks',
+    sea: ['#8c1c24', '#e8502a', '#ffa03c', '#fff0a0'],
+    land: ['#38101e', '#5c1824', '#8c2a28', '#c8482c'],
+    banding: 1.2,
+  },
 };
 
 const WIDTH = 512;
 /** Enough for a phone held upright. */
 const HEIGHT = 960;
 
-function air(style: SkyStyle): TextureSource {
+function air(style: SkyStyle, paint: Paint): TextureSource {
   const strip = { width: 4, height: HEIGHT };
-  return {
-    async load(baker): Promise<Texture> {
-      const bands = await plot(strip, (x, y) => {
-        const place = (y - HEIGHT / 2 + 135) / 34;
-        const whole = Math.floor(place);
-        return dithered(style.air, whole + Math.max(0, (place - whole) * 2 - 1), x, y);
-      }).load(baker);
-      return baker.bake({ width: WIDTH, height: HEIGHT }, (context) => {
-        for (let x = -WIDTH / 2; x < WIDTH / 2; x += strip.width)
-          context.drawImage(bands.source.resource, x, -HEIGHT / 2);
-        const random = createRandom(1, style.skyline);
-        context.fillStyle = '#ffffff';
-        for (let star = 0; star < 520; star++) {
-          const [x, y] = [random.integer(-254, 253), random.integer(-HEIGHT / 2, 30)];
-          context.globalAlpha = random.range(0.2, y > -20 ? 0.4 : 1);
-          context.fillRect(x, y, 1, 1);
-          if (star % 14 > 0) continue;
-          context.fillRect(x - 1, y, 3, 1);
-          context.fillRect(x, y - 1, 1, 3);
-        }
-      });
-    },
-  };
+  const bands = paint(
+    plot(strip, (x, y) => {
+      const place = (y - HEIGHT / 2 + 135) / 34;
+      const whole = Math.floor(place);
+      return dithered(style.air, whole + Math.max(0, (place - whole) * 2 - 1), x, y);
+    }),
+  );
+  return drawn({ width: WIDTH, height: HEIGHT }, (context) => {
+    for (let x = -WIDTH / 2; x < WIDTH / 2; x += strip.width)
+      context.drawImage(bands.source.resource, x, -HEIGHT / 2);
+    const random = createRandom(1, style.skyline);
+    context.fillStyle = '#ffffff';
+    for (let star = 0; star < 520; star++) {
+      const [x, y] = [random.integer(-254, 253), random.integer(-HEIGHT / 2, 30)];
+      context.globalAlpha = random.range(0.2, y > -20 ? 0.4 : 1);
+      context.fillRect(x, y, 1, 1);
+      if (star % 14 > 0) continue;
+      context.fillRect(x - 1, y, 3, 1);
+      context.fillRect(x, y - 1, 1, 3);
+    }
+  });
 }
 
 function clouds({ cloud }: SkyStyle): TextureSource {
@@ -193,20 +201,23 @@ function ridge({ skyline }: SkyStyle, seed: number, body: string, lit: string): 
 /** The layers of a theme's sky. */
 export function skyOf(
   theme: Theme,
-): Record<'air' | 'clouds' | 'planet' | 'moon' | 'far' | 'near', TextureSource> {
+  paint: Paint,
+): Record<'air' | 'clouds' | 'planet' | 'moon' | 'far' | 'near', Texture> {
   const style = SKIES[theme];
   const [far, farLit, near, nearLit] = style.ridges;
   const grey = [style.air[2], '#8c86b8', '#c8c4e4', '#f4f0ff'];
   return {
-    air: air(style),
-    clouds: clouds(style),
-    planet: planet(style, style.ring ? 24 : 31, 4),
-    moon: planet(
-      { ...style, sea: grey, land: [grey[0], ...grey.slice(0, 3)], banding: 1, ring: undefined },
-      9,
-      9,
+    air: paint(air(style, paint)),
+    clouds: paint(clouds(style)),
+    planet: paint(planet(style, style.ring ? 24 : 31, 4)),
+    moon: paint(
+      planet(
+        { ...style, sea: grey, land: [grey[0], ...grey.slice(0, 3)], banding: 1, ring: undefined },
+        9,
+        9,
+      ),
     ),
-    far: ridge(style, 21, far, farLit),
-    near: ridge(style, 64, near, nearLit),
+    far: paint(ridge(style, 21, far, farLit)),
+    near: paint(ridge(style, 64, near, nearLit)),
   };
 }

@@ -76,6 +76,25 @@ export const effects = {
     ],
     { echo: 0.35 },
   ),
+  boing: synth({
+    wave: 'triangle',
+    pitch: 160,
+    slideTo: 900,
+    seconds: 0.3,
+    volume: 0.6,
+    vibrato: { rate: 22, depth: 2 },
+  }),
+  clang: synth([
+    { ...PULSE, pitch: 1480, seconds: 0.18 },
+    { ...PULSE, pitch: 2090, seconds: 0.12, volume: 0.2 },
+  ]),
+  alarm: synth({ ...PULSE, pitch: 'A5 D#6', step: 0.07, seconds: 0.08, volume: 0.2 }),
+  spit: synth({ ...PULSE, duty: 0.5, pitch: 900, slideTo: 260, seconds: 0.12, volume: 0.2 }),
+  power: synth({ ...PULSE, pitch: 'D5 A5 D6 F#6 A6 D7', step: 0.045, seconds: 0.2 }, { echo: 0.3 }),
+  crash: synth([
+    { wave: 'chipNoise', pitch: 600, slideTo: 90, seconds: 0.5, volume: 0.4 },
+    { wave: 'triangle', pitch: 120, slideTo: 40, seconds: 0.35, volume: 0.45 },
+  ]),
   woof: synth(
     [0, 0.15].map(
       (delay) =>

@@ -111,3 +111,28 @@ export const zoomies = song({
   },
   order: ['chase', 'chase', 'leap', 'leap'],
 });
+
+/** The saucer's fight. */
+export const showdown = song({
+  bpm: 168,
+  instruments: band,
+  sections: {
+    circle: {
+      chords: 'Cm | Cm | Ab | G | Cm | Cm | Db | G7',
+      lead: `C5 . C5 Eb5 . C5 F#5 G5 | . G5 F5 Eb5 D5 Eb5 C5 . | Ab5 . Ab5 G5 . Eb5 C5 Eb5 | D5 - B4 - G5 - - . |
+             C6 . C6 Bb5 . G5 F#5 G5 | . Eb5 F5 G5 Bb5 G5 C6 . | Db6 - Ab5 - F5 - Ab5 F5 | G5 F5 D5 B4 G4 - . .`,
+      stab: '* . . * . . * .',
+      bass: '1 1 8 1 1 8 1 5',
+      drums: 'k h s k k h s h | % | % | k h s k [t t] [t t] s s',
+    },
+    dive: {
+      chords: 'Fm | Cm | Fm | G | Ab | Bb | G | G7',
+      soft: `F5 - - Ab5 C6 - - - | Eb6 - D6 - C6 - G5 - | Ab5 - - C6 F6 - Eb6 - | D6 - - - B5 - . . |
+             C6 - Ab5 - Eb5 - Ab5 C6 | D6 - Bb5 - F5 - Bb5 D6 | B5 - D6 - B5 - G5 - | F5 - D5 - B4 - . .`,
+      arp: '8 5 3 1 8 5 3 1 10 8 5 3 10 8 5 3',
+      bass: '1 8 1 8 1 8 5 8',
+      drums: 'k o s o k o s o',
+    },
+  },
+  order: ['circle', 'circle', 'dive'],
+});

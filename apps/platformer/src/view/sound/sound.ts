@@ -1,17 +1,39 @@
 import { defineSound } from '@playhead/audio';
-import { Damaged, Died, Landed } from '@playhead/core';
+import { Damaged, Died, Landed, Position } from '@playhead/core';
 import { characterOf, Dashed, Jumped } from '@playhead/physics';
-import { Beagle, caveOf } from '../../sim/components';
-import { Collected, DoorEntered, EnemyKilled, LevelBegan, Revived } from '../../sim/events';
+import { arenaOf, isInside } from '../../sim/aliens/saucer';
+import { Beagle, Boss, caveOf } from '../../sim/components';
+import {
+  AlienStirred,
+  BossHit,
+  BossLanded,
+  Clanged,
+  Collected,
+  DoorEntered,
+  EnemyKilled,
+  LevelBegan,
+  PowerGained,
+  Revived,
+  ShieldBroke,
+  ShotFired,
+  Sprang,
+} from '../../sim/events';
 import { effects } from './effects';
-import { burrow, orbit, walkies, zoomies } from './music';
+import { burrow, orbit, showdown, walkies, zoomies } from './music';
 
 const STEP_SECONDS = 0.18;
 
 export const sound = defineSound({
   effects,
-  tracks: { orbit, walkies, burrow, zoomies },
-  music: ({ screen, world }) => (screen === 'playing' ? caveOf(world).level.track : 'orbit'),
+  tracks: { orbit, walkies, burrow, zoomies, showdown },
+  music: ({ screen, world }) => {
+    if (screen !== 'playing') return 'orbit';
+    const { level } = caveOf(world);
+    const isFighting =
+      world.first(Boss) !== undefined &&
+      world.query(Beagle).some((beagle) => isInside(arenaOf(level), world.get(beagle, Position)));
+    return isFighting ? 'showdown' : level.track;
+  },
   setup(cues) {
     cues.on(Jumped, ({ isAirJump }) => cues.play(isAirJump ? 'spin' : 'jump'));
     cues.on(Dashed, () => cues.play('dash'));
@@ -25,6 +47,17 @@ export const sound = defineSound({
       if (world.has(entity, Beagle)) cues.play('howl');
     });
     cues.on(EnemyKilled, () => cues.play('squash'));
+    cues.on(Sprang, () => cues.play('boing'));
+    cues.on(Clanged, () => cues.play('clang'));
+    cues.on(ShieldBroke, () => cues.play('clang'));
+    cues.on(AlienStirred, () => cues.play('alarm'));
+    cues.on(ShotFired, ({ kind }) => cues.play(kind === 'bark' ? 'woof' : 'spit'));
+    cues.on(PowerGained, () => cues.play('power'));
+    cues.on(BossLanded, () => cues.play('crash'));
+    cues.on(BossHit, ({ isBeaten }) => {
+      cues.play('crash');
+      cues.play(isBeaten ? 'star' : 'squash');
+    });
     cues.on(Collected, ({ kind }) => cues.play(kind));
     cues.on(DoorEntered, () => cues.play('door'));
     cues.on(LevelBegan, () => cues.play('woof'));
