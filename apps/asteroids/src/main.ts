@@ -1,4 +1,4 @@
-import { daily, localPlay, mount, online, saving, spanish } from '@playhead/shell';
+import { boards, daily, localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -30,5 +30,11 @@ mount(game, {
   multiplayer,
   credits,
   createBot,
-  extensions: [saving(), daily(), localPlay(), server && online({ server, createBot })],
+  extensions: [
+    saving(),
+    daily(),
+    localPlay(),
+    server && online({ server, createBot }),
+    server && boards({ server }),
+  ],
 });

@@ -1,7 +1,7 @@
 // The browser's entry. `mount` brings the loop, the menus, settings and high scores; the game
 // brings its rules (start reading at sim/game.ts), and a view that watches them (view/scene.ts).
 
-import { daily, localPlay, mount, online, saving, spanish } from '@playhead/shell';
+import { boards, daily, localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -19,7 +19,6 @@ const server = import.meta.env.VITE_PLAYHEAD_SERVER;
 mount(game, {
   title: about.title,
   tagline: { en: about.tagline, es: about.es.tagline },
-  languages: [spanish],
   logo,
   theme,
   scene,
@@ -35,10 +34,12 @@ mount(game, {
   howToPlay,
   multiplayer,
   credits,
+  languages: [spanish],
   extensions: [
     saving(),
     daily(),
     localPlay({ mouse: true }),
     server && online({ server, createBot }),
+    server && boards({ server }),
   ],
 });

@@ -1,4 +1,4 @@
-import { daily, ghosts, localPlay, mount, online, saving, spanish } from '@playhead/shell';
+import { boards, daily, ghosts, localPlay, mount, online, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -17,6 +17,8 @@ const server = import.meta.env.VITE_PLAYHEAD_SERVER;
 mount(game, {
   title: about.title,
   tagline: { en: about.tagline, es: about.es.tagline },
+  howToPlay,
+  credits,
   languages: [spanish],
   logo,
   theme,
@@ -27,9 +29,7 @@ mount(game, {
   banner,
   ending,
   scoreLabel,
-  howToPlay,
   multiplayer,
-  credits,
   createBot,
   extensions: [
     saving(),
@@ -39,5 +39,6 @@ mount(game, {
     ghosts(),
     localPlay({ rightKeys: { dash: ['Enter', 'ShiftRight'] } }),
     server && online({ server, createBot }),
+    server && boards({ server }),
   ],
 });

@@ -1,4 +1,4 @@
-import { daily, ghosts, mount, type Shell, saving, spanish } from '@playhead/shell';
+import { boards, daily, ghosts, mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -15,6 +15,7 @@ import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 import { text } from './view/words/text';
 
+const server = import.meta.env.VITE_PLAYHEAD_SERVER;
 const wardrobe = new Wardrobe(missionsPage);
 let shell: Pick<Shell, 'settings'> | undefined;
 
@@ -44,6 +45,7 @@ mount(game, {
       summary: ({ distance }: RunnerStatus) => text('hud.metres', { metres: Math.floor(distance) }),
     }),
     ghosts(),
+    server && boards({ server }),
     wardrobe.extension,
     buttonSwipes,
   ],

@@ -1,4 +1,4 @@
-import { mount, type Shell, saving, spanish } from '@playhead/shell';
+import { boards, mount, type Shell, saving, spanish } from '@playhead/shell';
 import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
@@ -14,6 +14,7 @@ import { sound } from './view/sound/sound';
 import { credits, howToPlay } from './view/texts/help';
 import { theme } from './view/theme';
 
+const server = import.meta.env.VITE_PLAYHEAD_SERVER;
 let progress: Shell['progress'] | undefined;
 
 mount(game, {
@@ -21,6 +22,7 @@ mount(game, {
   tagline: { en: about.tagline, es: about.es.tagline },
   languages: [spanish],
   logo,
+  levels,
   theme,
   scene,
   sound,
@@ -30,12 +32,17 @@ mount(game, {
   hint,
   ending: (status, world) => ending(status, world, progress?.()),
   scoreLabel,
-  levels,
   howToPlay,
   credits,
   createBot,
   isDecided,
-  extensions: [saving({ countIn: false, label: headingOf }), worldMap, safeguards, levelEditor],
+  extensions: [
+    saving({ countIn: false, label: headingOf }),
+    worldMap,
+    safeguards,
+    levelEditor,
+    server && boards({ server }),
+  ],
   onReady(shell): void {
     progress = shell.progress;
   },

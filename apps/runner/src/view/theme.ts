@@ -10,10 +10,10 @@ import { css, FONT, palette } from './palette';
 const TOUCH_STYLES = `
   .playhead-touch > button.playhead-touch-button[data-size] { flex-basis: var(--playhead-touch-size); }
   .playhead-touch > button.playhead-touch-button::after { width: max-content; }
-  .playhead-touch-apart { bottom: calc(100% + 22vh); }
+  .playhead-touch-apart { bottom: calc(100% + 22cqh); }
   .playhead-touch .playhead-touch-apart button.playhead-touch-button { flex-basis: 64px; }
   [data-action=special]::before { border-color: ${css(palette.cyan)}; }
-  @media (orientation: landscape) {
+  @container (orientation: landscape) {
     .playhead-touch > button.playhead-touch-button[data-action=jump] {
       position: absolute; right: calc(20px + env(safe-area-inset-right)); bottom: calc(100% + 24px);
       width: var(--playhead-touch-size);

@@ -40,12 +40,12 @@ function drawGrid({ space, mood, alpha, cameraY, half, along }: Floor): void {
 
 function drawPlot(plot: Plot): void {
   const { index, side, y, mood, props, chance } = plot;
-  const { light: color, shade } = mood;
+  const { light: color, shade, edge: glow } = mood;
   if (index % 2 === 0) {
-    const tube = marking(PYLON.depth / 2, mood.edge, rectangle(-0.07, 0.12, 0.14, 3.15));
-    const edge = { color: mix(color, mood.edge, 0.3), width: 0.03 };
+    const tube = marking(PYLON.depth / 2, glow, rectangle(-0.07, 0.12, 0.14, 3.15));
+    const edge = { color: mix(color, glow, 0.3), width: 0.03 };
     plot.solid({ x: side * 5.3, y, z: 0, faces: [...pylon, tube], color, shade, edge });
-    plot.lamp(side * 5.3, PYLON.height, mood.edge);
+    plot.lamp(side * 5.3, PYLON.height, glow);
   } else {
     const width = 5 + 2 * chance(1);
     const place = { x: side * (10 + 5 * chance(2)), y: y + 4 - 8 * chance(1), z: 0 };
