@@ -18,7 +18,9 @@ if (existsSync(here('src/main.ts'))) {
   }
   const { createJiti } = await import('jiti');
   const entryOf = (name) => here(`../../packages/${name}/src/index.ts`);
-  const alias = { '@playhead/core': entryOf('core'), '@playhead/net': entryOf('net') };
+  const alias = Object.fromEntries(
+    ['core', 'net', 'timeline'].map((name) => [`@playhead/${name}`, entryOf(name)]),
+  );
   const jiti = createJiti(import.meta.url, { alias });
   const { main } = await jiti.import('./src/main.ts');
   process.exitCode = await main(process.argv, {

@@ -201,6 +201,7 @@ export type { TopDownTerrain } from './plugins/top-down/slider';
 export { type TopDownOptions, topDownMovement } from './plugins/top-down/top-down';
 export type { Boards } from './run/boards/boards';
 export { dailySeed } from './run/boards/daily-seed';
+export { type RunScore, scoreRun } from './run/boards/score-run';
 export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
 export { type Verdict, verifyReplay } from './run/replay/verify-replay';

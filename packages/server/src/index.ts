@@ -1,2 +1,3 @@
-export type { Log, RunningServer, ServerOptions } from './options';
+export type { BoardOptions, BoardStorage, Log, RunningServer, ServerOptions } from './options';
 export { startServer } from './start-server';
+export { removeRun } from './storage/open-store';

@@ -5,6 +5,7 @@ import { format } from 'node:util';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { Router } from 'express';
+import { type OpenBoards, openBoards } from './boards/open-boards';
 import { allowsOrigin, createApp } from './http/app';
 import type { Log, RunningServer, ServerOptions } from './options';
 import { joinCluster } from './rooms/cluster';
@@ -21,12 +22,13 @@ function loggerFor(log: Log): object {
   return { debug: ignore, trace: ignore, info: ignore, warn: write, error: write };
 }
 
-function healthRoute(ticker: Ticker): Router {
+function healthRoute(ticker: Ticker, boards: OpenBoards | undefined): Router {
   return Router().get('/health', (_request, response) => {
     const { rooms, frames, lateFrames } = ticker;
     const isReady = matchMaker.state === matchMaker.MatchMakerState.READY;
     const players = matchMaker.stats.local.ccu;
-    response.status(isReady ? 200 : 503).json({ isReady, rooms, players, frames, lateFrames });
+    const counts = { rooms, players, frames, lateFrames, waitingRuns: boards?.pool.waiting };
+    response.status(isReady ? 200 : 503).json({ isReady, ...counts });
   });
 }
 
@@ -34,11 +36,17 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
   const { games, port = 2567, host = '127.0.0.1', redis, maxRooms = 500 } = options;
   const { log = (): void => undefined } = options;
   const ticker = new Ticker();
-  const http = createServer(createApp(options, [healthRoute(ticker), roomsRoute(games)], log));
-  await once(http.listen(port, host), 'listening');
-  const place = `${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
+  const boards = options.boards && (await openBoards(games, options.boards, log));
+  const routes = [
+    healthRoute(ticker, boards),
+    roomsRoute(games),
+    ...(boards ? [boards.routes] : []),
+  ];
+  const http = createServer(createApp(options, routes, log));
 
   try {
+    await once(http.listen(port, host), 'listening');
+    const place = `${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
     const cluster = redis && {
       ...(await joinCluster(redis)),
       publicAddress: options.publicAddress ?? place,
@@ -65,11 +73,14 @@ export async function listen(options: ServerOptions): Promise<RunningServer> {
       address: `http://${place}`,
       async close(): Promise<void> {
         await colyseus.gracefullyShutdown(false);
+        await boards?.pool.close();
         await once(http.close(), 'close');
+        await boards?.close();
       },
     };
   } catch (error) {
     http.close();
+    await boards?.close();
     throw error;
   }
 }

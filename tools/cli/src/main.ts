@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { create } from './commands/create';
 import { fuzz } from './commands/fuzz';
+import { removeRun } from './commands/remove-run';
 import { serve } from './commands/serve';
 import { sim } from './commands/sim';
 import { verify } from './commands/verify';
@@ -11,7 +12,7 @@ import { EXIT, type ExitCode } from './program/exit';
 import type { Installation } from './program/installation';
 import { tell } from './terminal/output';
 
-const SUBCOMMANDS = [create, sim, verify, fuzz, serve];
+const SUBCOMMANDS = [create, sim, verify, fuzz, serve, removeRun];
 
 /** Runs the `playhead` command, and answers with its exit code. */
 export async function main(argv: readonly string[], installation: Installation): Promise<ExitCode> {

@@ -32,7 +32,7 @@ function pathOf({ options = {}, ...query }: BoardQuery): string {
     value,
   ]);
   const given = [...Object.entries(query), ...named].filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map((pair) => pair.map(String)));
+  const search = new URLSearchParams(Object.fromEntries(given));
   return `boards/${query.date === undefined ? 'best' : 'daily'}?${search}`;
 }
 

@@ -5,6 +5,7 @@ export {
   MAX_REPLAY_BYTES,
   readReplay,
   SystemError,
+  scoreRun,
   verifyReplay,
 } from '@playhead/core';
 export { createRandomBot, fuzz } from '@playhead/testing';

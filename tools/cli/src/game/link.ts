@@ -82,8 +82,10 @@ async function bundle(entry: string, outfile: string, installation: Installation
   const { outputFiles } = await build({
     ...SETTINGS,
     stdin: {
-      contents: `export * as exported from ${JSON.stringify(entry)};
-        export * as engine from ${JSON.stringify(installation.engine)};`,
+      contents: `import * as exported from ${JSON.stringify(entry)};
+        import * as engine from ${JSON.stringify(installation.engine)};
+        export { exported, engine };
+        export const { game } = exported, { scoreRun } = engine;`,
       resolveDir: dirname(entry),
     },
     outfile,

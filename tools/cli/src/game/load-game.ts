@@ -16,6 +16,8 @@ export interface LoadedGame {
   readonly game: Game;
   readonly createBot: ((player?: number) => Bot) | undefined;
   readonly engine: typeof Engine;
+  /** The text of a module that needs no other, and exports `game` and `scoreRun`. */
+  readonly code: string;
 }
 
 function entryOf(path: string): string {
@@ -30,12 +32,13 @@ async function evaluate(entry: string, installation: Installation): Promise<Load
   const folder = await realpath(await mkdtemp(join(tmpdir(), 'playhead-')));
   try {
     const file = join(folder, 'game.mjs');
-    await writeFile(file, await link(entry, file, installation));
+    const code = await link(entry, file, installation);
+    await writeFile(file, code);
     process.setSourceMapsEnabled(true);
     const { exported, engine } = await import(pathToFileURL(file).href).catch((cause) => {
       throw new Error([String(cause), ...whereThrown(cause)].join('\n'), { cause });
     });
-    return { game: exported.game, createBot: exported.createBot, engine };
+    return { game: exported.game, createBot: exported.createBot, engine, code };
   } finally {
     await rm(folder, { recursive: true });
   }

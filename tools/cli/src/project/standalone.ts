@@ -15,6 +15,7 @@ const ONLINE = [
   'cors',
   'express',
   'express-rate-limit',
+  'libsql',
 ];
 
 function withSubpaths(code: string): string {

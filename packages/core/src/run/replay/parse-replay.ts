@@ -6,6 +6,7 @@ import { checked, count, quotable, record, status } from '../files/schema';
 import type { SavedState } from '../save/format';
 import { decode, savedState } from '../save/read-state';
 import { FORMAT, MAX_REPLAY_BYTES, MAX_RETUNINGS, MAX_TICKS, type ReplayFile } from './format';
+import { NewerReplayError } from './newer-replay';
 import { countCheckpoints } from './recording';
 
 /** A replay file of any format, with its starting save read. */
@@ -106,7 +107,9 @@ export function parseReplay(gameId: string, text: string): ParsedReplay {
   const data = parseJson(text);
   const { format, game } = checked(header, data, malformed);
   if (format > FORMAT) {
-    throw new Error(`The replay is in a newer format (${format}) than this one reads (${FORMAT})`);
+    throw new NewerReplayError(
+      `The replay is in a newer format (${format}) than this one reads (${FORMAT})`,
+    );
   }
   if (format < 1) throw malformed('"format" starts at 1');
   if (game !== gameId) {

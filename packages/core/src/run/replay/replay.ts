@@ -8,6 +8,7 @@ import type { Game, Status } from '../sim/game';
 import { RunSnapshot } from '../sim/snapshot';
 import { checkStart, type SimOptions } from '../sim/start';
 import { HASH_VERSION } from './format';
+import { NewerReplayError } from './newer-replay';
 import { malformed, type ParsedReplay, parseReplay } from './parse-replay';
 import { countCheckpoints } from './recording';
 import { readTrack } from './track';
@@ -75,7 +76,9 @@ export function readReplay<A extends Actions, S extends Status, T extends object
 ): Replay<A> {
   const file = parseReplay(game.id, text);
   if (file.rules > game.rules || file.engine > ENGINE_VERSION || file.hashVersion > HASH_VERSION) {
-    throw new Error(`The replay is from a newer version of ${game.id}: update the game to open it`);
+    throw new NewerReplayError(
+      `The replay is from a newer version of ${game.id}: update the game to open it`,
+    );
   }
   if (file.rules < 1) throw malformed('"rules" starts at 1');
   let start: Replay['start'];

@@ -1,8 +1,7 @@
 import type { Actions } from '../../kernel/input/action';
 import { changedPaths } from '../../kernel/settings/tuning';
 import type { Game, Status } from '../sim/game';
-import type { Sim } from '../sim/sim';
-import { createSim } from '../sim/simulation';
+import { Simulation } from '../sim/simulation';
 import { type Replay, readReplay } from './replay';
 
 /** What {@link verifyReplay} found. */
@@ -34,13 +33,41 @@ function agrees(recorded: unknown, actual: unknown): boolean {
   );
 }
 
-function changedTuningOf(defaults: object, replay: Replay): string[] {
+export function changedTuningOf(game: Game, replay: Replay): string[] {
+  const defaults = game.tuning?.defaults ?? {};
   const paths = new Set(changedPaths(defaults, replay.start.tuning));
   for (let tick = replay.firstTick; tick <= replay.ticks; tick++) {
     const tuning = replay.tuningAfter(tick);
     for (const path of tuning ? changedPaths(defaults, tuning) : []) paths.add(path);
   }
   return [...paths];
+}
+
+type Played = Simulation<Actions, Status, object>;
+
+export function playBack(game: Game, replay: Replay, afterTick: (sim: Played) => void): Verdict {
+  const { firstTick, ticks, status } = replay;
+  const changedTuning = changedTuningOf(game, replay);
+  const verdict = { ok: false, ticks, status, checkedHashes: 0, changedTuning };
+  let sim: Played | undefined;
+  try {
+    sim = new Simulation(game, replay.start);
+    for (let tick = firstTick; tick <= ticks; tick++) {
+      if (tick > firstTick) sim.step(replay.inputsAt(tick));
+      const expected = replay.hashAt(tick);
+      if (expected !== undefined) {
+        if (expected !== sim.hash()) return { ...verdict, divergedAt: tick };
+        verdict.checkedHashes++;
+      }
+      const tuning = replay.tuningAfter(tick);
+      if (tuning) sim.retune(tuning);
+      afterTick(sim);
+    }
+  } catch (error) {
+    return { ...verdict, divergedAt: sim?.tick ?? firstTick, error: (error as Error).message };
+  }
+  if (agrees(status, JSON.parse(JSON.stringify(sim.status())))) return { ...verdict, ok: true };
+  return { ...verdict, divergedAt: ticks };
 }
 
 /**
@@ -53,26 +80,5 @@ export function verifyReplay<A extends Actions, S extends Status, T extends obje
   { onProgress }: { onProgress?: (tick: number, ticks: number) => void } = {},
 ): Verdict {
   const replay = readReplay(game, text);
-  const { firstTick, ticks, status } = replay;
-  const changedTuning = changedTuningOf(game.tuning?.defaults ?? {}, replay);
-  const verdict = { ok: false, ticks, status, checkedHashes: 0, changedTuning };
-  let sim: Sim<A, S, T> | undefined;
-  try {
-    sim = createSim(game, replay.start);
-    for (let tick = firstTick; tick <= ticks; tick++) {
-      if (tick > firstTick) sim.step(replay.inputsAt(tick));
-      const expected = replay.hashAt(tick);
-      if (expected !== undefined) {
-        if (expected !== sim.hash()) return { ...verdict, divergedAt: tick };
-        verdict.checkedHashes++;
-      }
-      const tuning = replay.tuningAfter(tick);
-      if (tuning) sim.retune(tuning);
-      onProgress?.(tick, ticks);
-    }
-  } catch (error) {
-    return { ...verdict, divergedAt: sim?.tick ?? firstTick, error: (error as Error).message };
-  }
-  if (agrees(status, JSON.parse(JSON.stringify(sim.status())))) return { ...verdict, ok: true };
-  return { ...verdict, divergedAt: ticks };
+  return playBack(game, replay, ({ tick }) => onProgress?.(tick, replay.ticks));
 }

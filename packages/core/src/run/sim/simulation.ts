@@ -82,6 +82,10 @@ export class Simulation<A extends Actions, S extends Status, T extends object>
     return this.world.tick;
   }
 
+  get hasEnded(): boolean {
+    return this.#result !== undefined;
+  }
+
   get tuning(): object {
     return this.world.tuningValues;
   }
