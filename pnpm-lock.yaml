@@ -736,6 +736,9 @@ importers:
       '@colyseus/ws-transport':
         specifier: ~0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@dimforge/rapier2d-compat':
+        specifier: 0.21.0
+        version: 0.21.0
       '@playhead/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -751,6 +754,9 @@ importers:
       '@playhead/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../../packages/timeline
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
@@ -775,6 +781,9 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+      planck:
+        specifier: 1.4.2
+        version: 1.4.2(stage-js@1.0.2)
 
   tools/cli:
     dependencies:
@@ -1166,6 +1175,9 @@ packages:
     peerDependencies:
       '@colyseus/core': ^0.18.5
       express: ^4.16.0 || ^5.0.0
+
+  '@dimforge/rapier2d-compat@0.21.0':
+    resolution: {integrity: sha512-cMStLQZbY5D/ajAPjOwTwoYuAJAungTYB45MNFEa5B+LGaMiZfxLwjHsfpxH5B0sDa+gkmcQFJJKiHNKnlpMnA==}
 
   '@emnapi/core@2.0.0-beta.3':
     resolution: {integrity: sha512-KA+gOBtbifRATmUa/Gpf5C2B2EJ0r4brHUT3XSgACeHREcuiObXH56xd+B3fFsEFbUT04VBEe6MuZiCtMp0tQg==}
@@ -3925,6 +3937,8 @@ snapshots:
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
+
+  '@dimforge/rapier2d-compat@0.21.0': {}
 
   '@emnapi/core@2.0.0-beta.3':
     dependencies:

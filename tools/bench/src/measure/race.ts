@@ -22,14 +22,23 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Proves that cases do the same work after `proofTicks` ticks, then times them turn and turn about. */
-export async function race(
+/** Like {@link sample}, but gives each case's median. */
+export async function race(...given: Parameters<typeof sample>): Promise<Timing[]> {
+  const [, cases] = given;
+  return (await sample(...given)).map((samples, i) => ({ ...cases[i], ms: median(samples) }));
+}
+
+/**
+ * Proves that cases do the same work after `proofTicks` ticks, then times them turn and turn about.
+ * Gives the milliseconds of each case's ticks, in order.
+ */
+export async function sample(
   lab: Lab,
   cases: readonly Case[],
   proofTicks: number,
   /** Cases with the same key must give the same proof. */
   workOf: (entry: Case) => string = () => '',
-): Promise<Timing[]> {
+): Promise<number[][]> {
   const expected = new Map<string, Proof>();
   const runners: { entry: Case; page: Page; samples: number[]; isSlow?: boolean }[] = [];
   for (const entry of cases) {
@@ -57,5 +66,5 @@ export async function race(
     }
   }
   for (const { page } of runners) await page.close();
-  return runners.map(({ entry, samples }) => ({ ...entry, ms: median(samples) }));
+  return runners.map(({ samples }) => samples);
 }

@@ -37,6 +37,8 @@ const others: Record<string, Loaders<number>> = {
     limit: () => import('../workloads/pile/limit'),
     phaser: () => import('../workloads/pile/phaser'),
     excalibur: () => import('../workloads/pile/excalibur'),
+    planck: () => import('../workloads/pile/planck'),
+    rapier: () => import('../workloads/pile/rapier'),
   },
   snapshot: { playhead: () => import('../workloads/snapshot/take') },
   restore: { playhead: () => import('../workloads/snapshot/restore') },
@@ -50,6 +52,16 @@ export interface Case {
 }
 
 export async function createTrial({ workload, engine, n }: Case): Promise<Trial> {
+  if (workload === 'mounted') {
+    const mounted = await import('../workloads/mounted/playhead');
+    return mounted.createTrial(n, engine === 'playhead');
+  }
+  if (workload.startsWith('rollback ')) {
+    const { createScene } = await import('../workloads/rollback/scenes');
+    const rollback = await import('../workloads/rollback/playhead');
+    const scene = await createScene(workload.slice('rollback '.length), n);
+    return rollback.createTrial(scene, engine === 'playhead');
+  }
   if (workload in others) return (await others[workload][engine]()).createTrial(n);
   const field = workload === 'mixed' ? mixedCircles(n) : swarmCircles(n);
   return (await circles[engine]()).createTrial(field);

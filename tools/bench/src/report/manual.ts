@@ -26,9 +26,9 @@ export async function describeSetting(lab: Lab): Promise<string> {
   const graphics = /swiftshader|llvmpipe|null/i.test(driver)
     ? 'No GPU was measured: WebGL ran in software.'
     : `WebGL ran on ${driver}.`;
-  const { phaser, excalibur } = devDependencies;
+  const { phaser, excalibur, planck, '@dimforge/rapier2d-compat': rapier } = devDependencies;
   const machine = `${cpus().length} cores (${cpus()[0].model})`;
-  return `Chromium ${browser.version()} on ${machine}, with Phaser ${phaser} and Excalibur ${excalibur}. ${graphics}`;
+  return `Chromium ${browser.version()} on ${machine}, with Phaser ${phaser}, Excalibur ${excalibur}, planck ${planck} and Rapier ${rapier}. ${graphics}`;
 }
 
 /** Puts a full run's tables into the manual, and draws its chart. */

@@ -8,6 +8,8 @@ export const ENGINE_NAMES = {
   limit: 'Limit',
   phaser: 'Phaser',
   excalibur: 'Excalibur',
+  planck: 'planck',
+  rapier: 'Rapier',
 };
 
 /** Markdown, padded so that it reads well in a terminal too. */

@@ -1,8 +1,9 @@
 import { listGames, timeRecordedRun } from '../measure/games';
 import type { Lab } from '../measure/lab';
 import { measureGarbage, measureHeap } from '../measure/memory';
-import { race, type Timing } from '../measure/race';
+import { race, sample, type Timing } from '../measure/race';
 import { countRooms } from '../measure/rooms';
+import { usualSecond } from '../measure/seconds';
 import {
   bundleCore,
   GAME_BUDGET,
@@ -66,7 +67,7 @@ export const parts: Readonly<Record<string, Part>> = {
     for (const n of only ? [only] : [USUAL, HUGE]) {
       const timings = await race(lab, casesOf('swarm', n), 3);
       const applies = n === USUAL || n === HUGE;
-      const verdicts = [againstLimit(timings, 2, applies), againstPeers(timings, 30, applies)];
+      const verdicts = [againstLimit(timings, 1.35, applies), againstPeers(timings, 30, applies)];
       all.push({ timings, verdicts });
     }
     return joined(all);
@@ -77,6 +78,7 @@ export const parts: Readonly<Record<string, Part>> = {
     const cases = [
       ...sizes.flatMap((n) => casesOf('mixed', n, ['playhead'])),
       ...sizes.flatMap((n) => casesOf('swarm', n, ['playhead'])),
+      ...sizes.flatMap((n) => casesOf('swarm', n, ['limit'])),
       ...casesOf('mixed', sizes[0], PEERS),
     ];
     const timings = await race(lab, cases, 3, ({ workload, n }) => workload + n);
@@ -85,14 +87,20 @@ export const parts: Readonly<Record<string, Part>> = {
     );
     if (!only) {
       const growth = timings[1].ms / timings[0].ms;
-      verdicts.push(judge('mixed: cost of ten times the entities', growth, ['at most', 15, '×']));
+      const ofLimit = timings[5].ms / timings[4].ms;
+      const measure = `mixed: cost of ten times the entities (${figure(growth)}×), over that of swarm's limit`;
+      verdicts.push(judge(measure, growth / ofLimit, ['at most', 1, '×']));
     }
     return { timings: timings.filter(({ workload }) => workload === 'mixed'), verdicts };
   },
 
   async churn(lab, n = USUAL): Promise<Results> {
     const timings = await race(lab, casesOf('churn', n), 90);
-    return { timings, verdicts: [againstPeers(timings, 8, n === USUAL)] };
+    const applies = n === USUAL;
+    return {
+      timings,
+      verdicts: [againstLimit(timings, 3, applies), againstPeers(timings, 8, applies)],
+    };
   },
 
   async horde(lab, n = 5000): Promise<Results> {
@@ -112,12 +120,46 @@ export const parts: Readonly<Record<string, Part>> = {
 
   async sprites(lab, n = USUAL): Promise<Results> {
     const timings = await race(lab, casesOf('sprites', n), 5);
-    return { timings, verdicts: [againstLimit(timings, 1.5, n === USUAL)] };
+    return { timings, verdicts: [againstLimit(timings, 1.15, n === USUAL)] };
   },
 
   async pile(lab, n = 300): Promise<Results> {
-    const timings = await race(lab, casesOf('pile', n), 90);
-    return { timings, verdicts: [againstLimit(timings, 1.2, n === 300)] };
+    const timings = await race(lab, casesOf('pile', n, [...ENGINES, 'planck', 'rapier']), 90);
+    const overPlanck = timings[0].ms / timings[ENGINES.length].ms;
+    const verdicts = [
+      againstLimit(timings, 1.2, n === 300),
+      judge(`pile ${count(n)}: time over planck's`, overPlanck, ['at most', 1, '×'], n === 300),
+    ];
+    return { timings, verdicts };
+  },
+
+  async mounted(lab, n = USUAL): Promise<Results> {
+    const samples = await sample(lab, casesOf('mounted', n, ['playhead', 'bare']), 3);
+    const [mounted, bare] = samples.map(usualSecond);
+    const over = (name: string, ms: number, most: number): Verdict =>
+      judge(
+        `mounted ${count(n)}: ${name}, over a bare tick`,
+        ms / bare.mean,
+        ['at most', most, '×'],
+        n === USUAL,
+      );
+    return {
+      timings: [],
+      verdicts: [over('mean tick', mounted.mean, 1.15), over("a second's worst", mounted.worst, 2)],
+    };
+  },
+
+  async rollback(lab, n = 120): Promise<Results> {
+    const verdicts: Verdict[] = [];
+    for (const name of [...listGames(), 'pile']) {
+      const [own, bare] = await race(lab, casesOf(`rollback ${name}`, n, ['playhead', 'bare']), 1);
+      const [title, most] = name === 'pile' ? [`pile ${count(n)}`, 1.1] : [name, 1.5];
+      const measure = `${title}: a rollback (${figure(own.ms)} ms), over its eight ticks`;
+      verdicts.push(
+        judge(measure, own.ms / bare.ms, ['at most', most, '×'], name !== 'pile' || n === 120),
+      );
+    }
+    return { timings: [], verdicts };
   },
 
   async snapshot(lab, n = USUAL): Promise<Results> {

@@ -5,6 +5,8 @@ export const SUBSTEPS = 4;
 /** Units per second squared. */
 export const GRAVITY = 1000;
 export const FRICTION = 0.5;
+/** For the engines that are tuned for metres. */
+export const UNITS_PER_METRE = 30;
 
 /** Placed by its centre. */
 export interface Box {
@@ -19,6 +21,7 @@ export interface Bin {
   readonly boxes: readonly Box[];
   /** All the boxes are in the bin, and have settled to the same height. */
   proofOf(centres: readonly { x: number; y: number }[]): Proof;
+  proofInMetres(centres: readonly { x: number; y: number }[]): Proof;
 }
 
 const BOX = 20;
@@ -36,6 +39,10 @@ export function createBin(n: number): Bin {
     const x = PITCH * ((i % columns) + 0.5 + (row % 2) / 2) + random.range(-1, 1);
     return { x, y: -(BOX + 1) * (row + 0.5), width: BOX, height: BOX };
   });
+  const proofOf: Bin['proofOf'] = (centres) => ({
+    boxes: sumOf(centres, ({ x, y }) => Number(x > 0 && x < width && y < 0)),
+    height: sumOf(centres, ({ y }) => -y) / n,
+  });
   return {
     boxes,
     walls: [
@@ -43,9 +50,8 @@ export function createBin(n: number): Bin {
       { x: -WALL / 2, y: -height / 2, width: WALL, height },
       { x: width + WALL / 2, y: -height / 2, width: WALL, height },
     ],
-    proofOf: (centres) => ({
-      boxes: sumOf(centres, ({ x, y }) => Number(x > 0 && x < width && y < 0)),
-      height: sumOf(centres, ({ y }) => -y) / n,
-    }),
+    proofOf,
+    proofInMetres: (centres) =>
+      proofOf(centres.map(({ x, y }) => ({ x: x * UNITS_PER_METRE, y: y * UNITS_PER_METRE }))),
   };
 }

@@ -8,6 +8,7 @@ import {
   movement,
   Position,
   type Sim,
+  type SimOptions,
   Velocity,
   Wraps,
   wrapAround,
@@ -15,7 +16,7 @@ import {
 import { type Proof, sumOf, type Trial } from '../trial';
 import type { Field } from './circles';
 
-export function createSwarm({ side, circles }: Field): Sim {
+export function createSwarm({ side, circles }: Field, options?: SimOptions): Sim {
   const game = defineGame({
     id: 'swarm',
     capacity: circles.length,
@@ -26,7 +27,7 @@ export function createSwarm({ side, circles }: Field): Sim {
       }
     },
   });
-  return createSim(game);
+  return createSim(game, options);
 }
 
 export function proofOf({ world }: Sim, { side }: Field): Proof {
