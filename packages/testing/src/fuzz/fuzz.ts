@@ -36,6 +36,8 @@ export interface FuzzOptions<
   readonly seeds?: number;
   /** Skips the runs before this seed. The rest are played as they would have been. */
   readonly firstSeed?: number;
+  /** Plays only each seed that is this far from the last, so that processes can share a search. */
+  readonly seedStep?: number;
   /** The length of each. By default a minute, and five for about one run in ten. */
   readonly ticks?: number;
   /** Options to hold fixed. The others vary, and `level` goes through all its values. */
@@ -49,8 +51,11 @@ export interface FuzzOptions<
    * is tuned, so they aren't checked.
    */
   readonly extremeTuning?: boolean;
-  /** Hears of each new bug as it is first seen. Shrinking it can take a while. */
-  readonly onShrinking?: (seed: number) => void;
+  /**
+   * Hears of each new bug as it is first seen, with a signature that every sighting of it has.
+   * Shrinking it can take a while.
+   */
+  readonly onShrinking?: (seed: number, signature: string) => void;
   /** Hears of each new bug, once it is shrunk. */
   readonly onFinding?: (finding: Finding<Kind>) => void;
   /** Hears of each finished run. */
@@ -155,17 +160,18 @@ export function fuzz<A extends Actions, S extends Status, T extends object>(
 ): Finding[];
 export function fuzz(given: Game, options: object = {}): Finding<string>[] {
   const config: Config = options;
-  const { seeds = 10, firstSeed = 1, onShrinking, onFinding, onProgress } = config;
+  const { seeds = 10, firstSeed = 1, seedStep = 1, onShrinking, onFinding, onProgress } = config;
   checkCount('seeds', seeds, 1);
   checkCount('firstSeed', firstSeed, 1);
+  checkCount('seedStep', seedStep, 1);
   checkCount('ticks', config.ticks ?? 1, 1);
   checkStart(given, { options: config.options, players: config.players });
   const game = config.extremeTuning ? { ...given, invariants: {} } : given;
   const findings = new Map<string, Finding<string>>();
-  for (let seed = firstSeed; seed <= seeds; seed++) {
+  for (let seed = firstSeed; seed <= seeds; seed += seedStep) {
     const [origin, trial] = search(game, seed, seeds, config);
     if (trial && !findings.has(trial.fault.signature)) {
-      onShrinking?.(seed);
+      onShrinking?.(seed, trial.fault.signature);
       const finding = investigate(game, origin, trial, config.watchdog);
       findings.set(trial.fault.signature, finding);
       onFinding?.(finding);

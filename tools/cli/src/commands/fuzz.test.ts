@@ -31,6 +31,15 @@ test.each([
   expect(JSON.parse(readFileSync(path(`found/${files[0]}`), 'utf8')).ticks).toBeLessThan(200);
 });
 
+test('fuzz reports the same, in the same order, from three processes as from one', () => {
+  const { playhead } = project({ 'game.ts': planted('withNaN') });
+  const [one, three] = [1, 3].map(
+    (processes) => playhead(`fuzz game.ts --seeds 6 --ticks 60 --processes ${processes}`).stdout,
+  );
+  expect(one).toContain('Found 1 bug in 6 seeds');
+  expect(three).toBe(one);
+});
+
 test('fuzz names the tuning that a bug needs, given --extreme-tuning', () => {
   const { playhead } = project({ 'game.ts': planted('withFragileTuning') });
   const { status, stdout } = playhead('fuzz game.ts --seeds 2 --ticks 50 --extreme-tuning');

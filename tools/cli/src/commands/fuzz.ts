@@ -1,7 +1,8 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { runJob } from '../fuzz/child';
 import { type Bug, JOB_VARIABLE, type Job } from '../fuzz/messages';
-import { explainDeath, runInChild } from '../fuzz/parent';
+import { search } from '../fuzz/search';
 import { EXIT, type ExitCode } from '../program/exit';
 import { GAME_HELP, type Subcommand, wholeNumber } from '../program/subcommand';
 import { writeReplayFile } from '../replay/replay-files';
@@ -14,8 +15,11 @@ const LONGEST_RUN = 216_000;
 /** A day, in seconds. */
 const LONGEST_TIMEOUT = 86_400;
 
+const MOST_PROCESSES = 256;
+
 interface FuzzFlags extends Omit<Job, 'game'> {
   readonly out: string;
+  readonly processes?: number;
 }
 
 function report(bug: Bug, gameId: string, folder: string): void {
@@ -53,6 +57,11 @@ export const fuzz: Subcommand = {
         wholeNumber(1, LONGEST_TIMEOUT),
         10,
       )
+      .option(
+        '--processes <n>',
+        'how many play at once (default: one for each core)',
+        wholeNumber(1, MOST_PROCESSES),
+      )
       .option('--out <dir>', 'where to write a shrunk replay of each bug', 'fuzz')
       .addHelpText('after', '\nExits with 0 if it finds nothing, 1 on a bug, 2 on bad input.'),
 
@@ -60,27 +69,21 @@ export const fuzz: Subcommand = {
     const given = process.env[JOB_VARIABLE];
     if (given) return runJob(JSON.parse(given), installation);
 
-    const { out, ...flags } = command.opts<FuzzFlags>();
+    const { out, processes = availableParallelism(), ...flags } = command.opts<FuzzFlags>();
     const job = { ...flags, game: command.args[0] };
     const progress = startProgress('seeds');
-    let gameId: string | undefined;
     let played = 0;
     let bugs = 0;
-    function found(bug: Bug): void {
-      bugs++;
-      report(bug, gameId ?? '', out);
-    }
-
-    const ending = await runInChild(job, installation, (message) => {
-      if (message.type === 'loaded') gameId = message.gameId;
-      if (message.type === 'shrinking') tell(`Shrinking a bug on seed ${message.seed}...`);
-      if (message.type === 'found') found(message.bug);
-      if (message.type === 'played') progress.update(++played, job.seeds);
+    const gameId = await search(job, processes, installation, {
+      onShrinking: (seed) => tell(`Shrinking a bug on seed ${seed}...`),
+      onBug(bug, id): void {
+        bugs++;
+        report(bug, id, out);
+      },
+      onPlayed: () => progress.update(++played, job.seeds),
     });
     progress.end();
-    if (ending === 'refused') return EXIT.refused;
-    if (gameId === undefined) throw new Error(`Can't load the game ${job.game}: its process died`);
-    if (ending === 'died') found(await explainDeath(job, ++played, installation));
+    if (gameId === undefined) return EXIT.refused;
     print(`Found ${counted(bugs, 'bug')} in ${counted(played, 'seed')} of ${gameId}`);
     return bugs === 0 ? EXIT.ok : EXIT.fault;
   },

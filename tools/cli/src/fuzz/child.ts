@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { createContext, Script } from 'node:vm';
+import type { OptionValues } from '@playhead/core';
 import type { FuzzTrace, Watchdog } from '@playhead/testing';
 import { loadGame } from '../game/load-game';
 import { EXIT, type ExitCode } from '../program/exit';
@@ -30,6 +31,9 @@ function finish(): never {
 export async function runJob(job: Job, installation: Installation): Promise<ExitCode> {
   const { seeds, level, players, ticks, extremeTuning, tracedSeed, replayTick } = job;
   const { game, createBot, engine } = await loadGame(job.game, installation);
+  const options: OptionValues = level === undefined ? {} : { level };
+  // A search of no seeds refuses a bad level, before other processes are started to do the same.
+  engine.fuzz(game, { seeds: 1, firstSeed: 2, options, players });
   send({ type: 'loaded', gameId: game.id });
 
   function onTrace({ replay, ...trace }: FuzzTrace): void {
@@ -42,15 +46,16 @@ export async function runJob(job: Job, installation: Installation): Promise<Exit
   let isLastSeed = tracedSeed !== undefined;
   engine.fuzz(game, {
     seeds,
-    firstSeed: tracedSeed,
+    firstSeed: tracedSeed ?? job.firstSeed,
+    seedStep: job.seedStep,
     ticks,
-    options: level === undefined ? {} : { level },
+    options,
     players,
     createBot,
     extremeTuning,
     watchdog: watchdogFor(job.timeout),
     onTrace: tracedSeed === undefined ? undefined : onTrace,
-    onShrinking: (seed) => send({ type: 'shrinking', seed }),
+    onShrinking: (seed, signature) => send({ type: 'shrinking', seed, signature }),
     onFinding({ error, ...finding }): void {
       send({ type: 'found', bug: { ...finding, stack: whereThrown(error) } });
       // Every later seed that met the same loop would wait for the watchdog again.

@@ -15,6 +15,9 @@ export interface Job {
   readonly extremeTuning?: boolean;
   /** In seconds. */
   readonly timeout: number;
+  /** Plays from this seed on, in steps of `seedStep`. Other processes play those between. */
+  readonly firstSeed?: number;
+  readonly seedStep?: number;
   /** Plays only this seed, and tells of each system as it starts. */
   readonly tracedSeed?: number;
   /** Stops the traced seed before this tick, and sends its replay. */
@@ -29,7 +32,8 @@ export interface Bug extends Omit<Finding<string>, 'error' | 'tick'> {
 /** One line of JSON from the child. */
 export type Message =
   | { readonly type: 'loaded'; readonly gameId: string }
-  | { readonly type: 'shrinking' | 'played'; readonly seed: number }
+  | { readonly type: 'shrinking'; readonly seed: number; readonly signature: string }
+  | { readonly type: 'played'; readonly seed: number }
   | { readonly type: 'found'; readonly bug: Bug }
   | { readonly type: 'traced'; readonly trace: Omit<FuzzTrace, 'replay'> }
   | { readonly type: 'replay'; readonly replay: string }
