@@ -1,10 +1,18 @@
-import type { Input, Replay, Sim, TickInput } from '@playhead/core';
+import {
+  type Input,
+  type Replay,
+  type Sim,
+  TICKS_PER_SECOND,
+  type TickInput,
+} from '@playhead/core';
 import type { TimelineOptions } from '../timeline/timeline';
 import { InputLog } from './input-log';
 import { Keyframes } from './keyframes';
 import { Retunings } from './retunings';
 
 const BYTES_PER_EDIT = 12;
+/** The bytes from which a snapshot takes a noticeable part of a frame. */
+const LARGE_SNAPSHOT = 250_000;
 /** The share of the budget that inputs may take, however large a snapshot is. */
 const LEAST_INPUT_SHARE = 1 / 16;
 
@@ -112,8 +120,11 @@ export class History {
     if (expected !== undefined && expected !== sim.hash()) {
       this.divergedAt = Math.min(this.divergedAt ?? tick, tick);
     }
+    const { interval } = this.limits;
+    // A recording sim hashes itself each second. A copy in the same tick would double that spike.
+    const givesWay = tick % TICKS_PER_SECOND === 0 && interval > 1 && this.#isLarge;
     const isDue =
-      tick >= Math.max(this.keyframes.last.tick + this.limits.interval, this.#waitUntil);
+      !givesWay && tick >= Math.max(this.keyframes.last.tick + interval, this.#waitUntil);
     if (isDue) {
       this.keyframes.add(sim.snapshot());
       this.#forgetBefore(tick - this.limits.maxTicks);
@@ -149,6 +160,10 @@ export class History {
     const { count } = this.keyframes;
     const span = tick - this.start;
     return count === 1 ? span : Math.floor(span / count / SNAPSHOTS_PER_GAP);
+  }
+
+  get #isLarge(): boolean {
+    return this.keyframes.last.bytes > LARGE_SNAPSHOT;
   }
 
   get #logBytes(): number {

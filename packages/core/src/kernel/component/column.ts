@@ -1,4 +1,3 @@
-import type { Entity } from '../entity/entity';
 import type { Hasher } from '../state/hasher';
 import { hashData } from '../state/plain-data';
 import { canHold, type Field, type FieldValue } from './field';
@@ -39,7 +38,11 @@ export function convertColumn(source: Column | undefined, field: Field, length: 
   });
 }
 
-export function hashColumn(column: Column, entities: readonly Entity[], hasher: Hasher): void {
+export function hashColumn(column: Column, entities: Int32Array, hasher: Hasher): void {
+  if (!Array.isArray(column)) {
+    hasher.numbersAt(column, entities);
+    return;
+  }
   for (const entity of entities) {
     const value = column[entity];
     if (typeof value === 'string') hasher.text(value);

@@ -122,10 +122,10 @@ export class Table {
     return values;
   }
 
-  digest(entities: readonly Entity[]): string {
+  digest(entities: Int32Array): string {
     const columns = this.carried?.columns ?? this.columns;
     const hasher = new Hasher();
-    for (const entity of entities) hasher.word(entity);
+    for (let i = 0; i < entities.length; i++) hasher.word(entities[i]);
     for (const name of this.carried?.hashed ?? this.#hashed) {
       hashColumn(columns[name], entities, hasher);
     }

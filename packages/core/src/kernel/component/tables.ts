@@ -1,6 +1,6 @@
 import { lowestId, wordsFor } from '../entity/bit-set';
 import type { Entity } from '../entity/entity';
-import type { EntityIds } from '../entity/entity-ids';
+import { type EntityIds, isLiving } from '../entity/entity-ids';
 import type { Match, Membership } from '../query/membership';
 import { cacheQueries, type Term } from '../query/query-cache';
 import { byName } from '../state/plain-data';
@@ -23,6 +23,7 @@ export class Tables {
   readonly #byComponent = new Map<AnyComponent, Table>();
   readonly #named = new Map<string, Table>();
   #sorted: readonly Table[] = [];
+  #living = new Int32Array(0);
   readonly #ids: EntityIds;
   readonly #membership: Membership;
 
@@ -56,13 +57,7 @@ export class Tables {
 
   addDigests(digests: Record<string, string>): void {
     for (const table of this.inNameOrder()) {
-      const living: Entity[] = [];
-      for (let index = 0, end = wordsFor(this.#ids.highestId); index < end; index++) {
-        for (let word = table.members.words[index]; word !== 0; word &= word - 1) {
-          const entity = lowestId(index, word);
-          if (this.#ids.isAlive(entity)) living.push(entity);
-        }
-      }
+      const living = this.#livingIn(table);
       // Merely reading a store creates it, and reading must not show in the hash.
       if (living.length > 0) digests[table.label] = table.digest(living);
     }
@@ -95,6 +90,21 @@ export class Tables {
         }
       }
     }
+  }
+
+  /** Good until the next call. */
+  #livingIn({ members: { words } }: Table): Int32Array {
+    const { highestId, stages } = this.#ids;
+    if (this.#living.length < highestId) this.#living = new Int32Array(2 * highestId);
+    const living = this.#living;
+    let count = 0;
+    for (let index = 0, end = wordsFor(highestId); index < end; index++) {
+      for (let word = words[index]; word !== 0; word &= word - 1) {
+        const entity = lowestId(index, word);
+        if (isLiving(stages[entity])) living[count++] = entity;
+      }
+    }
+    return living.subarray(0, count);
   }
 
   #claim(component: AnyComponent): Table {

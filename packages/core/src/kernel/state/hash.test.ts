@@ -9,6 +9,7 @@ import {
   definePrefab,
   defineResource,
   f64,
+  Hasher,
   Position,
   point,
   Safe,
@@ -54,6 +55,16 @@ test('the hash is blind to the order of keys, to the kind of array, and to the b
   expect(hashOf({ a: 1, b: 2 })).toBe(hashOf(Object.assign(Object.create(null), { b: 2, a: 1 })));
   expect(hashOf(new Uint8Array([1, 2]))).toBe(hashOf([1, 2]));
   expect(hashOf(otherNaN)).toBe(hashOf(Number.NaN));
+});
+
+test('numbers hash the same in bulk as one by one', () => {
+  const [otherNaN] = new Float64Array(new Uint32Array([1, 0xfff80000]).buffer);
+  const values = Float64Array.of(1.5, Number.NaN, -0, otherNaN, 2 ** 60, Number.NEGATIVE_INFINITY);
+  const indices = Int32Array.of(5, 1, 0, 3, 2, 4);
+  const [bulk, single] = [new Hasher(), new Hasher()];
+  bulk.numbersAt(values, indices);
+  for (const index of indices) single.number(values[index]);
+  expect(bulk.digest()).toBe(single.digest());
 });
 
 test('the hash is blind to the order in which things were first used or listed', () => {
