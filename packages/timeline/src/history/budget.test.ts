@@ -51,7 +51,7 @@ test('a seek anywhere in ten minutes plays at most four seconds, and a recent on
 test('a changeable grid of 2000 by 2000 stays within 32 MB, and its start can be reached', () => {
   const timeline = createTimeline(createSim(onLand(16_000_000)));
   expect(peakBytes(timeline, 360)).toBeLessThanOrEqual(32 * MB);
-  expect(snapshotTicks(timeline)).toEqual([0, 360]);
+  expect(snapshotTicks(timeline)).toEqual([0, 301]);
   expect(scoreAt(timeline, 100)).toBe(100);
 });
 

@@ -122,7 +122,8 @@ export class History {
     }
     const { interval } = this.limits;
     // A recording sim hashes itself each second. A copy in the same tick would double that spike.
-    const givesWay = tick % TICKS_PER_SECOND === 0 && interval > 1 && this.#isLarge;
+    const givesWay =
+      tick % TICKS_PER_SECOND === 0 && interval > 1 && this.keyframes.copyBytes > LARGE_SNAPSHOT;
     const isDue =
       !givesWay && tick >= Math.max(this.keyframes.last.tick + interval, this.#waitUntil);
     if (isDue) {
@@ -160,10 +161,6 @@ export class History {
     const { count } = this.keyframes;
     const span = tick - this.start;
     return count === 1 ? span : Math.floor(span / count / SNAPSHOTS_PER_GAP);
-  }
-
-  get #isLarge(): boolean {
-    return this.keyframes.last.bytes > LARGE_SNAPSHOT;
   }
 
   get #logBytes(): number {

@@ -32,6 +32,11 @@ export class Keyframes {
     return this.#bytes;
   }
 
+  /** About how many bytes the next snapshot will copy. Until there are two, that isn't known. */
+  get copyBytes(): number {
+    return this.count > 1 ? this.#costs[this.count - 1] : 0;
+  }
+
   /** Snapshots never change, so the two share them. */
   copyFrom(other: Keyframes): void {
     this.#list = other.#list.slice();

@@ -9,12 +9,12 @@ import {
   definePrefab,
   defineResource,
   f64,
-  Hasher,
   Position,
   point,
   Safe,
   shared,
 } from '../..';
+import { Hasher } from './hasher';
 
 function hashAfter(arrange, definition = {}) {
   const sim = createSim(defineGame({ id: 'empty', capacity: 9, ...definition }));
