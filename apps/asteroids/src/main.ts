@@ -3,8 +3,10 @@ import about from '../about.json';
 import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
+import { isSectorStart } from './sim/sectors';
+import { banner } from './view/banner';
 import { bindings } from './view/bindings';
-import { banner, credits, ending, howToPlay, hud } from './view/hud';
+import { credits, ending, howToPlay, hud } from './view/hud';
 import { multiplayer } from './view/multiplayer';
 import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
@@ -31,7 +33,7 @@ mount(game, {
   credits,
   createBot,
   extensions: [
-    saving(),
+    saving({ checkpoint: isSectorStart }),
     daily(),
     localPlay(),
     server && online({ server, createBot }),

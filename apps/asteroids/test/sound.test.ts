@@ -6,6 +6,8 @@ import { tracks } from '../src/view/sound/music';
 test.each([
   ['title', 16, 96],
   ['battle', 24, 138],
+  ['frontier', 16, 126],
+  ['boss', 16, 160],
 ] as const)(
   'the %s track is %i bars that loop cleanly at the common loudness',
   (name, bars, bpm) => {

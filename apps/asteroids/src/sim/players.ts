@@ -1,4 +1,5 @@
 import {
+  atan2,
   type Entity,
   hypot,
   OwnedBy,
@@ -51,4 +52,10 @@ export function nearestShip(world: ReadonlyWorld, place: Vector): Entity {
   return world
     .query(Ship)
     .reduce((best, ship) => (distanceTo(ship) < distanceTo(best) ? ship : best));
+}
+
+/** The direction from a place to the nearest ship. There must be one. */
+export function bearingToShip(world: ReadonlyWorld, place: Vector): number {
+  const { x, y } = offsetBetween(world, place, world.get(nearestShip(world, place), Position));
+  return atan2(y, x);
 }

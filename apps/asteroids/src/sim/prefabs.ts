@@ -5,6 +5,7 @@ import {
   Health,
   Lifetime,
   type Part,
+  Position,
   type Prefab,
   Rotation,
   type RunSettings,
@@ -15,7 +16,23 @@ import {
   Worth,
   Wraps,
 } from '@playhead/core';
-import { Asteroid, Bullet, Gun, Hazard, layers, Saucer, SaucerBullet, Ship } from './components';
+import {
+  Asteroid,
+  Beam,
+  Blast,
+  Boss,
+  Bullet,
+  Comet,
+  Guard,
+  Gun,
+  Hazard,
+  layers,
+  Pickup,
+  Saucer,
+  SaucerBullet,
+  Ship,
+  Storm,
+} from './components';
 import { Tuning } from './tuning';
 
 export type AsteroidSize = 'large' | 'medium' | 'small';
@@ -75,6 +92,44 @@ function saucer(kind: 'sprayer' | 'sniper'): Prefab {
 }
 
 export const saucers = { sprayer: saucer('sprayer'), sniper: saucer('sniper') };
+
+export const Capsule = definePrefab('Pickup', (settings) => {
+  const { lifetime } = settings.tuning(Tuning).pickup;
+  return [Pickup, Velocity, Wraps, Lifetime({ seconds: lifetime })];
+});
+
+export const BeamShot = definePrefab('Beam', (settings) => {
+  const { lifetime } = settings.tuning(Tuning).weapon.beam;
+  return [Beam, Position, Rotation, Wraps, Lifetime({ seconds: lifetime })];
+});
+
+export const Shockwave = definePrefab('Blast', [Blast, Position, Wraps]);
+
+export const StormFront = definePrefab('Storm', [Storm, Position, Rotation, Wraps]);
+
+export const FallingComet = definePrefab('Comet', (settings) => [
+  ...enemy(settings.tuning(Tuning).storm.comets),
+  Comet,
+  Lifetime,
+]);
+
+export const SectorBoss = definePrefab('Boss', (settings) => [
+  ...enemy(settings.tuning(Tuning).boss),
+  Boss,
+  Health({ despawnsOnDeath: false }),
+]);
+
+export const BossGuard = definePrefab('Guard', (settings) => {
+  const { guard } = settings.tuning(Tuning).boss;
+  return [...enemy(guard), Guard, Health({ current: guard.hits, max: guard.hits })];
+});
+
+/** The pools of what came with the sectors. */
+export function sectorPoolSizes(settings: RunSettings): [Prefab, number][] {
+  const { others } = settings.tuning(Tuning).pools;
+  const prefabs = [Capsule, BeamShot, Shockwave, StormFront, FallingComet, BossGuard];
+  return [[SectorBoss, 1], ...prefabs.map((prefab): [Prefab, number] => [prefab, others])];
+}
 
 export function poolSizes(settings: RunSettings): [Prefab, number][] {
   const { pools, saucer } = settings.tuning(Tuning);

@@ -7,6 +7,10 @@ const POINTS = { min: 0, max: 1e9 };
 const WEIGHT = { min: 0, max: 1000 };
 const ANGLE = { min: 0, max: 4, unit: 'rad' };
 const POOL = { min: 0, max: 500, step: 1 };
+const HITS = { min: 1, max: 5000, step: 1 };
+const DISTANCE = { min: 0, max: 2000 };
+const TURN_RATE = { min: 0, max: 40, unit: 'rad/s' };
+const MOMENT = { min: 0.1, max: 60, unit: 's' };
 /** With the limits on saucers and their volleys, this keeps the bullets in flight to a few thousand. */
 const BULLET_LIFETIME = { min: 0, max: 8, unit: 's' };
 
@@ -23,7 +27,7 @@ export const Tuning = defineTuning({
     radius: ranged(13, RADIUS),
     /** From its centre to its nose. */
     length: ranged(22, RADIUS),
-    turnSpeed: ranged(4.2, { min: 0, max: 40, unit: 'rad/s' }),
+    turnSpeed: ranged(4.2, TURN_RATE),
     thrust: ranged(520, SPEED),
     drag: ranged(260, SPEED),
     maxSpeed: ranged(330, SPEED),
@@ -42,9 +46,111 @@ export const Tuning = defineTuning({
     small: { radius: ranged(17, RADIUS), speed: ranged(118, SPEED), points: ranged(100, POINTS) },
     /** Each one's speed differs from its size's by up to this fraction. */
     speedSpread: ranged(0.2, { min: 0, max: 1 }),
-    maxSpin: ranged(1.2, { min: 0, max: 40, unit: 'rad/s' }),
+    maxSpin: ranged(1.2, TURN_RATE),
     /** The two pieces veer to either side of their parent's course by this much. */
     veer: { min: ranged(0.35, ANGLE), max: ranged(1.2, ANGLE) },
+  },
+  rocks: {
+    ice: { points: ranged(30, POINTS), splinters: ranged(5, { min: 0, max: 8, step: 1 }) },
+    explosive: {
+      points: ranged(75, POINTS),
+      fuse: ranged(0.8, SECONDS),
+      reach: ranged(135, DISTANCE),
+    },
+    armoured: {
+      points: ranged(150, POINTS),
+      hits: ranged(5, HITS),
+      /** The speed that each hit adds, along the shot. */
+      knock: ranged(14, { min: 0, max: 200 }),
+    },
+    magnetic: { points: ranged(120, POINTS), turnSpeed: ranged(0.55, TURN_RATE) },
+  },
+  pickup: {
+    radius: ranged(24, RADIUS),
+    speed: ranged(26, SPEED),
+    lifetime: ranged(14, MOMENT),
+    /** How many rocks must be broken for a wave's first, and for each one after. */
+    firstAfter: ranged(7, HITS),
+    every: ranged(24, HITS),
+    /** It flies to a ship that comes this near. */
+    pull: { reach: ranged(130, DISTANCE), speed: ranged(380, SPEED) },
+  },
+  weapon: {
+    seconds: ranged(12, MOMENT),
+    spread: { angle: ranged(0.2, ANGLE), lifetime: ranged(0.9, { ...BULLET_LIFETIME, max: 2 }) },
+    beam: {
+      length: ranged(640, { min: 1, max: 2000 }),
+      width: ranged(22, RADIUS),
+      damage: ranged(2, HITS),
+      /** How long each shot shows. */
+      lifetime: ranged(0.2, { ...MOMENT, max: 2 }),
+    },
+  },
+  shield: { safeTime: ranged(1.5, SECONDS) },
+  bomb: {
+    atFirst: ranged(1, { min: 0, max: 9, step: 1 }),
+    atMost: ranged(3, { min: 0, max: 9, step: 1 }),
+    reach: ranged(300, DISTANCE),
+    safeTime: ranged(0.8, SECONDS),
+  },
+  blast: { speed: ranged(800, { ...SPEED, min: 100 }), damage: ranged(12, HITS) },
+  storm: {
+    interval: { min: ranged(10, { ...SECONDS, min: 1 }), max: ranged(14, { ...SECONDS, min: 1 }) },
+    warning: ranged(1.9, MOMENT),
+    comets: {
+      count: ranged(3, { min: 0, max: 8, step: 1 }),
+      gap: ranged(0.7, MOMENT),
+      radius: ranged(15, RADIUS),
+      speed: ranged(560, { ...SPEED, min: 100 }),
+      points: ranged(250, POINTS),
+    },
+    gale: {
+      seconds: ranged(5, MOMENT),
+      shipDrift: ranged(115, SPEED),
+      rockDrift: ranged(35, SPEED),
+    },
+    flare: { seconds: ranged(1.4, MOMENT), width: ranged(130, DISTANCE) },
+    well: {
+      seconds: ranged(8, MOMENT),
+      /** Of the part that kills. */
+      radius: ranged(26, RADIUS),
+      reach: ranged(340, { ...DISTANCE, min: 1 }),
+      /** At its centre. Both fade to nothing at its reach. */
+      pull: ranged(190, SPEED),
+      bend: ranged(4, TURN_RATE),
+    },
+  },
+  boss: {
+    radius: ranged(74, RADIUS),
+    points: ranged(5000, POINTS),
+    hits: ranged(90, HITS),
+    hitsPerSector: ranged(25, HITS),
+    /** Each player after the first adds this share of its health. */
+    teamShare: ranged(0.7, { min: 0, max: 5 }),
+    speed: ranged(150, SPEED),
+    orbitSpeed: ranged(0.22, TURN_RATE),
+    arrivalTime: ranged(3, MOMENT),
+    /** It can't be hurt for this long as a phase begins. */
+    roarTime: ranged(1.4, MOMENT),
+    dyingTime: ranged(2.2, MOMENT),
+    /** Multiplies the pauses between its attacks. */
+    rest: ranged(1, { min: 0.3, max: 10 }),
+    bullet: { speed: ranged(175, SPEED), lifetime: ranged(3.2, BULLET_LIFETIME) },
+    /** It throws no more rocks while there are this many. */
+    mostRocks: ranged(6, { min: 0, max: 50, step: 1 }),
+    charge: {
+      warning: ranged(1.3, MOMENT),
+      seconds: ranged(1.2, MOMENT),
+      speed: ranged(470, SPEED),
+      recovery: ranged(1.8, MOMENT),
+    },
+    guard: {
+      radius: ranged(19, RADIUS),
+      distance: ranged(122, DISTANCE),
+      turnSpeed: ranged(0.9, TURN_RATE),
+      hits: ranged(3, HITS),
+      points: ranged(300, POINTS),
+    },
   },
   wave: {
     firstSize: ranged(4, { min: 0, max: 200, step: 1 }),
@@ -53,6 +159,10 @@ export const Tuning = defineTuning({
     /** No asteroid starts nearer to the ship than this. */
     clearance: ranged(260, { min: 0, max: 20_000 }),
     pause: ranged(2, SECONDS),
+    /** How many waves harder each sector starts than the one before. */
+    sectorStep: ranged(1, { min: 0, max: 10, step: 1 }),
+    /** How many more rocks each sector adds, beyond that. */
+    sectorRocks: ranged(2, { min: 0, max: 20, step: 1 }),
   },
   saucer: {
     interval: { min: ranged(13, SECONDS), max: ranged(21, SECONDS) },
@@ -92,5 +202,7 @@ export const Tuning = defineTuning({
     asteroids: ranged(24, POOL),
     bullets: ranged(16, POOL),
     saucerBullets: ranged(32, POOL),
+    /** For each of the rarer things: pick-ups, beams, blasts, storms, comets and guards. */
+    others: ranged(6, POOL),
   },
 });

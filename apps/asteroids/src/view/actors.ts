@@ -1,21 +1,9 @@
-import {
-  Collider,
-  OwnedBy,
-  offsetBetween,
-  Position,
-  Safe,
-  SpeedControl,
-  Velocity,
-} from '@playhead/core';
+import { OwnedBy, offsetBetween, Position, Safe, SpeedControl, Velocity } from '@playhead/core';
 import { bindSprites, bindView, blinkAlpha } from '@playhead/render';
-import { Container, Sprite, Texture } from 'pixi.js';
-import { Asteroid, Bullet, Saucer, SaucerBullet, Ship } from '../sim/components';
+import { Container, Sprite } from 'pixi.js';
+import { Bullet, Saucer, SaucerBullet, Shield, Ship } from '../sim/components';
 import { nearestShip, pilotOf } from '../sim/players';
-import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { HALO } from './art/neon';
-import { paintRock, ROCK_REACH } from './art/rock';
-import { palette } from './palette';
 
 /** Seconds in which a newcomer grows to its size. */
 const ARRIVAL = 0.3;
@@ -47,15 +35,18 @@ function showShip(stage: Stage): void {
           new Sprite({ texture: textures.flame, x: -11 }),
           new Sprite(textures.ships[0]),
           new Sprite(textures.shields[0]),
+          new Sprite(textures.bubble),
         ],
       }),
-    update({ children: [flame, hull, shield] }, ship, world, { time }): void {
+    update({ children: [flame, hull, shield, bubble] }, ship, world, { time }): void {
       hull.texture = textures.ships[pilotOf(world, ship)];
       shield.texture = textures.shields[pilotOf(world, ship)];
       flame.visible = world.store(SpeedControl).throttle[ship] > 0;
       flame.scale.x = 1.1 + 0.2 * Math.sin(time * 47) + 0.15 * Math.sin(time * 83);
       shield.visible = world.has(ship, Safe);
       shield.rotation = 2 * time;
+      bubble.visible = world.has(ship, Shield);
+      bubble.alpha = 0.85 + 0.15 * Math.sin(time * 5);
       hull.alpha = blinkAlpha(world, ship);
     },
   });
@@ -73,28 +64,6 @@ function showMarkers(stage: Stage): void {
       marker.rotation = stage.camera.angle;
       marker.scale.set(scale);
       marker.pivot.y = MARKER_HEIGHT / scale;
-    },
-  });
-}
-
-function showAsteroids(stage: Stage): void {
-  bindView(stage, Asteroid, {
-    layer: 'rocks',
-    pool: Tuning.defaults.pools.asteroids,
-    create: () => new Sprite({ anchor: 0.5 }),
-    attach(view, asteroid, world): void {
-      const { size, outline } = world.get(asteroid, Asteroid);
-      const { radius } = world.get(asteroid, Collider);
-      const side = 2 * (radius * ROCK_REACH + HALO);
-      view.texture = stage.bake(
-        { width: side, height: side },
-        paintRock(outline, radius, palette[size]),
-      );
-    },
-    detach(view): void {
-      const { texture } = view;
-      view.texture = Texture.EMPTY;
-      texture.destroy(true);
     },
   });
 }
@@ -133,17 +102,16 @@ function showSaucers(stage: Stage): void {
 }
 
 export function showActors(stage: Stage): void {
-  showAsteroids(stage);
   showSaucers(stage);
   showShip(stage);
   showMarkers(stage);
   bindSprites(stage, Bullet, {
-    layer: 'craft',
+    layer: 'shots',
     texture: stage.textures.bullets,
     frame: (bullet, world) => pilotOf(world, bullet),
   });
   bindSprites(stage, SaucerBullet, {
-    layer: 'craft',
+    layer: 'shots',
     texture: stage.textures.saucerBullet,
     angle: (_, world) => 6 * world.time,
   });

@@ -21,4 +21,10 @@ export const bindings = defineBindings(actions, {
     pad: ['a', 'rightTrigger'],
     touch: { icon: 'fire', side: 'right' },
   },
+  bomb: {
+    label: { en: 'Bomb', es: 'Bomba' },
+    keys: ['ArrowDown', 'KeyS'],
+    pad: ['x', 'rightBumper'],
+    touch: { icon: 'star', side: 'apart', size: 'small' },
+  },
 });

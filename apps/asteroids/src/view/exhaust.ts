@@ -1,6 +1,6 @@
 import { Position, polar, Rotation, SpeedControl } from '@playhead/core';
 import { createParticles, playerColor } from '@playhead/render';
-import { Ship } from '../sim/components';
+import { Boss, Ship } from '../sim/components';
 import { Fired } from '../sim/events';
 import { pilotOf } from '../sim/players';
 import { Tuning } from '../sim/tuning';
@@ -41,6 +41,7 @@ export function showExhaust(stage: Stage): void {
 
   stage.on(Fired, ({ by }, world) => {
     const isShip = world.has(by, Ship);
+    if (world.has(by, Boss)) return;
     const { x, y } = world.get(by, Position);
     const nose = polar(
       world.get(by, Rotation).angle,

@@ -1,11 +1,18 @@
 import type { ReadonlyWorld } from '@playhead/core';
 import { fillText } from '@playhead/input';
-import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
+import type { Credit, Ending, HudItem } from '@playhead/shell';
+import bombIcon from '../../assets/bomb.svg';
 import lifeIcon from '../../assets/life.svg';
 import type { AsteroidsStatus } from '../sim/status';
+import { Bombs } from '../sim/systems/weapons';
+
+export function bombIcons(world: ReadonlyWorld, player: number): string[] {
+  return Array(world.resource(Bombs).counts[player]).fill(bombIcon);
+}
 
 export const hud: HudItem<AsteroidsStatus>[] = [
   { label: { en: 'Score', es: 'Puntos' }, when: 'alone', value: ({ score }) => score },
+  { label: { en: 'Bombs', es: 'Bombas' }, when: 'alone', icons: (_, world) => bombIcons(world, 0) },
   { label: { en: 'Wave', es: 'Oleada' }, place: 'centre', value: ({ wave }) => wave },
   {
     label: { en: 'Lives', es: 'Vidas' },
@@ -15,29 +22,18 @@ export const hud: HudItem<AsteroidsStatus>[] = [
   },
 ];
 
-const GOAL_SECONDS = 3.5;
-const GOAL = {
-  en: 'Shoot every rock, and touch none',
-  es: 'Destruye todas las rocas sin tocarlas',
-};
-const WAVE = { en: 'Wave {wave}', es: 'Oleada {wave}' };
-const HARDER = { en: 'More rocks, and faster', es: 'Más rocas, y más rápidas' };
 const REACHED = { en: 'You reached wave {wave}.', es: 'Has llegado a la oleada {wave}.' };
 const REACHED_TOGETHER = {
   en: 'Together you reached wave {wave}, with {score} points.',
   es: 'En equipo habéis llegado a la oleada {wave}, con {score} puntos.',
 };
+const FREED = {
+  en: 'The Devourer is gone, and all four sectors are clear.',
+  es: 'El Devorador ha caído, y los cuatro sectores están despejados.',
+};
 
-export function banner(
-  { asteroids, lives, wave }: AsteroidsStatus,
-  world: ReadonlyWorld,
-): Banner | undefined {
-  if (world.time < GOAL_SECONDS) return { text: GOAL };
-  if (asteroids > 0 || lives === 0) return undefined;
-  return { title: fillText(WAVE, { wave: wave + 1 }), text: HARDER };
-}
-
-export function ending({ wave, score, players }: AsteroidsStatus): Ending {
+export function ending({ phase, wave, score, players }: AsteroidsStatus): Ending {
+  if (phase === 'won') return { lines: [FREED] };
   return { lines: [fillText(players ? REACHED_TOGETHER : REACHED, { wave, score })] };
 }
 
@@ -57,6 +53,18 @@ export const howToPlay = [
   {
     en: 'You have three lives. A new ship is safe while it blinks.',
     es: 'Tienes tres vidas. Una nave nueva está a salvo mientras parpadea.',
+  },
+  {
+    en: 'Fly into pick-ups. The spread shot and the piercing beam last a short while, a shield takes one hit, and a bomb waits until you set it off.',
+    es: 'Recoge las mejoras. El disparo triple y el rayo perforante duran poco, el escudo aguanta un golpe y la bomba espera a que la detones.',
+  },
+  {
+    en: 'Ice shatters into splinters, armour takes five hits, magnets follow you, and glowing rocks blow up all that is in their ring.',
+    es: 'El hielo se hace astillas, el blindaje aguanta cinco impactos, los imanes te siguen y las rocas ardientes vuelan todo lo que hay en su círculo.',
+  },
+  {
+    en: 'Each of the four sectors has its own hazard, which gives a warning first, and ends with a boss. Beating one earns a life, and Continue brings you back to the next sector.',
+    es: 'Cada uno de los cuatro sectores tiene su peligro, que avisa antes de llegar, y termina con un jefe. Vencerlo da una vida, y Continuar te devuelve al sector siguiente.',
   },
 ];
 

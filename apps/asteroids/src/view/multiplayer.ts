@@ -1,6 +1,7 @@
 import { livesOf } from '@playhead/core';
 import { playerColor } from '@playhead/render';
 import type { Multiplayer } from '@playhead/shell';
+import { bombIcons } from './hud';
 
 /** By player: a small ship in their colour. */
 const SHIPS = [0, 1, 2, 3].map((player) => {
@@ -10,7 +11,10 @@ const SHIPS = [0, 1, 2, 3].map((player) => {
 });
 
 export const multiplayer: Multiplayer = {
-  icons: (player, _, world) => Array(livesOf(world, player)).fill(SHIPS[player]),
+  icons: (player, _, world) => [
+    ...Array(livesOf(world, player)).fill(SHIPS[player]),
+    ...bombIcons(world, player),
+  ],
   isOut: (player, _, world) => livesOf(world, player) === 0,
   howToPlay: [
     {
@@ -20,6 +24,10 @@ export const multiplayer: Multiplayer = {
     {
       en: 'A pilot who is out returns with one life when the others clear the wave.',
       es: 'Quien se queda sin vidas vuelve con una cuando los demás superan la oleada.',
+    },
+    {
+      en: 'A pick-up goes to the nearest ship. Your bombs harm no ship, but an explosive rock harms all.',
+      es: 'Cada mejora va a la nave más cercana. Las bombas no dañan a ninguna nave, pero una roca explosiva daña a todas.',
     },
   ],
 };

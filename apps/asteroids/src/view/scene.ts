@@ -1,26 +1,21 @@
-import { addParallax, defineScene, type Size } from '@playhead/render';
-import { Sprite } from 'pixi.js';
+import { defineScene, type Size } from '@playhead/render';
 import { Tuning } from '../sim/tuning';
 import { showActors } from './actors';
-import { art, type Stage } from './art/art';
-import { PLANET } from './art/planet';
+import { art } from './art/art';
+import { showBoss } from './boss';
+import { createBursts } from './bursts';
 import { showExhaust } from './exhaust';
 import { showExplosions } from './explosions';
 import { palette } from './palette';
+import { showPickups } from './pickups';
+import { showRocks } from './rocks';
+import { showSky } from './sky';
+import { showStorms } from './storms';
 
 const { width, height } = Tuning.defaults.arena;
 
 function isUpright(size: Size): boolean {
   return size.height > size.width;
-}
-
-function showSky(stage: Stage): void {
-  stage.layers.sky.addChild(new Sprite(stage.textures.nebula));
-  for (const [depth, texture] of stage.textures.starLayers.entries()) {
-    const speed = 3 + 5 * depth * depth;
-    addParallax(stage, { layer: 'sky', texture, factor: 1, drift: { x: -speed, y: speed / 3 } });
-  }
-  stage.layers.sky.addChild(new Sprite({ texture: stage.textures.globe, ...PLANET }));
 }
 
 export const scene = defineScene({
@@ -33,8 +28,13 @@ export const scene = defineScene({
       stage.camera.angle = isUpright(size) ? -Math.PI / 2 : 0;
     });
     showSky(stage);
+    const bursts = createBursts(stage);
+    showStorms(stage);
+    showRocks(stage);
+    showBoss(stage, bursts);
     showActors(stage);
+    showPickups(stage, bursts);
     showExhaust(stage);
-    showExplosions(stage);
+    showExplosions(stage, bursts);
   },
 });

@@ -10,8 +10,29 @@ export const theme: Theme = {
   text: '#e6f7ff',
   panel: '#0a1233',
   background: palette.space,
-  // Where the screen is larger than the arena, this shows where things wrap.
+  // The canvas's rim shows where things wrap. The HUD has a strip of its own above it, as the touch
+  // buttons have below it on an upright phone, so that nothing flies under either.
   css: `
     canvas { box-shadow: 0 0 0 1px ${palette.ship}40, 0 0 32px #2457ff50; }
-    .playhead-banner { margin-top: 4cqh; }`,
+    @container (height >= 240px) {
+      .playhead-field { --strip: 3.6em; font-size: max(15px, min(2.6cqh, 4.1cqw)); }
+      &:has(.playhead-player-card) .playhead-field { --strip: 5.1em; }
+      &:not([data-screen=title], [data-screen=loading]) .playhead-field {
+        top: calc(var(--strip) + env(safe-area-inset-top));
+      }
+    }
+    @container (240px <= height <= 480px) {
+      &:has(.playhead-player-card) .playhead-field { --strip: 3.6em; }
+    }
+    @container (width < 700px) {
+      &:has(.playhead-player-card) .playhead-field { --strip: 3.8em; }
+      &:has(.playhead-player-card + .playhead-player-card) .playhead-field { --strip: 7.2em; }
+    }
+    @container (aspect-ratio < 1) {
+      &:not([data-screen=title]) .playhead-field { bottom: var(--playhead-touch-height, 0px); }
+    }
+    .playhead-hud { padding-top: calc(.25em + env(safe-area-inset-top)); }
+    .playhead-hud-icons { flex-wrap: nowrap; }
+    .playhead-hud-icons img { min-width: 0; width: min(1.5em, 3.6cqw); }
+    .playhead-banner { margin-top: 3cqh; }`,
 };

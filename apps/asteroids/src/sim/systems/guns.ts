@@ -1,6 +1,7 @@
 import {
   type Entity,
   ownerOf,
+  type Part,
   Position,
   type Prefab,
   polar,
@@ -28,6 +29,7 @@ export function shoot(
   owner: Entity,
   bullet: Prefab,
   { angle, muzzle, speed }: { angle: number; muzzle: number; speed: number },
+  ...parts: Part[]
 ): void {
   const { x, y } = world.get(owner, Position);
   const offset = polar(angle, muzzle);
@@ -37,5 +39,6 @@ export function shoot(
     Rotation({ angle }),
     Velocity(polar(angle, speed)),
     ...ownership(world, ownerOf(world, owner)),
+    ...parts,
   );
 }

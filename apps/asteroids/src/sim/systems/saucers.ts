@@ -1,18 +1,9 @@
-import {
-  atan2,
-  type Entity,
-  modulo,
-  offsetBetween,
-  Position,
-  TAU,
-  Velocity,
-  Wave,
-  type World,
-} from '@playhead/core';
+import { type Entity, modulo, Position, TAU, Velocity, type World } from '@playhead/core';
 import { Gun, Saucer, Ship } from '../components';
 import { SaucerArrived } from '../events';
-import { nearestShip } from '../players';
+import { bearingToShip, nearestShip } from '../players';
 import { SaucerShot, saucers } from '../prefabs';
+import { planOf } from '../sectors';
 import { Tuning } from '../tuning';
 import { pullTrigger, shoot } from './guns';
 
@@ -23,12 +14,13 @@ export function saucerInterval(world: World): number {
 
 export function spawnSaucer(world: World): void {
   const { arena, saucer: tuning } = world.tuning(Tuning);
-  const canCome = tuning.sprayer.weight + tuning.sniper.weight > 0;
+  const { rank, isBoss } = planOf(world);
+  const canCome = !isBoss && tuning.sprayer.weight + tuning.sniper.weight > 0;
   if (!canCome || world.query(Saucer).length >= tuning.atMost) return;
   const random = world.random('saucers');
   const kind = random.weighted<keyof typeof saucers>([
     ['sprayer', tuning.sprayer.weight],
-    ['sniper', tuning.sniper.weight * world.resource(Wave).number],
+    ['sniper', tuning.sniper.weight * (rank + 1)],
   ]);
   // It enters at the edge, a quarter of the arena or more above or below the ship nearest that edge.
   const ship = world.first(Ship) && nearestShip(world, { x: arena.x, y: 0 });
@@ -46,9 +38,7 @@ export function spawnSaucer(world: World): void {
 
 function aims(world: World, saucer: Entity): number[] {
   if (world.get(saucer, Saucer).kind === 'sniper') {
-    const place = world.get(saucer, Position);
-    const { x, y } = offsetBetween(world, place, world.get(nearestShip(world, place), Position));
-    return [atan2(y, x)];
+    return [bearingToShip(world, world.get(saucer, Position))];
   }
   const { directions } = world.tuning(Tuning).saucer.sprayer;
   const first = world.random('saucers').angle();

@@ -17,9 +17,8 @@ import { actions } from '../actions';
 import { Ship } from '../components';
 import { ShipArrived } from '../events';
 import { ownership, pilotOf, startOf } from '../players';
-import { PlayerShip, PlayerShot } from '../prefabs';
+import { PlayerShip } from '../prefabs';
 import { Tuning } from '../tuning';
-import { pullTrigger, shoot } from './guns';
 
 /** By player. */
 const RESPAWNS = ['Respawn', 'Respawn 1', 'Respawn 2', 'Respawn 3'].map(defineTimer);
@@ -47,20 +46,6 @@ export function steerShip(world: World): void {
     const input = world.inputOf(pilotOf(world, ship));
     angle[ship] += input.axis(actions.turn) * turnSpeed * world.dt;
     throttle[ship] = input.held(actions.thrust) ? 1 : 0;
-  }
-}
-
-export function fireShip(world: World): void {
-  const tuning = world.tuning(Tuning);
-  for (const ship of world.query(Ship)) {
-    const input = world.inputOf(pilotOf(world, ship));
-    if (!input.held(actions.fire) || !pullTrigger(world, ship)) continue;
-    const { angle } = world.get(ship, Rotation);
-    shoot(world, ship, PlayerShot, {
-      angle,
-      muzzle: tuning.ship.length,
-      speed: tuning.bullet.speed,
-    });
   }
 }
 

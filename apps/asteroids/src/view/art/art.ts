@@ -1,6 +1,7 @@
 import {
   drawn,
   ellipsePath,
+  fillPath,
   fillRadial,
   playerMarker,
   polygonPath,
@@ -9,8 +10,9 @@ import {
 import { FONT } from '../palette';
 import { bullets, flame, pupil, saucerBullet, shields, ships, sniper, sprayer } from './craft';
 import { glow, neon } from './neon';
-import { globe } from './planet';
-import { nebula, starLayers } from './sky';
+import { beams, bubble, capsules } from './pickups';
+import { starLayers } from './stars';
+import { chevron, comet, dangerRing, lane, streak, vortex, wall } from './storms';
 
 const WHITE = '#ffffff';
 
@@ -43,6 +45,17 @@ const shard = drawn({ width: 32, height: 32 }, (context) => {
   );
 });
 
+/** Solid lumps, with a lit face and a dark one. */
+const chunks = [
+  ['M-9-4L2-9 10-1 4 8-7 6z', 'M-9-4L2-9 10-1 0 1z'],
+  ['M-11 2L7-7 9 5z', 'M-11 2L7-7 3 1z'],
+].map(([whole, lit]) =>
+  drawn({ width: 24, height: 20, detail: 1.5 }, (context) => {
+    fillPath(context, whole, '#666');
+    fillPath(context, lit, '#ddd');
+  }),
+);
+
 const flash = drawn({ width: 96, height: 96 }, (context) => glow(context, [0, 0], 48, WHITE));
 
 const ring = drawn({ width: 224, height: 224 }, (context) => {
@@ -55,8 +68,17 @@ const ring = drawn({ width: 224, height: 224 }, (context) => {
 
 export const art = {
   textures: {
-    nebula,
-    globe,
+    beams,
+    bubble,
+    capsules,
+    chevron,
+    chunks,
+    comet,
+    dangerRing,
+    lane,
+    streak,
+    vortex,
+    wall,
     starLayers,
     ships,
     markers: ships.map((_, player) => playerMarker(player, { font: FONT })),
@@ -72,7 +94,19 @@ export const art = {
     flash,
     ring,
   },
-  layers: ['sky', 'exhaust', 'rocks', 'markers', 'craft', 'effects'],
+  layers: [
+    'sky',
+    'stars',
+    'bodies',
+    'storms',
+    'exhaust',
+    'rocks',
+    'boss',
+    'markers',
+    'craft',
+    'effects',
+    'shots',
+  ],
 } as const;
 
 export type Stage = StageOf<typeof art>;

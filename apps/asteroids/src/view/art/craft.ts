@@ -20,7 +20,8 @@ export const HULL: readonly Point[] = [
   [-4, -9],
 ];
 
-function solid(
+/** A dark plate with a bright outline. */
+export function solid(
   context: CanvasRenderingContext2D,
   path: Path2D,
   color: string,
@@ -127,7 +128,7 @@ export const sniper = drawn({ width: 84, height: 72 }, (context) => {
   context.fill(new Path2D('M-10-2L0 -1 10-2Q0 15-10-2'));
 });
 
-export const pupil = drawn({ width: 6, height: 6 }, (context) => {
+export const pupil = drawn({ width: 6, height: 6, detail: 4 }, (context) => {
   context.fillStyle = palette.space;
   context.fill(ellipsePath(0, 0, 2.3, 2.6));
 });
@@ -137,13 +138,16 @@ export const bullets = LIVERIES.map(({ color, tail: faded }) =>
     const tail = context.createLinearGradient(-38, 0, 20, 0);
     tail.addColorStop(0, faded);
     tail.addColorStop(1, color);
-    fillPath(context, 'M-38 0L20-4.5V4.5z', tail);
+    fillPath(context, 'M-38 0L20-6V6z', tail);
     glow(context, [21, 0], 16, color);
-    fillPath(context, 'M0 0L22-3a3 3 0 0 1 0 6z', '#fff');
+    fillPath(context, 'M-8 0L22-4a4 4 0 0 1 0 8z', '#fff');
   }),
 );
 
-export const saucerBullet = drawn({ width: 36, height: 36 }, (context) => {
-  glow(context, [0, 0], 17, '#ff8a2b', 0.9);
-  neon(context, starPath(4, 7, 2.4), palette.enemyFire, 1.8);
+export const saucerBullet = drawn({ width: 44, height: 44 }, (context) => {
+  glow(context, [0, 0], 22, '#ff3b2b');
+  // The dark rim keeps it clear against a bright sky or a blast.
+  strokePath(context, starPath(4, 11, 4.6), '#1a0208', 4.5);
+  fillPath(context, starPath(4, 11, 4.6), palette.enemyFire);
+  fillPath(context, ellipsePath(0, 0, 3.2), '#fff');
 });

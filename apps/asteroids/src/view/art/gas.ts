@@ -5,26 +5,19 @@ import type { Size } from '@playhead/render';
 const COARSENESS = 3;
 /** The side of the lattice of noise: a power of two, so that a mask wraps it. */
 const SIDE = 64;
-/** The band of gas crosses the sky along this line. */
-const BAND = { slope: -0.45, y: -70, width: 250 };
 
 type Color = readonly [red: number, green: number, blue: number];
 
-/** From empty space to the densest gas. All are much darker than any outline. */
-const COOL: readonly Color[] = [
-  [5, 8, 24],
-  [7, 14, 48],
-  [8, 30, 86],
-  [10, 58, 122],
-  [24, 104, 158],
-];
-const WARM: readonly Color[] = [
-  [5, 8, 24],
-  [15, 11, 50],
-  [36, 15, 84],
-  [72, 20, 108],
-  [128, 34, 122],
-];
+/** One sky's clouds. */
+export interface Gas {
+  /** They cross the sky along this line. */
+  readonly band: { readonly slope: number; readonly y: number; readonly width: number };
+  /** Which part of the noise they are cut from. */
+  readonly shift: number;
+  /** Five shades for each side of the sky, from empty space to the densest gas. Keep them dark. */
+  readonly left: readonly Color[];
+  readonly right: readonly Color[];
+}
 
 const random = createRandom(7, 'gas');
 const lattice = Float32Array.from({ length: SIDE * SIDE }, () => random.range(0, 1));
@@ -56,27 +49,27 @@ function billow(x: number, y: number, octaves: number): number {
 }
 
 /** How thick the gas is at a place, from 0 to 1: swirled clouds, with lanes of dust before them. */
-function densityAt(x: number, y: number): number {
-  const swirl = billow(x / 300 + 9, y / 300, 3);
-  const cloud = billow(x / 240 + 1.6 * swirl, y / 240 - 1.6 * swirl, 5);
-  const dust = billow(x / 190 + 30 - swirl, y / 150 + 2 * swirl, 5);
-  const away = (y - BAND.y - BAND.slope * x + 420 * (swirl - 0.45)) / BAND.width;
+function densityAt({ band, shift }: Gas, x: number, y: number): number {
+  const swirl = billow(x / 300 + 9 + shift, y / 300, 3);
+  const cloud = billow(x / 240 + shift + 1.6 * swirl, y / 240 - 1.6 * swirl, 5);
+  const dust = billow(x / 190 + 30 + shift - swirl, y / 150 + 2 * swirl, 5);
+  const away = (y - band.y - band.slope * x + 420 * (swirl - 0.45)) / band.width;
   const lit = (0.2 + Math.exp(-away * away)) * (1.6 * cloud - 0.2);
   return clamp(lit * (1 - 0.68 * smooth(clamp((dust - 0.47) * 6, 0, 1))), 0, 0.999);
 }
 
-function computeGas({ width, height }: Size): OffscreenCanvas {
+function computeGas(gas: Gas, { width, height }: Size): OffscreenCanvas {
   const image = new ImageData(Math.ceil(width / COARSENESS), Math.ceil(height / COARSENESS));
   for (let pixel = 0; pixel < image.width * image.height; pixel++) {
     const x = (pixel % image.width) * COARSENESS - width / 2;
     const y = Math.floor(pixel / image.width) * COARSENESS - height / 2;
-    const level = densityAt(x, y) * (COOL.length - 1);
+    const level = densityAt(gas, x, y) * (gas.right.length - 1);
     const step = Math.floor(level);
-    const warmth = smooth(clamp(0.2 - x / 620, 0, 1));
+    const leftness = smooth(clamp(0.2 - x / 620, 0, 1));
     for (let channel = 0; channel < 3; channel++) {
-      const cool = lerp(COOL[step][channel], COOL[step + 1][channel], level - step);
-      const warm = lerp(WARM[step][channel], WARM[step + 1][channel], level - step);
-      image.data[4 * pixel + channel] = lerp(cool, warm, warmth);
+      const right = lerp(gas.right[step][channel], gas.right[step + 1][channel], level - step);
+      const left = lerp(gas.left[step][channel], gas.left[step + 1][channel], level - step);
+      image.data[4 * pixel + channel] = lerp(right, left, leftness);
     }
     image.data[4 * pixel + 3] = 255;
   }
@@ -86,10 +79,10 @@ function computeGas({ width, height }: Size): OffscreenCanvas {
 }
 
 /** Makes a painter of a nebula of this size. It computes the gas once, however often it paints. */
-export function gasPainter(size: Size): (context: CanvasRenderingContext2D) => void {
-  let gas: OffscreenCanvas | undefined;
+export function gasPainter(gas: Gas, size: Size): (context: CanvasRenderingContext2D) => void {
+  let picture: OffscreenCanvas | undefined;
   return (context) => {
-    gas ??= computeGas(size);
-    context.drawImage(gas, -size.width / 2, -size.height / 2, size.width, size.height);
+    picture ??= computeGas(gas, size);
+    context.drawImage(picture, -size.width / 2, -size.height / 2, size.width, size.height);
   };
 }

@@ -1,10 +1,8 @@
-import { createRandom, type Vector } from '@playhead/core';
-import { drawn, ellipsePath, fillPath, fillRadial, strokePath } from '@playhead/render';
+import { createRandom } from '@playhead/core';
+import { ellipsePath, fillPath, fillRadial, strokePath } from '@playhead/render';
 import { palette } from '../palette';
 import { glow } from './neon';
 
-/** Where the planet's centre is in the arena. */
-export const PLANET: Vector = { x: 440, y: 250 };
 const RADIUS = 190;
 const TILT = -0.36;
 /** How flat the rings and the belts look from here. */
@@ -24,7 +22,7 @@ function paintRings(context: CanvasRenderingContext2D, half: 'near' | 'far'): vo
   context.strokeStyle = light;
   for (let radius = RINGS.inner; radius < RINGS.outer; radius += 6) {
     if (Math.abs(radius - RINGS.gap) < 9) continue;
-    context.globalAlpha = random.range(0.2, 0.62);
+    context.globalAlpha = random.range(0.14, 0.46);
     context.lineWidth = random.range(3, 7);
     context.beginPath();
     context.arc(0, 0, radius, 0, Math.PI);
@@ -34,7 +32,11 @@ function paintRings(context: CanvasRenderingContext2D, half: 'near' | 'far'): vo
 }
 
 /** Shades a globe that is lit from the top left, and gives it a thin, bright edge on that side. */
-function shade(context: CanvasRenderingContext2D, radius: number): void {
+export function shade(
+  context: CanvasRenderingContext2D,
+  radius: number,
+  daylight = DAYLIGHT,
+): void {
   const disc = ellipsePath(0, 0, radius);
   const dusk = [
     [0.2, `${palette.space}00`],
@@ -43,8 +45,8 @@ function shade(context: CanvasRenderingContext2D, radius: number): void {
   ] as const;
   fillRadial(context, 1.75 * radius, dusk, { x: -0.5 * radius, y: -0.85 * radius, path: disc });
   const air = context.createLinearGradient(-0.5 * radius, -radius, 0.2 * radius, 0.4 * radius);
-  air.addColorStop(0, DAYLIGHT);
-  air.addColorStop(1, `${DAYLIGHT}00`);
+  air.addColorStop(0, daylight);
+  air.addColorStop(1, `${daylight}00`);
   for (const width of [22, 13, 7, 3, 1.5]) {
     context.globalAlpha = 0.9 / width;
     strokePath(context, disc, air, width * Math.sqrt(radius / RADIUS));
@@ -67,9 +69,8 @@ function paintBelts(context: CanvasRenderingContext2D): void {
 }
 
 /** Paints a ringed giant. It has no outline, so that nobody takes it for something to shoot. */
-export function paintPlanet(context: CanvasRenderingContext2D, { x, y }: Vector): void {
+export function paintPlanet(context: CanvasRenderingContext2D): void {
   context.save();
-  context.translate(x, y);
   context.rotate(TILT);
   glow(context, [-30, -50], 1.9 * RADIUS, '#2457ff', 0.6);
   paintRings(context, 'far');
@@ -78,9 +79,3 @@ export function paintPlanet(context: CanvasRenderingContext2D, { x, y }: Vector)
   paintRings(context, 'near');
   context.restore();
 }
-
-/** The globe once more, to hide the stars that drift behind it. */
-export const globe = drawn({ width: 2 * RADIUS, height: 2 * RADIUS }, (context) => {
-  context.clip(ellipsePath(0, 0, RADIUS - 2));
-  paintPlanet(context, { x: 0, y: 0 });
-});

@@ -37,6 +37,12 @@ function thump(pitch: string): SynthVoice {
   };
 }
 
+/** Air or fire going past: noise that swells, through a filter that sweeps. */
+function rush(seconds: number, cutoff: number, to: number, volume: number): SynthVoice {
+  const filter = { type: 'bandpass', cutoff, to, resonance: 0.4 } as const;
+  return { wave: 'noise', seconds, attack: seconds / 5, volume, filter };
+}
+
 /** The effects, by name. Those with a pitch are in the music's key, D minor. */
 export const effects = {
   shot: synth([
@@ -168,6 +174,112 @@ export const effects = {
     ],
     { echo: 0.25, reverb: 0.25 },
   ),
+  spread: synth([
+    {
+      wave: 'saw',
+      pitch: 1400,
+      slideTo: 180,
+      seconds: 0.18,
+      volume: 0.2,
+      detune: 60,
+      filter: { cutoff: 6000, to: 900 },
+    },
+    { wave: 'sine', pitch: 320, slideTo: 80, seconds: 0.12, volume: 0.2 },
+  ]),
+  beam: synth([
+    {
+      wave: 'saw',
+      pitch: 'D4',
+      slideTo: 'D3',
+      seconds: 0.22,
+      volume: 0.16,
+      fm: { ratio: 3, depth: 2 },
+    },
+    { wave: 'sine', pitch: 3200, slideTo: 1200, seconds: 0.14, volume: 0.08 },
+  ]),
+  clang: synth([
+    {
+      wave: 'sine',
+      pitch: 540,
+      seconds: 0.2,
+      volume: 0.2,
+      fm: { ratio: 2.76, depth: 3, decay: 0.1 },
+    },
+    { wave: 'noise', seconds: 0.03, volume: 0.12, attack: 0.001 },
+  ]),
+  shatter: synth(
+    [
+      ...blast(0.3, 240, 0.22),
+      {
+        wave: 'sine',
+        pitch: 'A6 D7 F6 E7',
+        step: 0.035,
+        seconds: 0.25,
+        volume: 0.08,
+        fm: { ratio: 3.4, depth: 1 },
+      },
+    ],
+    { reverb: 0.2 },
+  ),
+  fuse: synth([
+    rush(0.8, 2000, 7000, 0.15),
+    { wave: 'square', pitch: 'D5 F5 A5 D6', step: 0.19, seconds: 0.1, volume: 0.1 },
+  ]),
+  bomb: synth([...blast(1.7, 70, 0.55), rush(1.2, 5000, 200, 0.3)], { reverb: 0.3 }),
+  bossBlast: synth(
+    [0, 0.35, 0.7, 1.1, 1.45, 1.8].flatMap((delay) =>
+      blast(0.6, 95 + 30 * delay, 0.38).map((voice) => ({ ...voice, delay })),
+    ),
+    { reverb: 0.25 },
+  ),
+  roar: synth(
+    [
+      {
+        wave: 'saw',
+        pitch: 'A2',
+        slideTo: 'D2',
+        seconds: 1.5,
+        attack: 0.12,
+        volume: 0.3,
+        detune: 45,
+        drive: 3,
+        vibrato: { rate: 24, depth: 1.5 },
+        filter: { cutoff: 2200, to: 300, resonance: 0.4 },
+      },
+      rush(1.3, 900, 250, 0.25),
+    ],
+    { reverb: 0.3 },
+  ),
+  pickup: synth(
+    { wave: 'triangle', pitch: 'A4 D5 A5 D6', step: 0.05, seconds: 0.25, volume: 0.22 },
+    { echo: 0.25 },
+  ),
+  shieldBreak: synth([
+    ...blast(0.4, 180, 0.28),
+    { wave: 'triangle', pitch: 'D6 A5 F5 D5', step: 0.05, seconds: 0.22, volume: 0.18 },
+  ]),
+  alarm: synth({
+    wave: 'square',
+    pitch: 'A5 E5 A5 E5',
+    step: 0.18,
+    seconds: 0.2,
+    volume: 0.11,
+    filter: { cutoff: 2600 },
+  }),
+  comets: synth(rush(1.2, 3500, 400, 0.5)),
+  gale: synth(rush(4, 400, 1600, 0.5)),
+  flare: synth([rush(1.6, 1400, 250, 0.5), ...blast(1.2, 80, 0.3)]),
+  well: synth({
+    wave: 'saw',
+    pitch: 'D3',
+    slideTo: 'D2',
+    seconds: 3,
+    attack: 0.3,
+    volume: 0.25,
+    detune: 30,
+    tremolo: { rate: 7, depth: 0.6 },
+    filter: { cutoff: 900, to: 200 },
+  }),
   pulseLow: synth(thump('A1')),
   pulseHigh: synth(thump('D2')),
 };

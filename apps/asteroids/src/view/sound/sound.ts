@@ -1,17 +1,38 @@
 import { defineSound, panAt } from '@playhead/audio';
 import {
+  Damaged,
   Died,
   type Entity,
   lerp,
   Position,
   type ReadonlyWorld,
   SpeedControl,
-  Wave,
   WaveBegan,
 } from '@playhead/core';
-import { Asteroid, Saucer, Ship } from '../../sim/components';
-import { Fired, ShipArrived } from '../../sim/events';
-import { waveSize } from '../../sim/systems/asteroids';
+import {
+  Asteroid,
+  Blast,
+  Boss,
+  Comet,
+  Guard,
+  Saucer,
+  Ship,
+  Storm,
+  Weapon,
+} from '../../sim/components';
+import {
+  BossRoared,
+  Detonated,
+  Fired,
+  LifeWon,
+  PickedUp,
+  ShieldBroke,
+  ShipArrived,
+  StormBroke,
+  StormWarned,
+} from '../../sim/events';
+import { planOf } from '../../sim/sectors';
+import { waveSize } from '../../sim/systems/waves';
 import { Tuning } from '../../sim/tuning';
 import { effects } from './effects';
 import { tracks } from './music';
@@ -24,9 +45,26 @@ const HITS = { large: 7, medium: 3, small: 1 };
 const PULSE = { slowest: 1, fastest: 0.26 };
 
 function blastOf(world: ReadonlyWorld, entity: Entity): Effect | undefined {
-  if (world.has(entity, Asteroid)) return `${world.get(entity, Asteroid).size}Blast`;
+  if (world.has(entity, Asteroid)) {
+    const { kind, size } = world.get(entity, Asteroid);
+    if (kind === 'ice') return 'shatter';
+    return kind === 'explosive' ? 'fuse' : `${size}Blast`;
+  }
+  if (world.has(entity, Comet) || world.has(entity, Guard)) return 'mediumBlast';
+  if (world.has(entity, Boss)) return 'bossBlast';
   if (world.has(entity, Saucer)) return 'saucerBlast';
   return world.has(entity, Ship) ? 'shipBlast' : undefined;
+}
+
+function shotOf(world: ReadonlyWorld, by: Entity): Effect {
+  if (world.has(by, Weapon)) return world.get(by, Weapon).kind;
+  return world.has(by, Ship) ? 'shot' : 'saucerShot';
+}
+
+function trackOf(world: ReadonlyWorld): keyof typeof tracks {
+  const { isBoss, sector } = planOf(world);
+  if (isBoss) return 'boss';
+  return sector % 2 === 0 ? 'battle' : 'frontier';
 }
 
 function panOf(world: ReadonlyWorld, entity: Entity): number {
@@ -38,23 +76,40 @@ function panOf(world: ReadonlyWorld, entity: Entity): number {
 function pulsePeriod(world: ReadonlyWorld): number | undefined {
   const { size } = world.store(Asteroid);
   const hitsLeft = world.query(Asteroid).reduce((sum, rock) => sum + HITS[size[rock]], 0);
-  if (hitsLeft === 0 || !world.first(Ship)) return undefined;
-  const rocks = waveSize(world, world.resource(Wave).number);
+  if (hitsLeft === 0 || world.first(Boss) || !world.first(Ship)) return undefined;
+  const rocks = waveSize(world);
   return lerp(PULSE.fastest, PULSE.slowest, hitsLeft / (rocks * HITS.large));
 }
 
 export const sound = defineSound({
   effects,
   tracks,
-  music: ({ screen }) => (screen === 'playing' ? 'battle' : 'title'),
+  music: ({ screen, world }) => (screen === 'playing' ? trackOf(world) : 'title'),
   setup(cues): void {
     cues.on(Fired, ({ by }, world) => {
-      cues.play(world.has(by, Ship) ? 'shot' : 'saucerShot', { pan: panOf(world, by) });
+      cues.play(shotOf(world, by), { pan: panOf(world, by) });
     });
     cues.on(Died, ({ entity }, world) => {
       const blast = blastOf(world, entity);
       if (blast) cues.play(blast, { pan: panOf(world, entity) });
     });
+    cues.on(Damaged, ({ entity }, world) => {
+      if (world.isAlive(entity)) cues.play('clang', { pan: panOf(world, entity) });
+    });
+    cues.on(Detonated, ({ blast }, world) => {
+      const isRock = world.get(blast, Blast).source === 'rock';
+      cues.play(isRock ? 'largeBlast' : 'bomb', { pan: panOf(world, blast) });
+    });
+    cues.on(PickedUp, ({ ship }, world) =>
+      cues.play('pickup', { pitch: 1, pan: panOf(world, ship) }),
+    );
+    cues.on(ShieldBroke, ({ ship }, world) =>
+      cues.play('shieldBreak', { pan: panOf(world, ship) }),
+    );
+    cues.on(LifeWon, () => cues.play('pickup', { pitch: 1.5 }));
+    cues.on(BossRoared, () => cues.play('roar'));
+    cues.on(StormWarned, () => cues.play('alarm', { pitch: 1 }));
+    cues.on(StormBroke, ({ storm }, world) => cues.play(world.get(storm, Storm).kind));
     cues.on(ShipArrived, () => cues.play('respawn'));
     cues.on(WaveBegan, () => cues.play('wave', { pitch: 1 }));
     cues.loop('engine', (world) => {
