@@ -123,8 +123,8 @@ export const Tuning = defineTuning({
   boss: {
     radius: ranged(74, RADIUS),
     points: ranged(5000, POINTS),
-    hits: ranged(90, HITS),
-    hitsPerSector: ranged(25, HITS),
+    hits: ranged(60, HITS),
+    hitsPerSector: ranged(45, HITS),
     /** Each player after the first adds this share of its health. */
     teamShare: ranged(0.7, { min: 0, max: 5 }),
     speed: ranged(150, SPEED),

@@ -1,4 +1,5 @@
 import { defineBindings } from '@playhead/input';
+import bombIcon from '../../assets/bomb.svg';
 import { actions } from '../sim/actions';
 
 export const bindings = defineBindings(actions, {
@@ -25,6 +26,6 @@ export const bindings = defineBindings(actions, {
     label: { en: 'Bomb', es: 'Bomba' },
     keys: ['ArrowDown', 'KeyS'],
     pad: ['x', 'rightBumper'],
-    touch: { icon: 'star', side: 'apart', size: 'small' },
+    touch: { icon: bombIcon, side: 'apart', size: 'small' },
   },
 });

@@ -1,6 +1,5 @@
 import {
   Collider,
-  clamp,
   Damaged,
   Died,
   type Entity,
@@ -10,7 +9,7 @@ import {
   Rotation,
   WaveBegan,
 } from '@playhead/core';
-import { createFloatingText, playerColor, showScores } from '@playhead/render';
+import { playerColor } from '@playhead/render';
 import { Asteroid, Beam, Blast, Boss, Bullet, Guard, Saucer, Ship } from '../sim/components';
 import { Detonated, SaucerArrived, ShipArrived } from '../sim/events';
 import { pilotOf } from '../sim/players';
@@ -18,13 +17,9 @@ import { planOf } from '../sim/sectors';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
 import type { Bursts } from './bursts';
-import { BOSS_COLORS, FONT, palette } from './palette';
+import { BOSS_COLORS, palette } from './palette';
 import { rockColor } from './rocks';
 import { showWreckage } from './wreckage';
-
-const LABEL_RISE = 60;
-/** Room at the edges for a label. */
-const LABEL_MARGIN = { side: 55, top: 30 };
 
 function colorOf(world: ReadonlyWorld, entity: Entity): string {
   if (world.has(entity, Asteroid)) return rockColor(world, entity);
@@ -45,17 +40,8 @@ function shotAngle(world: ReadonlyWorld, by: Entity | undefined): number | undef
   return isShot ? world.get(by, Rotation).angle : undefined;
 }
 
-/** Hits, deaths and arrivals, and the points that they earn. */
+/** Hits, deaths and arrivals. */
 export function showExplosions(stage: Stage, bursts: Bursts): void {
-  const { textures, camera } = stage;
-  // In the overlay, the numbers stay upright when the arena lies on its side.
-  const labels = createFloatingText(stage, {
-    layer: stage.overlay,
-    font: FONT,
-    size: 26,
-    color: '#fff',
-  });
-
   function warpIn(world: ReadonlyWorld, entity: Entity): void {
     bursts.gather(world.get(entity, Position), colorOf(world, entity));
   }
@@ -77,26 +63,10 @@ export function showExplosions(stage: Stage, bursts: Bursts): void {
     const seconds = reach / world.tuning(Tuning).blast.speed;
     bursts.detonate(world.get(blast, Position), reach, seconds, tint);
   });
-  showScores(stage, labels, {
-    label(points, at, player) {
-      // Behind the title, the numbers would run into its words.
-      if (!stage.hasHud) return undefined;
-      const isPrize = points >= 200;
-      const { x, y } = camera.toView(at);
-      return {
-        ...(isPrize && { size: 38, color: palette.enemyFire }),
-        ...(player !== undefined && { color: playerColor(player) }),
-        x: clamp(x, LABEL_MARGIN.side, stage.size.width - LABEL_MARGIN.side),
-        y: Math.max(y, LABEL_MARGIN.top),
-        // Near the top it sinks instead.
-        rise: y < LABEL_MARGIN.top + LABEL_RISE ? -LABEL_RISE : LABEL_RISE,
-      };
-    },
-  });
   stage.on(ShipArrived, ({ ship }, world) => warpIn(world, ship));
   stage.on(SaucerArrived, ({ saucer }, world) => warpIn(world, saucer));
   stage.on(WaveBegan, (_, world) => {
     for (const asteroid of world.query(Asteroid)) warpIn(world, asteroid);
   });
-  for (const player of textures.ships.keys()) showWreckage(stage, player);
+  for (const player of stage.textures.ships.keys()) showWreckage(stage, player);
 }

@@ -14,7 +14,7 @@ export const palette = {
   danger: '#ff4d5e',
   comet: '#ffd9a0',
   well: '#c77dff',
-  spread: '#ffb52e',
+  spread: '#3dffd0',
   shield: '#5ec8ff',
   bomb: '#ff6b7d',
   beam: '#8dff5e',

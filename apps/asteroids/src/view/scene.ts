@@ -8,6 +8,7 @@ import { showExhaust } from './exhaust';
 import { showExplosions } from './explosions';
 import { palette } from './palette';
 import { showPickups } from './pickups';
+import { showPoints } from './points';
 import { showRocks } from './rocks';
 import { showSky } from './sky';
 import { showStorms } from './storms';
@@ -36,5 +37,6 @@ export const scene = defineScene({
     showPickups(stage, bursts);
     showExhaust(stage);
     showExplosions(stage, bursts);
+    showPoints(stage);
   },
 });

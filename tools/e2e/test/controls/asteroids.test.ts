@@ -15,6 +15,13 @@ test('keys turn, fly and fire', () => {
   expectFlyingAndFiring(advance(20), 1);
 });
 
+test('the down arrow sets off a bomb, which reaches the nearest rocks', () => {
+  const { down, advance } = playWithDevices(game, bindings);
+  expect(advance(240)).toMatchObject({ score: 0, lives: 3 });
+  down('ArrowDown');
+  expect(advance(30).score).toBeGreaterThan(0);
+});
+
 test('a gamepad turns, flies and fires', () => {
   const { pad, advance } = playWithDevices(game, bindings);
   pad({ 0: 1, 6: 1 }, { 0: -1 });

@@ -20,7 +20,10 @@ const SYMBOLS = {
   beam: 'M4-12L-6 2H0L-3 12 7-3H1z',
 };
 
-/** In the order of the kinds. Nothing else in the sky is a rounded square. */
+/** The radius of the broken ring round a pick-up. */
+const RING = 32;
+
+/** In the order of the kinds. Nothing else in the sky is a rounded square, or has a white ring. */
 export const capsules = PICKUP_KINDS.map((kind) =>
   drawn({ width: 96, height: 96, detail: 1.2 }, (context) => {
     const box = new Path2D();
@@ -28,6 +31,8 @@ export const capsules = PICKUP_KINDS.map((kind) =>
     glow(context, [0, 0], 48, palette[kind], 0.9);
     solid(context, box, palette[kind], 3);
     strokePath(context, SYMBOLS[kind], '#fff', 3);
+    context.setLineDash([(Math.PI * RING) / 3, (Math.PI * RING) / 6]);
+    strokePath(context, ellipsePath(0, 0, RING), '#fff', 2.5);
   }),
 );
 
