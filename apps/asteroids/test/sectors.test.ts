@@ -5,6 +5,7 @@ import {
   loadSim,
   Position,
   Safe,
+  setLives,
   Velocity,
   verifyReplay,
 } from '@playhead/core';
@@ -150,6 +151,14 @@ describe('bosses', () => {
     finish(sim, boss);
     stepUntil(sim, () => isSectorStart(sim.world));
     expect(sim.status()).toMatchObject({ wave: 6, sector: 2, lives: 4, score: 5000 });
+  });
+
+  test('a last life becomes three, so that no checkpoint is a trap', () => {
+    const { sim, boss } = arrived(5);
+    setLives(sim.world, 0, 1);
+    finish(sim, boss);
+    sim.step();
+    expect(sim.status().lives).toBe(3);
   });
 
   test('beating the fourth wins the run, and no wave follows', () => {

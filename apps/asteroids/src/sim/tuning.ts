@@ -63,7 +63,7 @@ export const Tuning = defineTuning({
       /** The speed that each hit adds, along the shot. */
       knock: ranged(14, { min: 0, max: 200 }),
     },
-    magnetic: { points: ranged(120, POINTS), turnSpeed: ranged(0.55, TURN_RATE) },
+    magnetic: { points: ranged(120, POINTS), turnSpeed: ranged(0.4, TURN_RATE) },
   },
   pickup: {
     radius: ranged(24, RADIUS),
@@ -116,7 +116,7 @@ export const Tuning = defineTuning({
       radius: ranged(26, RADIUS),
       reach: ranged(340, { ...DISTANCE, min: 1 }),
       /** At its centre. Both fade to nothing at its reach. */
-      pull: ranged(190, SPEED),
+      pull: ranged(140, SPEED),
       bend: ranged(4, TURN_RATE),
     },
   },
@@ -124,7 +124,7 @@ export const Tuning = defineTuning({
     radius: ranged(74, RADIUS),
     points: ranged(5000, POINTS),
     hits: ranged(60, HITS),
-    hitsPerSector: ranged(45, HITS),
+    hitsPerSector: ranged(30, HITS),
     /** Each player after the first adds this share of its health. */
     teamShare: ranged(0.7, { min: 0, max: 5 }),
     speed: ranged(150, SPEED),
@@ -162,7 +162,7 @@ export const Tuning = defineTuning({
     /** How many waves harder each sector starts than the one before. */
     sectorStep: ranged(1, { min: 0, max: 10, step: 1 }),
     /** How many more rocks each sector adds, beyond that. */
-    sectorRocks: ranged(2, { min: 0, max: 20, step: 1 }),
+    sectorRocks: ranged(1, { min: 0, max: 20, step: 1 }),
   },
   saucer: {
     interval: { min: ranged(13, SECONDS), max: ranged(21, SECONDS) },

@@ -63,8 +63,8 @@ export const howToPlay = [
     es: 'El hielo se hace astillas, el blindaje aguanta cinco impactos, los imanes te siguen y las rocas ardientes vuelan todo lo que hay en su círculo.',
   },
   {
-    en: 'Each of the four sectors has its own hazard, which gives a warning first, and ends with a boss. Beating one earns a life, and Continue brings you back to the next sector.',
-    es: 'Cada uno de los cuatro sectores tiene su peligro, que avisa antes de llegar, y termina con un jefe. Vencerlo da una vida, y Continuar te devuelve al sector siguiente.',
+    en: 'Each of the four sectors has its own hazard, which gives a warning first, and ends with a boss. Beating one earns a life, or more if you have few, and after a loss Continue starts from the sector that it opened.',
+    es: 'Cada uno de los cuatro sectores tiene su peligro, que avisa antes de llegar, y termina con un jefe. Vencerlo da una vida, o más si te quedan pocas, y si pierdes, Continuar empieza en el sector que abrió.',
   },
 ];
 

@@ -148,13 +148,16 @@ function defeat(world: World, boss: Entity, by: Entity | undefined): void {
   world.remove(boss, Hazard);
   for (const storm of world.query(Storm)) world.despawn(storm);
   for (const ship of world.query(Ship)) protect(world, ship, dyingTime + arrivalTime);
-  if (world.get(boss, Boss).sector === SECTOR_COUNT - 1) {
+  const { sector } = world.get(boss, Boss);
+  if (sector === SECTOR_COUNT - 1) {
     world.resource(Campaign).isWon = true;
     return;
   }
+  // The next sector starts at a checkpoint, which would be a trap with too few lives.
+  const fewestLives = world.tuning(Tuning).ship.lives + sector;
   for (let player = 0; player < world.players; player++) {
     if (livesOf(world, player) === 0) continue;
-    setLives(world, player, livesOf(world, player) + 1);
+    setLives(world, player, Math.max(livesOf(world, player) + 1, fewestLives));
     world.emit(LifeWon, { player });
   }
 }
