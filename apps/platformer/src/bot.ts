@@ -16,7 +16,7 @@ import { arenaOf, isInside } from './sim/aliens/saucer';
 import type { Level } from './sim/cave/level';
 import { limitsOf } from './sim/cave/reach';
 import { Boss, beagleOf, caveOf, Fainted, isStanding, Visit } from './sim/components';
-import { AlienStirred } from './sim/events';
+import { AlienStirred, ShotFired } from './sim/events';
 import type { BeagleStatus } from './sim/status';
 import { isInReach } from './sim/systems/partners';
 import { TILE, Tuning } from './sim/tuning';
@@ -119,7 +119,8 @@ export function createBot(player = 0, skill: Skill = PERFECT): Bot<typeof action
     const beagle = characterOf(world, entity);
     const fainted = world.first(Fainted);
     if (fainted && beagle.isGrounded && isInReach(world, entity, fainted)) return {};
-    if (world.events(AlienStirred).length > 0)
+    const isRockFalling = world.events(ShotFired).some(({ kind }) => kind === 'rock');
+    if (isRockFalling || world.events(AlienStirred).length > 0)
       rethinkAt = Math.min(rethinkAt, world.tick + skill.reaction);
     const isAlarmed = world.tick >= rethinkAt && beagle.isGrounded;
     if (isAlarmed || !steps[0] || !isNear(steps[0], beagle, OFF_COURSE, OFF_COURSE)) {

@@ -11,8 +11,8 @@ import { arrange, stepUntil } from '@playhead/testing';
 import { game } from '../src';
 import { beagleOf, Cave, caveOf, Visit } from '../src/sim/components';
 import { EnemyPrefab } from '../src/sim/prefabs';
-import { standingIn } from '../src/sim/systems/stocking';
-import { BEAGLE_SIZE, ENEMY_SIZE, TILE } from '../src/sim/tuning';
+import { spawnEnemy, standingIn } from '../src/sim/systems/stocking';
+import { BEAGLE_SIZE, ENEMY_SIZE, SPECIES, TILE } from '../src/sim/tuning';
 
 export const FLOOR_ROW = 15;
 
@@ -29,7 +29,7 @@ export function hall({ rock = [], tuning = {}, seed = 1, players = 1 } = {}) {
         tileWidth: TILE,
         outside: 1,
       });
-      for (const [column, row] of rock) setTile(grid, column, row, 1);
+      for (const [column, row, tile = 1] of rock) setTile(grid, column, row, tile);
       world.resource(Cave).current = { level: caveOf(world).level, grid };
       world.resource(Visit).enemies = 0;
       for (let player = 0; player < players; player++) {
@@ -61,4 +61,16 @@ export function goThroughDoor(sim) {
   const { number, exit } = caveOf(sim.world).level;
   put(sim, exit);
   return stepUntil(sim, () => sim.status().level > number);
+}
+
+/** Puts an alien of a species on the hall's floor, as a level would. */
+export function addAlien({ world }, species, x, facing = -1) {
+  world.resource(Visit).enemies++;
+  return spawnEnemy(world, {
+    species: SPECIES.indexOf(species),
+    colour: 0,
+    facing,
+    x,
+    y: FLOOR_ROW,
+  });
 }

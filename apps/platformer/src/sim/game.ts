@@ -13,6 +13,7 @@ import { digNextLevel, enterDoor, noteRoom, retryLevel, startFirstLevel } from '
 import { revivePartner } from './systems/partners';
 import { collectHearts, collectTreasure } from './systems/pickups';
 import { attractTreasure, barkOnDash, collectPowers, wearOffPowers } from './systems/powers';
+import { dropRocks } from './systems/quakes';
 import { steerBeagle, steerEnemies } from './systems/steering';
 import { stockRows } from './systems/stocking';
 import { RULES, Tuning } from './tuning';
@@ -35,7 +36,15 @@ export const game = defineGame({
   setup: startFirstLevel,
   systems: {
     prepare: [retryLevel, digNextLevel, stockRows, wearOffPowers],
-    control: [steerBeagle, steerEnemies, steerWatchers, flyBoss, moveLifts, attractTreasure],
+    control: [
+      steerBeagle,
+      steerEnemies,
+      steerWatchers,
+      flyBoss,
+      dropRocks,
+      moveLifts,
+      attractTreasure,
+    ],
     react: [
       meetEnemies,
       meetBoss,

@@ -103,7 +103,7 @@ export const Tuning = defineTuning({
     springs: feature(1, 0.35),
     spikes: feature(2, 0.45),
     lifts: feature(3, 0.35),
-    vents: feature(6, 0.35),
+    vents: feature(8, 0.35),
     springHeight: ranged(116, { min: 0, max: 128 }),
     liftSpeed: ranged(44, { min: 1, max: 100 }),
     liftRest: ranged(0.8, SECONDS),
@@ -134,8 +134,20 @@ export const Tuning = defineTuning({
   powers: {
     shield: power(1, 90),
     magnet: { ...power(3, 30), reach: ranged(72, DISTANCE), speed: ranged(400, SPEED) },
-    comet: { ...power(7, 10), haste: ranged(1.25, { min: 1, max: 2 }) },
-    bark: { ...power(9, 30), speed: ranged(480, { ...SPEED, max: 900 }) },
+    comet: { ...power(9, 10), haste: ranged(1.25, { min: 1, max: 2 }) },
+    bark: { ...power(12, 30), speed: ranged(480, { ...SPEED, max: 900 }) },
+  },
+  /** A twist changes one whole cave. Each comes back after `every` levels. */
+  twists: {
+    every: ranged(10, LEVEL),
+    /** Jumps take `slowness` times as long, and go no higher, so that a shaft stays one-way. */
+    float: { from: ranged(11, LEVEL), slowness: ranged(1.5, { min: 1, max: 2 }) },
+    quake: { from: ranged(13, LEVEL), pause: ranged(0.9, SPELL), speed: ranged(100, SPEED) },
+    slick: { from: ranged(14, LEVEL), stopTime: ranged(0.35, { ...SECONDS, max: 1 }) },
+    /** Its `chance` is the share of aliens that are bats. */
+    swarm: feature(15, 0.75),
+    /** Its `chance` is the share of biscuits that are bones instead. */
+    hoard: feature(16, 0.8),
   },
   boss: {
     every: ranged(5, LEVEL),
@@ -186,6 +198,9 @@ export type TreasureKind = (typeof TREASURE_KINDS)[number];
 
 export const POWER_KINDS = ['shield', 'magnet', 'comet', 'bark'] as const;
 export type PowerKind = (typeof POWER_KINDS)[number];
+
+export const TWISTS = ['float', 'quake', 'slick', 'swarm', 'hoard'] as const;
+export type Twist = (typeof TWISTS)[number];
 
 /** The aliens that watch for the beagle, and attack it. */
 const WATCHERS = ['hopper', 'bat', 'spitter', 'ram'] as const;

@@ -7,7 +7,6 @@ import { isGround, isRock, isSlope, SLOPE_LEFT, SPIKES } from '../sim/cave/terra
 import { caveOf } from '../sim/components';
 import type { Stage } from './art/art';
 import { byteAt } from './art/noise';
-import { rolling } from './art/plot';
 import { PHASES } from './art/rock';
 import { decorationAt } from './decorations';
 
@@ -20,14 +19,12 @@ function rockAround(grid: TileGrid, column: number, row: number): number {
   return count;
 }
 
-/** The wall behind stands in waisted pillars, with windows on the sky. Sealed rooms and shafts have none. */
+/** Sealed rooms and shafts have a wall behind. Open rooms show the sky, so that all their rock is ground. */
 function hasWall(level: Level, column: number, row: number): boolean {
-  const room = planAt(level, column, row);
   const height = row % ROOM.rows;
-  if (room?.role === 'sealed' || height > GROUND_ROW || height < ROOM.ceiling) return true;
-  const pillar = rolling(level.scatter, column / 3.5 + 1, row / 40 + 1);
-  const fromMiddle = (2 * (height - ROOM.ceiling)) / (GROUND_ROW - ROOM.ceiling) - 1.15;
-  return pillar + 0.42 * fromMiddle * fromMiddle > 0.87;
+  return (
+    height > GROUND_ROW || height < ROOM.ceiling || planAt(level, column, row)?.role === 'sealed'
+  );
 }
 
 function planAt({ plans, rooms }: Level, column: number, row: number): RoomPlan | undefined {
@@ -54,8 +51,12 @@ export function addCave(stage: Stage): void {
     look(_tile, column, row, grid) {
       const { level } = caveOf(stage.world);
       const isWall: Joins = (x, y) => hasWall(level, x, y);
-      if (rockAround(grid, column, row) === 9 || !isWall(column, row)) return undefined;
-      return rock[level.tileSet].wall[phaseOf(column + 1, row + 1)].textureAt(column, row, isWall);
+      if (!isWall(column, row) || rockAround(grid, column, row) === 9) return undefined;
+      return rock[level.tileSet]().wall[phaseOf(column + 1, row + 1)].textureAt(
+        column,
+        row,
+        isWall,
+      );
     },
   });
 
@@ -64,7 +65,7 @@ export function addCave(stage: Stage): void {
     grid: (world) => caveOf(world).grid,
     look(tile, column, row, grid) {
       const { level } = caveOf(stage.world);
-      const { face, deep, slopeLeft, slopeRight } = rock[level.tileSet];
+      const { face, deep, slopeLeft, slopeRight } = rock[level.tileSet]();
       const isJoined: Joins = (x, y) => isGround(tileAt(grid, x, y));
       const isDeep: Joins = (x, y) => rockAround(grid, x, y) === 9;
       const phase = phaseOf(column, row);
@@ -81,7 +82,7 @@ export function addCave(stage: Stage): void {
       if (isSlope(tile)) return (tile === SLOPE_LEFT ? slopeLeft : slopeRight)[column % PHASES];
       if (tile) return tile === SPIKES ? spikes : undefined;
       if (isSignpost(level, column, row)) return arrow;
-      const { standing, hanging } = scenery[level.tileSet];
+      const { standing, hanging } = scenery[level.tileSet]();
       const decoration = decorationAt(level, column, row, byteAt(level.scatter, column, row));
       if (decoration !== undefined) return { picture: standing[decoration], flipX };
       const dangling = isJoined(column, row - 1) ? hanging[noise >> 6] : undefined;

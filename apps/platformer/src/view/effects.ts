@@ -21,6 +21,7 @@ import {
   Revived,
   ShieldBroke,
   ShotEnded,
+  ShotFired,
   Sprang,
 } from '../sim/events';
 import { BEAGLE_SIZE } from '../sim/tuning';
@@ -180,6 +181,11 @@ export function addEffects(stage: Stage, player: () => number): void {
     puffs.burst({ ...at, count: 10, angle: UP, spread: 1.2, speed: [60, 200], tint: '#7dffd8' }),
   );
   stage.on(Clanged, ({ at }) => sparks.burst({ ...at, count: 12, speed: [90, 180], tint: FIRE }));
+  stage.on(ShotFired, ({ kind, at }) => {
+    if (kind !== 'rock') return;
+    puffs.burst({ ...at, count: 10, speed: [20, 70], gravity: 200, tint: ROCKS.dunes.crust });
+    stage.camera.shake(1, 0.2);
+  });
   stage.on(ShotEnded, ({ at }) =>
     puffs.burst({ ...at, count: 5, speed: [20, 60], size: 0.7, tint: '#ffb0e0' }),
   );

@@ -3,11 +3,13 @@ import { fillText } from '@playhead/input';
 import type { Banner, Credit, Ending, HudItem } from '@playhead/shell';
 import emptyHeart from '../../assets/empty-heart.svg';
 import heart from '../../assets/heart.svg';
+import type { Theme } from '../sim/cave/level';
 import { caveOf, Lessons, Visit } from '../sim/components';
 import type { BeagleStatus } from '../sim/status';
-import { LESSONS } from './lessons';
+import { LESSONS, TWIST_LESSONS } from './lessons';
 
-const CAVE_NAMES = {
+/** A cave with a twist is named by its lesson instead. */
+const CAVE_NAMES: Partial<Record<Theme, { en: string; es: string }>> = {
   moon: { en: 'Moon Burrows', es: 'Madrigueras lunares' },
   crystal: { en: 'Crystal Hollows', es: 'Grutas de cristal' },
   jungle: { en: 'Alien Jungle', es: 'Selva alienígena' },
@@ -72,10 +74,11 @@ export const hud: HudItem<BeagleStatus>[] = [
 ];
 
 export function banner({ level }: BeagleStatus, world: ReadonlyWorld): Banner | undefined {
-  const { tileSet, isDark } = caveOf(world).level;
+  const { tileSet, isDark, twist } = caveOf(world).level;
   const name = { text: isDark ? IN_THE_DARK : CAVE_NAMES[tileSet], seconds: BANNER_SECONDS };
   const { startedAt } = world.resource(Visit);
-  const { text, seconds } = startedAt === 0 ? GOAL : name;
+  const lesson = twist && { text: TWIST_LESSONS[twist], seconds: LESSON_SECONDS };
+  const { text, seconds } = lesson ?? (startedAt === 0 ? GOAL : name);
   if (world.time - startedAt <= seconds) return { title: fillText(LEVEL, { level }), text };
   if (startedAt === 0 && world.time < TIP.until) return { text: TIP.text };
   const { learnt, at } = world.resource(Lessons);
@@ -107,6 +110,10 @@ export const howToPlay = [
   {
     en: 'Blue capsules hold powers. In every fifth cave a saucer bars the kennel: hit it after it crashes. Beating it adds a heart, up to five.',
     es: 'Las cápsulas azules dan poderes. Cada cinco cuevas, un platillo cierra la caseta: golpéalo cuando se estrelle. Vencerlo añade un corazón, hasta cinco.',
+  },
+  {
+    en: 'Past level 10, some caves have a twist, such as low gravity, falling rocks or slippery ice.',
+    es: 'Tras el nivel 10, algunas cuevas traen una sorpresa: poca gravedad, rocas que caen o hielo que resbala.',
   },
   {
     en: 'A biscuit is worth 1, a bone 5, a ball 15 and a star 50.',

@@ -1,4 +1,5 @@
 import type { Lesson } from '../sim/components';
+import type { Twist } from '../sim/tuning';
 
 /** What the banner says when a run first meets each thing. */
 export const LESSONS: Readonly<Record<Lesson, { en: string; es: string }>> = {
@@ -48,5 +49,17 @@ export const LESSONS: Readonly<Record<Lesson, { en: string; es: string }>> = {
   bark: {
     en: 'Big bark: each dash sends a shock wave.',
     es: 'Gran ladrido: cada embestida lanza una onda.',
+  },
+};
+
+/** What the banner says as a cave with a twist begins. */
+export const TWIST_LESSONS: Readonly<Record<Twist, { en: string; es: string }>> = {
+  float: { en: 'Low gravity! Jumps go far.', es: '¡Poca gravedad! Los saltos llegan lejos.' },
+  quake: { en: 'Quake! Watch for falling rocks.', es: '¡Terremoto! Cuidado con las rocas.' },
+  slick: { en: 'Slippery ice! Brake early.', es: '¡El hielo resbala! Frena a tiempo.' },
+  swarm: { en: 'A swarm of bats! Keep moving.', es: '¡Una nube de murciélagos! No pares.' },
+  hoard: {
+    en: 'The cats’ hoard! Bones everywhere.',
+    es: '¡El botín de los gatos! Cuántos huesos.',
   },
 };

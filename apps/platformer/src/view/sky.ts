@@ -13,8 +13,17 @@ const BODIES = [
   { name: 'planet', x: 0.7, y: -38, factor: 0.04 },
 ] as const;
 
-/** How motes drift in each tile set's air: dust, sparkles, spores, snow and sparks. */
-const MOTE_FALL = { moon: 2, crystal: -5, jungle: -9, ice: 22, ember: -26 };
+/** How motes drift in each tile set's air: dust, sparkles, spores, snow, sparks and so on. */
+const MOTE_FALL = {
+  moon: 2,
+  crystal: -5,
+  jungle: -9,
+  ice: 22,
+  ember: -26,
+  nebula: -12,
+  dunes: 30,
+  gold: 8,
+};
 
 /** A theme's sky, and among its parts the planet and the moon. */
 interface Sky {

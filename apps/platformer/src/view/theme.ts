@@ -19,7 +19,7 @@ export const theme: Theme = {
     .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); animation: none; }
     .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
     /* Upright, the banner goes under the cave, since the map has the top. */
-    @container (aspect-ratio < 1) { .playhead-banner { align-self: end; max-width: 62cqw; margin-bottom: 4cqh; } }
+    @container (aspect-ratio < 1) { .playhead-banner { align-self: end; max-width: 70cqw; margin-bottom: -3cqh; } }
     @container (aspect-ratio < .8) and (height > 480px) {
       [data-page=title] { background: linear-gradient(${INK} 12%, ${INK}d8 24%, #0000 36% 63%, ${INK}e8 75%, ${INK}); }
     }

@@ -1,6 +1,6 @@
 import type { Vector } from '@playhead/core';
 import type { Texture } from 'pixi.js';
-import type { TextureSource } from '../texture/texture-source';
+import type { Baker, TextureSource } from '../texture/texture-source';
 import { drawTexture } from './draw-texture';
 
 /** Whether the tile in a cell is of a piece with its neighbour. */
@@ -23,39 +23,45 @@ export function quartersOf(column: number, row: number, joins: Joins): Vector[] 
   });
 }
 
+function cutUp(texture: Texture, baker: Baker): AutoTiles {
+  const half = { width: texture.width / 4, height: texture.height / 6 };
+  const shapes = new Map<number, Texture>();
+  function bake(quarters: readonly Vector[]): Texture {
+    return baker.bake({ width: 2 * half.width, height: 2 * half.height }, (context) => {
+      for (const [quarter, { x, y }] of quarters.entries()) {
+        const part = { ...half, x: x * half.width, y: y * half.height };
+        drawTexture(
+          context,
+          texture,
+          part,
+          ((quarter % 2) - 1) * half.width,
+          ((quarter >> 1) - 1) * half.height,
+        );
+      }
+    });
+  }
+  return {
+    textureAt(column, row, joins): Texture {
+      const quarters = quartersOf(column, row, joins);
+      const key = quarters.reduce((sum, { x, y }) => sum * 24 + y * 4 + x, 0);
+      const shape = shapes.get(key) ?? bake(quarters);
+      shapes.set(key, shape);
+      return shape;
+    },
+  };
+}
+
 /**
  * Auto-tiling from a sheet two tiles wide and three high, laid out as in RPG Maker: the top right
  * tile has the four inner corners, and the lower four make a square of ground with all its edges.
  */
 export function autoTiles(sheet: TextureSource): TextureSource<AutoTiles> {
   return {
-    async load(baker): Promise<AutoTiles> {
-      const texture = await sheet.load(baker);
-      const half = { width: texture.width / 4, height: texture.height / 6 };
-      const shapes = new Map<number, Texture>();
-      function bake(quarters: readonly Vector[]): Texture {
-        return baker.bake({ width: 2 * half.width, height: 2 * half.height }, (context) => {
-          for (const [quarter, { x, y }] of quarters.entries()) {
-            const part = { ...half, x: x * half.width, y: y * half.height };
-            drawTexture(
-              context,
-              texture,
-              part,
-              ((quarter % 2) - 1) * half.width,
-              ((quarter >> 1) - 1) * half.height,
-            );
-          }
-        });
-      }
-      return {
-        textureAt(column, row, joins): Texture {
-          const quarters = quartersOf(column, row, joins);
-          const key = quarters.reduce((sum, { x, y }) => sum * 24 + y * 4 + x, 0);
-          const shape = shapes.get(key) ?? bake(quarters);
-          shapes.set(key, shape);
-          return shape;
-        },
-      };
+    load(baker): AutoTiles | Promise<AutoTiles> {
+      const texture = sheet.load(baker);
+      return texture instanceof Promise
+        ? texture.then((loaded) => cutUp(loaded, baker))
+        : cutUp(texture, baker);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { cellAt, hypot, type TileGrid, tileAt, type Vector } from '@playhead/core';
 import { isGround } from '../cave/terrain';
 
-export const SHOT_KINDS = ['spit', 'wave', 'bark'] as const;
+export const SHOT_KINDS = ['spit', 'wave', 'bark', 'rock'] as const;
 export const SHOT_SIZE = { width: 6, height: 6 };
 
 /** A shot as it sets out. It flies straight, until it meets the ground. */

@@ -1,5 +1,5 @@
 import type { Vector } from '@playhead/core';
-import type { PowerKind, Tuned } from '../tuning';
+import { type PowerKind, type Tuned, TWISTS, type Twist } from '../tuning';
 import type { ItemPlan } from './contents';
 
 /** A slope or a hazard, by its number in `terrain.ts`. */
@@ -34,5 +34,13 @@ export function isBossLevel(level: number, { boss }: Tuned): boolean {
 }
 
 export function isDarkLevel(level: number, tuning: Tuned): boolean {
-  return level % tuning.cave.darkEvery === 0 && !isBossLevel(level, tuning);
+  const isPlain = !isBossLevel(level, tuning) && !twistOf(level, tuning);
+  return isPlain && level % tuning.cave.darkEvery === 0;
+}
+
+export function twistOf(level: number, { twists }: Tuned): Twist | undefined {
+  return TWISTS.find((twist) => {
+    const since = level - twists[twist].from;
+    return since >= 0 && since % twists.every === 0;
+  });
 }

@@ -1,7 +1,7 @@
 import { type Random, setTile, type TileGrid, tileAt, type Vector } from '@playhead/core';
 import { POWER_KINDS, SPECIES, type Tuned } from '../tuning';
-import { type EnemyPlan, ledgesOf, placeEnemies, placeItems } from './contents';
-import { type Features, isDarkLevel, type PowerPlan, type TilePlan } from './features';
+import { type EnemyPlan, type ItemPlan, ledgesOf, placeEnemies, placeItems } from './contents';
+import { type Features, isDarkLevel, type PowerPlan, type TilePlan, twistOf } from './features';
 import { AIR, createRoomGrid, PAD_COLUMN, ROCK } from './frame';
 import { ROOM, type RoomPlan } from './layout';
 import { proveTiles } from './proof';
@@ -119,11 +119,18 @@ function kindsAt<Kind extends string>(
 
 /** Swaps some of the walkers for stranger aliens, above all the kind that the level brings in. */
 function varied(enemy: EnemyPlan, { level, tuning, random }: Site): EnemyPlan {
+  if (twistOf(level, tuning) === 'swarm' && random.chance(tuning.twists.swarm.chance))
+    return { ...enemy, species: SPECIES.indexOf('bat') };
   const strange = SPECIES.filter((name) => name !== 'snail' && name !== 'blob' && name !== 'cat');
   const { known, fresh } = kindsAt(level, strange, tuning.aliens);
   if (known.length === 0 || !random.chance(tuning.enemies.strangeChance)) return enemy;
   const kind = random.pick(fresh.length > 0 && random.chance(0.7) ? fresh : known);
   return { ...enemy, species: SPECIES.indexOf(kind) };
+}
+
+function enriched(item: ItemPlan, { level, tuning, random }: Site): ItemPlan {
+  const isHoarded = item.kind === 'biscuit' && twistOf(level, tuning) === 'hoard';
+  return isHoarded && random.chance(tuning.twists.hoard.chance) ? { ...item, kind: 'bone' } : item;
 }
 
 function placePowers({ level, tuning, random, plan }: Site, spot?: Vector): PowerPlan[] {
@@ -149,7 +156,7 @@ export function furnish(start: Omit<Site, 'tiles'>, isArena: boolean): Room {
   };
   site.footings = site.footings.filter(isOpen);
   const ledges = ledgesOf(site.footings);
-  const items = placeItems(ledges, plan, tuning, random);
+  const items = placeItems(ledges, plan, tuning, random).map((item) => enriched(item, site));
   const walkers = placeEnemies(site.grid, ledges, plan, level, tuning, random);
   const [spot, ...spots] = spotsIn(site).filter(
     ({ x, y }) => !items.some((item) => item.x === x && item.y === y),

@@ -1,15 +1,22 @@
 import { createRandom, type TileGrid, type Vector } from '@playhead/core';
-import { RULES, TILE, type Tuned, Tuning } from '../tuning';
+import { RULES, TILE, type Tuned, Tuning, type Twist } from '../tuning';
 import type { EnemyPlan, ItemPlan } from './contents';
-import { type Features, isBossLevel, isDarkLevel } from './features';
+import { type Features, isBossLevel, isDarkLevel, twistOf } from './features';
 import { PAD_COLUMN, padRow, ROCK } from './frame';
 import { type Layout, layOut, ROOM, type RoomPlan } from './layout';
 import { limitsOf } from './reach';
 import { makeRoom, type Room } from './room';
 
 export const THEMES = ['moon', 'crystal', 'jungle', 'ice'] as const;
-/** A boss's lair has a theme of its own. */
-export type Theme = (typeof THEMES)[number] | 'ember';
+/** A boss's lair has a theme of its own, and so have some twists. */
+export type Theme = (typeof THEMES)[number] | 'ember' | 'nebula' | 'dunes' | 'gold';
+const TWIST_THEMES: Readonly<Record<Twist, Theme>> = {
+  float: 'nebula',
+  quake: 'dunes',
+  slick: 'ice',
+  swarm: 'jungle',
+  hoard: 'gold',
+};
 export const TRACKS = ['walkies', 'burrow', 'zoomies'] as const;
 
 /** A whole level. Sizes and places are in tiles; a place is the cell just above the ground. */
@@ -33,6 +40,7 @@ export interface Level {
   readonly scatter: number;
   readonly features?: Features;
   readonly isDark?: boolean;
+  readonly twist?: Twist;
   /** The door is barred until the boss in its room is beaten. */
   readonly hasBoss?: boolean;
 }
@@ -98,13 +106,15 @@ export function assemble(
       (features ? listOf(features) : []).map((each) => placed(index, each)),
     );
   const hasBoss = isBossLevel(number, tuning);
-  const theme = hasBoss ? 'ember' : level.tileSet;
+  const twist = twistOf(number, tuning);
+  const theme = hasBoss ? 'ember' : twist ? TWIST_THEMES[twist] : level.tileSet;
   return {
     ...level,
     tileSet: theme,
     background: theme,
     isDark: isDarkLevel(number, tuning),
     hasBoss,
+    ...(twist && { twist }),
     features: {
       tiles: all(({ tiles }) => tiles),
       springs: all(({ springs }) => springs),

@@ -42,7 +42,7 @@ export function steerWatchers(world: World): void {
   for (const alien of world.query(Mind)) {
     const kind = speciesOf(world, alien);
     if (!isWatcher(kind)) continue;
-    const mind = { ...world.get(alien, Mind) };
+    const mind = world.get(alien, Mind);
     const { mood } = mind;
     const self = characterOf(world, alien);
     const deed = think(kind, mind, self, preyNear(world, self), grid, world.tuning(Tuning));

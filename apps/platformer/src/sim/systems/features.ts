@@ -42,7 +42,8 @@ export function bounceOffSprings(world: World): void {
 }
 
 export function touchHazards(world: World): void {
-  const { grid } = caveOf(world);
+  const { level, grid } = caveOf(world);
+  if (!level.features) return;
   for (const beagle of exploringBeagles(world)) {
     const at = hazardAt(grid, characterOf(world, beagle), world.time, world.tuning(Tuning));
     if (at) hurt(world, beagle, at);

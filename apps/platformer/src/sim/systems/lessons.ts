@@ -18,13 +18,14 @@ import {
   Spring,
   speciesOf,
   Vent,
+  Visit,
 } from '../components';
 import { PowerGained } from '../events';
 import { isWatcher } from '../tuning';
 
 /** How near a thing must be, each way, to count as met. */
 const SIGHT = { x: 112, y: 64 };
-/** How long a lesson is left up before another may take its place, in seconds. */
+/** How long a lesson or a cave's name is left up before another may take its place, in seconds. */
 const READING_TIME = 3;
 const TICKS_BETWEEN_LOOKS = 10;
 
@@ -51,7 +52,8 @@ function lessonsAround(world: ReadonlyWorld, { x, y }: Vector): (Lesson | false)
 /** Notes the first time that a run meets each new thing, so that the HUD can explain it. */
 export function noteLessons(world: World): void {
   const lessons = world.resource(Lessons);
-  const isDue = world.tick % TICKS_BETWEEN_LOOKS === 0 && world.time > lessons.at + READING_TIME;
+  const lastShown = Math.max(lessons.at, world.resource(Visit).startedAt);
+  const isDue = world.tick % TICKS_BETWEEN_LOOKS === 0 && world.time > lastShown + READING_TIME;
   const met = [
     ...world.events(PowerGained).map(({ kind }) => kind),
     ...(isDue ? exploringBeagles(world) : []).flatMap((beagle) =>

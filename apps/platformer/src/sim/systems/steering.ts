@@ -3,15 +3,33 @@ import { Platformer, PlatformerIntent, PlatformerState } from '@playhead/physics
 import { actions } from '../actions';
 import { patrol } from '../aliens/minds';
 import { Beagle, caveOf, Enemy, hasPower, isStanding, Mind, playerOf, Visit } from '../components';
-import { TILE, Tuning } from '../tuning';
+import { TILE, type Tuned, Tuning } from '../tuning';
+
+/** On slick ground the beagle keeps more of its grip in the air, so that it can still aim a landing. */
+const SLICK_AIR_CONTROL = 2;
+
+/** A beagle's moves, as its powers and the cave's twist change them. */
+function movesOf(world: World, beagle: Entity): Tuned['moves'] {
+  const { moves: tuned, powers, twists } = world.tuning(Tuning);
+  const { twist } = caveOf(world).level;
+  const moves = { ...tuned };
+  if (hasPower(world, beagle, 'comet')) moves.runSpeed *= powers.comet.haste;
+  if (twist === 'float') {
+    moves.riseTime *= twists.float.slowness;
+    moves.fallTime *= twists.float.slowness;
+    moves.maxFallSpeed /= twists.float.slowness;
+  } else if (twist === 'slick') {
+    moves.stopTime = twists.slick.stopTime;
+    moves.airControl *= SLICK_AIR_CONTROL;
+  }
+  return moves;
+}
 
 function steer(world: World, beagle: Entity): void {
   const input = world.inputOf(playerOf(world, beagle));
   const { stage } = world.resource(Visit);
   // Given on each tick, so that a retune in the inspector is felt at once.
-  const { moves, powers } = world.tuning(Tuning);
-  const haste = hasPower(world, beagle, 'comet') ? powers.comet.haste : 1;
-  world.add(beagle, Platformer({ ...moves, runSpeed: haste * moves.runSpeed }));
+  world.add(beagle, Platformer(movesOf(world, beagle)));
   if (stage === 'exploring' && isStanding(world, beagle)) {
     world.add(
       beagle,

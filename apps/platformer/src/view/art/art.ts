@@ -1,32 +1,34 @@
 import { pixels, playerColor, type StageOf, type TextureSource } from '@playhead/render';
-import { THEMES, type Theme } from '../../sim/cave/level';
+import type { Texture } from 'pixi.js';
+import type { Theme } from '../../sim/cave/level';
 import { TILE } from '../../sim/tuning';
 import { BEAGLE_COLOURS, BEAGLE_FRAMES, PARTNER_COLOURS } from './beagle';
 import { ARROW, FOSSIL_COLOURS, FOSSILS, SCENERY } from './decorations';
 import { ENEMY_FRAMES, ENEMY_RAMPS, enemyColours } from './enemies';
 import { GEAR, GEAR_COLOURS, POWER_ICONS, SHOTS, SPIKES } from './gear';
 import { type Grid, grid, INK, layered, outlined } from './grid';
-import { lazily } from './lazily';
+import { lazily, type Paint } from './lazily';
 import { DIGITS, GLINTS, PICKUP_COLOURS, PICKUPS } from './pickups';
 import { glow } from './plot';
 import { DOOR_FRAMES, kennel, PROP_COLOURS, ROCKET } from './props';
-import { rockTiles } from './rock';
+import { ROCKS, rockTiles } from './rock';
 import { SAUCER_LOOKS, saucer } from './saucer';
 import { skyOf } from './skies';
 
 function mapped<K extends string, A, B>(
   record: Readonly<Record<K, A>>,
-  change: (value: A) => B,
+  change: (value: A, key: K) => B,
 ): Record<K, B> {
   return Object.fromEntries(
-    Object.entries<A>(record).map(([key, value]) => [key, change(value)]),
+    Object.entries<A>(record).map(([key, value]) => [key, change(value, key as K)]),
   ) as Record<K, B>;
 }
 
-function byTheme<T>(make: (theme: Theme) => T): Record<Theme, T> {
-  return Object.fromEntries(
-    [...THEMES, 'ember' as const].map((theme) => [theme, make(theme)]),
-  ) as Record<Theme, T>;
+/** Each theme's art is painted when a cave first needs it. */
+function byTheme<T>(
+  make: (theme: Theme, paint: Paint) => T,
+): Record<Theme, TextureSource<() => T>> {
+  return mapped(ROCKS, (_, theme) => lazily((paint) => make(theme, paint)));
 }
 
 /** Placed by the middle of its feet. Its last row, the outline, sinks into the ground. */
@@ -109,15 +111,13 @@ export const art = {
     arrow: pixels(inTile(ARROW, 'floor'), { a: '#7dffd8b0' }),
     digits: DIGITS.map((rows) => pixels(rows, { k: INK, w: '#fff6c8' })),
     rock: byTheme(rockTiles),
-    skies: byTheme((theme) => lazily((paint) => skyOf(theme, paint))),
-    scenery: byTheme((theme) => ({
-      standing: SCENERY[theme].standing.map((rows) =>
-        pixels(inTile(rows, 'floor'), faint(SCENERY[theme].colours)),
-      ),
-      hanging: SCENERY[theme].hanging.map((rows) =>
-        pixels(inTile(rows, 'ceiling'), faint(SCENERY[theme].colours)),
-      ),
-    })),
+    skies: byTheme(skyOf),
+    scenery: byTheme((theme, paint) => {
+      const { standing, hanging, colours } = SCENERY[theme];
+      const placed = (pictures: readonly Grid[], side: 'floor' | 'ceiling'): Texture[] =>
+        pictures.map((rows) => paint(pixels(inTile(rows, side), faint(colours))));
+      return { standing: placed(standing, 'floor'), hanging: placed(hanging, 'ceiling') };
+    }),
   },
 } as const;
 

@@ -74,6 +74,21 @@ export const SCENERY: Readonly<Record<Theme, Scenery>> = {
     standing: [PEBBLES, TUFT, SPROUT, CORAL, BELLS, GRASS],
     hanging: DRIPS,
   },
+  nebula: {
+    colours: { a: '#c8fff0', b: '#58bcb0', c: '#2c8084', e: '#ffe0f0', y: '#ffffff' },
+    standing: [SPROUT, TUFT, CORAL, BELLS, FERN, GRASS],
+    hanging: DRIPS,
+  },
+  dunes: {
+    colours: { a: '#d8a860', b: '#a87040', c: '#784828', e: '#ff8ca0', y: '#fff8d8' },
+    standing: [PEBBLES, TUFT, GRASS, CORAL, FERN, SPROUT],
+    hanging: DRIPS,
+  },
+  gold: {
+    colours: { a: '#f0cc50', b: '#b88c24', c: '#86601c', e: '#90f0a0', y: '#ffffff' },
+    standing: [PEBBLES, TUFT, SPROUT, CORAL, BELLS, FERN],
+    hanging: DRIPS,
+  },
 };
 
 /** What lies buried in deep rock. They are faint, so that none is taken for treasure. */

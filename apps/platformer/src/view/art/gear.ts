@@ -130,5 +130,9 @@ export const SHOTS = {
     '....r... ...rr... ..ror..r ..roorrr .rooyorr .royyyor rooywyor royywyor roywwyor .rywwyr.',
     '..r..... ..rr.... ..rrr... r.roor.. rrooyor. rooyyorr royywyor royywyor roywwyor .rywwyr.',
   ].map(lined),
+  rock: [
+    '.r....r. .o.r..o. ...o.... ..yyyo.. .ywyooR. yyyoooRR yooooRRR .ooRRRR. ..RRRR..',
+    '...r.... .r.o..r. .o....o. ..yyoo.. .yywyoR. yyyyooRR oooooRRR .oooRRR. ..RRRR..',
+  ].map(lined),
   bark: [bark(0), bark(2)],
 };

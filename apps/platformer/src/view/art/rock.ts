@@ -1,6 +1,8 @@
 import { type AutoTiles, autoTiles, type TextureSource } from '@playhead/render';
+import type { Texture } from 'pixi.js';
 import type { Theme } from '../../sim/cave/level';
 import { TILE } from '../../sim/tuning';
+import type { Paint } from './lazily';
 import { byteAt } from './noise';
 import { plot, rolling } from './plot';
 
@@ -75,6 +77,36 @@ export const ROCKS: Readonly<Record<Theme, RockStyle>> = {
     stones: [4, 3],
     isFaceted: true,
     drip: 2,
+  },
+  nebula: {
+    stone: ['#0a1424', '#14303e', '#1e5260', '#2c8084', '#58bcb0'],
+    crust: ['#ffffff', '#ffe0f0', '#e8a0d0'],
+    wall: ['#303c70', '#38447c', '#404c88'],
+    deep: ['#081220', '#0c1c2c', '#102638'],
+    speck: '#ffe0f0',
+    stones: [3, 3],
+    isFaceted: false,
+    drip: 5,
+  },
+  dunes: {
+    stone: ['#28100c', '#602818', '#9c4824', '#c86c34', '#eca058'],
+    crust: ['#fff8d8', '#ffdc90', '#e0a858'],
+    wall: ['#5c3030', '#683834', '#744038'],
+    deep: ['#200e0c', '#2e1610', '#3c1e14'],
+    speck: '#fff8d8',
+    stones: [3, 8],
+    isFaceted: false,
+    drip: 3,
+  },
+  gold: {
+    stone: ['#1c1008', '#4c3010', '#86601c', '#b88c24', '#f0cc50'],
+    crust: ['#ffffff', '#fff4b0', '#f0cc50'],
+    wall: ['#20183c', '#281e48', '#302454'],
+    deep: ['#140c08', '#20160c', '#2c2010'],
+    speck: '#ffffff',
+    stones: [4, 6],
+    isFaceted: true,
+    drip: 1,
   },
 };
 
@@ -188,11 +220,11 @@ function slopes(style: RockStyle, side: number): TextureSource[] {
 /** A theme's tiles: the lit face of the rock, its dark inside, the wall behind, and slopes. */
 export function rockTiles(
   theme: Theme,
-): Record<'face' | 'deep' | 'wall', TextureSource<AutoTiles>[]> &
-  Record<'slopeLeft' | 'slopeRight', TextureSource[]> {
+  paint: Paint,
+): Record<'face' | 'deep' | 'wall', AutoTiles[]> & Record<'slopeLeft' | 'slopeRight', Texture[]> {
   const style = ROCKS[theme];
   const pattern: Grain[] = [];
-  function sheets(colourOf: (spot: Spot) => string | undefined): TextureSource<AutoTiles>[] {
+  function sheets(colourOf: (spot: Spot) => string | undefined): AutoTiles[] {
     return Array.from({ length: PHASES * PHASES }, (_, phase) =>
       autoTiles(
         plot({ width: 2 * TILE, height: 3 * TILE }, (x, y) => {
@@ -211,13 +243,13 @@ export function rockTiles(
           });
         }),
       ),
-    );
+    ).map(paint);
   }
   return {
     face: sheets((spot) => face(style, spot)),
     deep: sheets((spot) => patch(style.deep, spot)),
     wall: sheets((spot) => backdrop(style, spot)),
-    slopeLeft: slopes(style, -1),
-    slopeRight: slopes(style, 1),
+    slopeLeft: slopes(style, -1).map(paint),
+    slopeRight: slopes(style, 1).map(paint),
   };
 }

@@ -68,6 +68,35 @@ const SKIES: Readonly<Record<Theme, SkyStyle>> = {
     land: ['#38101e', '#5c1824', '#8c2a28', '#c8482c'],
     banding: 1.2,
   },
+  nebula: {
+    air: ['#2c2470', '#4c3c98', '#7858b8', '#a878cc', '#d8a0d8', '#ffd0dc'],
+    cloud: '#ffffff',
+    ridges: ['#b890d4', '#e0b8e4', '#9074c0', '#b494d8'],
+    skyline: 'mushrooms',
+    sea: ['#285c90', '#38a0b0', '#78dcc8', '#e0fff0'],
+    land: ['#28508c', '#3480a8', '#58bcc0', '#a8f0dc'],
+    banding: 6,
+    ring: ['#fff0f8', '#f0a8d8'],
+  },
+  dunes: {
+    air: ['#143c5c', '#206078', '#3c8c94', '#78b4a0', '#c0d0a0', '#f8dc98'],
+    cloud: '#fff0c0',
+    ridges: ['#c8b088', '#e4c890', '#a88870', '#c8a078'],
+    skyline: 'craters',
+    sea: ['#6c4468', '#c86860', '#f8a870', '#fff0c0'],
+    land: ['#5c3c60', '#a05058', '#e08460', '#ffd098'],
+    banding: 5,
+  },
+  gold: {
+    air: ['#08081c', '#140e34', '#24144c', '#3c1c60', '#5c286c', '#884070'],
+    cloud: '#ffd860',
+    ridges: ['#50285c', '#784464', '#341c48', '#543058'],
+    skyline: 'spires',
+    sea: ['#104838', '#188858', '#48d080', '#c8ffc0'],
+    land: ['#0c3830', '#146848', '#30a868', '#90f0a0'],
+    banding: 3,
+    ring: ['#fff4b0', '#c89830'],
+  },
 };
 
 const WIDTH = 512;

@@ -22,6 +22,7 @@ import { effects } from './effects';
 import { burrow, orbit, showdown, walkies, zoomies } from './music';
 
 const STEP_SECONDS = 0.18;
+const SHOT_SOUNDS = { spit: 'spit', wave: 'spit', bark: 'woof', rock: 'land' } as const;
 
 export const sound = defineSound({
   effects,
@@ -51,7 +52,7 @@ export const sound = defineSound({
     cues.on(Clanged, () => cues.play('clang'));
     cues.on(ShieldBroke, () => cues.play('clang'));
     cues.on(AlienStirred, () => cues.play('alarm'));
-    cues.on(ShotFired, ({ kind }) => cues.play(kind === 'bark' ? 'woof' : 'spit'));
+    cues.on(ShotFired, ({ kind }) => cues.play(SHOT_SOUNDS[kind]));
     cues.on(PowerGained, () => cues.play('power'));
     cues.on(BossLanded, () => cues.play('crash'));
     cues.on(BossHit, ({ isBeaten }) => {

@@ -23,10 +23,14 @@ const REACH = 3;
 
 /** Every entity that is asleep for being far, in ascending order: to count or despawn them. */
 export function farSleepers(world: ReadonlyWorld): Entity[] {
-  return Object.values(world.resource(Sleepers).squares)
-    .flat()
-    .flatMap((ref) => world.deref(ref) ?? [])
-    .sort((a, b) => a - b);
+  const entities: Entity[] = [];
+  for (const square of Object.values(world.resource(Sleepers).squares)) {
+    for (const ref of square) {
+      const entity = world.deref(ref);
+      if (entity !== undefined) entities.push(entity);
+    }
+  }
+  return entities.sort((a, b) => a - b);
 }
 
 /**
