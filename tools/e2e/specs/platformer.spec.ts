@@ -46,7 +46,22 @@ test('two thumbs play, and the HUD follows a run through the door', async ({ pag
   expect(level).toBeGreaterThan(1);
   await expect(item('Level')).toContainText(String(level));
   await expect(item('Score')).toContainText(String(score));
-  await expect(item('Hearts').locator('img')).toHaveCount(hearts);
+  await expect(item('Hearts').locator('[role=img]')).toHaveAttribute('aria-label', String(hearts));
+});
+
+test('a lost heart leaves an empty slot', async ({ page }) => {
+  await stopFrames(page);
+  await page.goto(`${site.url}?debug&renderer=canvas&seed=3&play&level=2`);
+  await waitForScreen(page, 'playing');
+  await page.evaluate(() => {
+    const { game } = window.playhead.sim;
+    const { status } = game;
+    game.status = (world) => ({ ...status(world), hearts: 2 });
+  });
+  await advance(page, 1);
+  const slots = page.locator('.playhead-hud [data-label="Hearts"] img');
+  const [first, second, third] = await slots.evaluateAll((all) => all.map(({ src }) => src));
+  expect([second === first, third === first, third === undefined]).toEqual([true, false, false]);
 });
 
 test('after a game over, the next game begins at level 1 with no score', async ({ page }) => {

@@ -127,6 +127,11 @@ export const howToPlay = [
 
 export const credits: Credit[] = [
   {
+    name: { en: 'Art, music and sound', es: 'Arte, música y sonido' },
+    by: { en: 'The Playhead contributors', es: 'los colaboradores de Playhead' },
+    licence: 'MIT',
+  },
+  {
     name: 'Jersey 10',
     by: { en: 'The Soft Type Project Authors', es: 'los autores del proyecto Soft Type' },
     licence: 'OFL-1.1',
@@ -134,11 +139,6 @@ export const credits: Credit[] = [
   {
     name: 'Matter.js',
     by: { en: 'Liam Brummitt and contributors', es: 'Liam Brummitt y colaboradores' },
-    licence: 'MIT',
-  },
-  {
-    name: { en: 'Art, music and sound', es: 'Arte, música y sonido' },
-    by: { en: 'The Playhead contributors', es: 'los colaboradores de Playhead' },
     licence: 'MIT',
   },
 ];
