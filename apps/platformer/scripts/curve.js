@@ -2,8 +2,8 @@
 // Usage: node scripts/curve.js [seeds] [level...]
 import { loadGame } from './load-game.js';
 
-const [seeds = 10, ...given] = process.argv.slice(2).map(Number);
-const LEVELS = given.length > 0 ? given : [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15];
+const [seeds = 6, ...given] = process.argv.slice(2).map(Number);
+const LEVELS = given.length > 0 ? given : Array.from({ length: 16 }, (_, index) => index + 1);
 const MOST_TICKS = 10 * 60 * 60;
 /** It reacts in a quarter of a second, starts a move up to 0.1 s late, and aims up to half a tile off. */
 const PERSON = { reaction: 15, timing: 6, aim: 8 };
@@ -33,6 +33,6 @@ console.log('| Level | Seconds | Hearts lost | Won on three hearts |\n| - | - | 
 for (const level of LEVELS) {
   const runs = Array.from({ length: seeds }, (_, index) => play(index + 1, level));
   const mean = (name) => runs.reduce((sum, run) => sum + run[name], 0) / seeds;
-  const won = `${Math.round(100 * mean('isWon'))}%`;
+  const won = `${runs.filter(({ isWon }) => isWon).length} of ${seeds}`;
   console.log(`| ${level} | ${mean('seconds').toFixed()} | ${mean('hits').toFixed(1)} | ${won} |`);
 }
