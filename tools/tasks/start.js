@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { packagesIn, root } from '../config/folders.js';
 import { install, pnpm, pnpmBeside, turbo } from './workspace.js';
 
@@ -11,11 +10,9 @@ if (game !== undefined && !games.includes(game)) {
   process.exit(2);
 }
 
-/** Starts the server for online play, and gives its address. Where it can't start, it has said why. */
+/** Starts the server for matches and boards, and gives its address. Where it can't start, it has said why. */
 async function startServer() {
-  const isOnline = (name) =>
-    readFileSync(`${root}apps/${name}/src/main.ts`, 'utf8').includes('online(');
-  const folders = games.filter(isOnline).map((name) => `apps/${name}`);
+  const folders = games.map((name) => `apps/${name}`);
   const server = spawn(process.execPath, ['tools/cli/bin.js', 'serve', ...folders], {
     cwd: root,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -25,7 +22,9 @@ async function startServer() {
   server.stdout.pipe(process.stdout);
   const address = String(first).match(/http:\S+/)?.[0];
   console.log(
-    address ? `Online play is served at ${address}` : 'The site will have no online play.',
+    address
+      ? `Online play and boards are served at ${address}`
+      : 'The site will have no online play or boards.',
   );
   return address;
 }

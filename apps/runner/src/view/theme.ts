@@ -35,13 +35,11 @@ export const theme: Theme = {
   css: `
     & { --playhead-title-shift: 17%; }
     @container (aspect-ratio < .8) and (height > 480px) {
-      [data-page=title] { background: linear-gradient(${css(palette.night, 0.8)} 12%, #0000 27% 74%, ${css(palette.night)} 88%); }
+      [data-page=title] { background: linear-gradient(${css(palette.night, 0.85)} 12%, #0000 27% 70%, ${css(palette.night)} 88%); }
       /* The tagline can't be read over the sun, and the logo can. */
       [data-page=title] .playhead-tagline { order: -1; margin-bottom: .5em; font-size: .9em; }
-    }
-    /* On a short upright screen the road moves up, or Play would cover the sphere. */
-    @container (.52 < aspect-ratio < .8) and (height > 480px) {
-      &[data-screen=title] canvas { translate: 0 -6%; }
+      /* The road moves up, or the menu would cover the sphere. */
+      &[data-screen=title] canvas { translate: 0 -12%; }
     }
     .playhead-hud-value { font-size: min(2.2em, 7cqw); }
     .playhead-hud-item:has(.playhead-hud-value:empty) { display: none; }
@@ -62,6 +60,8 @@ export const theme: Theme = {
       background: linear-gradient(${css(palette.night, 0.45)}, ${css(palette.night, 0)});
     }
     .playhead-hud { isolation: isolate; }
+    .playhead-hud-item { -webkit-text-stroke: .16em ${css(palette.night, 0.8)}; paint-order: stroke; }
+    .playhead-meter { background: ${css(palette.night, 0.7)}; box-shadow: 0 0 0 1px #fff4; }
     .playhead-banner { margin-top: 0; }
     .playhead-banner:not([data-counting]) .playhead-heading {
       font-size: min(2.4em, 7.5cqw); -webkit-text-stroke: .2em ${css(palette.night)}; paint-order: stroke;

@@ -10,6 +10,7 @@ export const boardsStyles = `
 .playhead-page[data-page=boards] .playhead-body { flex: 1; &:has(> p) { align-content: center; } }
 [data-page=boards] .playhead-rows + .playhead-rows { padding-top: .4em; border-top: .12em dotted var(--line); }
 .playhead-page[data-page=entry] .playhead-footer .playhead-button { flex-basis: 40%; }
+[data-page=post] .playhead-text-field { width: 66%; }
 .playhead-pickers { display: flex; gap: .4em; flex: none; &:empty { display: none; } }
 .playhead-stepper { flex: 1; min-width: 0; display: flex; align-items: center; border-radius: min(var(--radius), .8em); background: var(--wash); }
 .playhead-stepper b { flex: 1; line-height: 1.1; font-size: min(1em, 3.6cqw); }

@@ -13,7 +13,7 @@ export const resultStyles = `
 .playhead-page[data-page=daily] .playhead-panel { width: min(100%, 32em); }
 [data-page=daily] .playhead-message { -webkit-user-select: all; user-select: all; }
 [data-page=daily] .playhead-paragraph { font-size: .9em; }
-[data-page=daily] .playhead-footer .playhead-button { flex: 1; min-width: 5em; padding-inline: .6em; }
+[data-page=daily] .playhead-footer .playhead-button { flex: 1; min-width: fit-content; padding-inline: .6em; }
 `;
 
 /** A link to a file on this disk is no use to anyone else. */
@@ -23,18 +23,18 @@ function linkOf({ options: { shareUrl } }: Shell): string | undefined {
   return `${address}${address.includes('?') ? '&' : '?'}daily`;
 }
 
-/** A few lines to paste into a chat. */
+/** A few lines to paste into a chat. Its symbols show even where there is no emoji font. */
 function resultText(shell: Shell, { date, streak, tries, best }: LastDay): string {
   const words = dailyWords(shell);
   const { level } = dailyStart(shell, date).options;
   return [
     [words.text(shell.options.title), words('daily.title'), date],
     [
-      `${best.isWon ? '🏆' : '⭐'} ${words('daily.points', { count: best.score })}`,
+      `${best.isWon ? '✔' : '★'} ${words('daily.points', { count: best.score })}`,
       level !== undefined && shell.words('levelNumber', { level }),
       best.summary?.[words.code],
     ],
-    [`🔥 ${words('daily.streak', { count: streak })}`, words('daily.tries', { count: tries })],
+    [`⚡ ${words('daily.streak', { count: streak })}`, words('daily.tries', { count: tries })],
     [linkOf(shell)],
   ]
     .map((parts) => parts.filter(Boolean).join(' · '))

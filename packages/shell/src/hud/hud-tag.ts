@@ -5,7 +5,7 @@ const styles = `
 .playhead-tags { flex-basis: 100%; contain: inline-size; display: grid; justify-items: start; gap: .3em; }
 .playhead-tags:empty { display: none; }
 .playhead-tag {
-  display: flex; gap: .6em; max-width: min(22em, 56cqw); padding: .2em .7em; font-size: .85em; white-space: nowrap;
+  display: flex; gap: .6em; max-width: min(22em, 48cqw); padding: .2em .7em; font-size: .85em; white-space: nowrap;
   border-radius: var(--radius); background: var(--shade); text-shadow: none; font-variant-numeric: tabular-nums;
 }
 .playhead-tag bdi { overflow: hidden; text-overflow: ellipsis; }
