@@ -5,7 +5,9 @@ import {
   expect,
   gamepad,
   PHONE,
+  PHONE_SIDEWAYS,
   playToResult,
+  resize,
   status,
   stopFrames,
   test,
@@ -34,6 +36,34 @@ test('a kill is a burst of light, in WebGL too', async ({ page }) => {
     return [calm, await brightPixels()];
   });
   expect(after).toBeGreaterThan(before + 100);
+});
+
+test('nothing flies under the HUD, on any screen', async ({ page }) => {
+  await stopFrames(page);
+  await page.goto(`${site.url}?debug&play&seed=3&renderer=canvas`);
+  await waitForScreen(page, 'playing');
+  for (const size of [PHONE_SIDEWAYS.viewport, { width: 1280, height: 800 }, PHONE.viewport]) {
+    await resize(page, size);
+    const arena = await page.locator('canvas').first().boundingBox();
+    const bottoms = await page
+      .locator('.playhead-hud-item')
+      .evaluateAll((items) => items.map((item) => item.getBoundingClientRect().bottom));
+    expect(bottoms).toHaveLength(4);
+    expect(Math.max(...bottoms)).toBeLessThanOrEqual(arena.y);
+  }
+});
+
+test('after a loss, Continue returns to the sector that the last boss opened', async ({ page }) => {
+  await page.setViewportSize({ width: 480, height: 320 });
+  await stopFrames(page);
+  await page.goto(`${site.url}?debug&seed=3&renderer=canvas`);
+  await enterRun(page, 'Play');
+  while ((await status(page)).sector === 1) await advance(page, 600, 'bot');
+  await page.keyboard.down('ArrowUp');
+  await playToResult(page);
+  await page.keyboard.up('ArrowUp');
+  await enterRun(page, 'Continue');
+  expect(await status(page)).toMatchObject({ phase: 'playing', wave: 6, sector: 2 });
 });
 
 test.describe('on a phone', () => {

@@ -72,8 +72,8 @@ export function createBursts(stage: Stage): Bursts {
     explode(at, radius, tint, angle): void {
       const onward = angle === undefined ? {} : { angle, spread: 2.2 };
       const reach = (30 + 2 * radius) / RING;
-      flashes.burst({ ...at, tint, scale: [radius / 18, radius / 13] });
-      flashes.burst({ ...at, tint: '#fff3d6', scale: [radius / 20, 0.2], seconds: 0.2 });
+      flashes.burst({ ...at, tint, scale: [radius / 22, radius / 13], alpha: [0.7, 0] });
+      flashes.burst({ ...at, tint: '#fff3d6', scale: [radius / 36, 0.2], seconds: 0.2 });
       rings.burst({ ...at, tint, scale: [reach / 4, reach] });
       dust.burst({
         ...at,
