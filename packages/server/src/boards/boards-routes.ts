@@ -1,6 +1,6 @@
 import type { Game } from '@playhead/core';
 import { BoardError, type BoardErrorCode } from '@playhead/net';
-import { type ErrorRequestHandler, json, type Request, Router } from 'express';
+import { type ErrorRequestHandler, type Request, Router } from 'express';
 import { ipKeyGenerator } from 'express-rate-limit';
 import type { Pool } from '../checks/pool';
 import { limitRate } from '../http/rate-limit';
@@ -8,7 +8,7 @@ import type { Log } from '../options';
 import { boardOn, type Store, type StoredRun } from '../storage/store';
 import { hasDailyBoards } from './board-name';
 import { enterRun } from './enter-run';
-import { LARGEST_POST, ownerOf, readBoard, readLimit, readPost } from './requests';
+import { ownerOf, parseBody, readBoard, readLimit, readPost } from './requests';
 
 /** For each address, in a minute. */
 const MOST_POSTS = 1200;
@@ -75,7 +75,7 @@ export function boardsRoutes(parts: BoardParts): Router {
   routes.post(
     '/:game/runs',
     limitRate({ limit: MOST_POSTS }),
-    json({ limit: LARGEST_POST, type: () => true }),
+    parseBody(),
     async (request, response) => {
       const { game, url } = servedFor(request);
       const post = readPost(request.body);
@@ -89,8 +89,9 @@ export function boardsRoutes(parts: BoardParts): Router {
     const { game } = servedFor(request);
     const { params, query } = request;
     const isDaily = params.kind === 'daily' && hasDailyBoards(game);
-    if (!isDaily && params.kind !== 'best')
+    if (!isDaily && params.kind !== 'best') {
       throw new BoardError('unknown', 'There is no such board');
+    }
     response.json({ entries: await store.top(readBoard(game, query, isDaily), readLimit(query)) });
   });
 
@@ -107,8 +108,9 @@ export function boardsRoutes(parts: BoardParts): Router {
     }
     const run = await runFor(request);
     const day = board === 'daily' ? run.day : null;
-    if (board === 'daily' && !day)
+    if (board === 'daily' && !day) {
       throw new BoardError('unknown', "The entry is on no day's board");
+    }
     response.json(await store.standingOf(boardOn(day, run.board), run));
   });
 

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { dailySeed, type Game, resolveStart } from '@playhead/core';
 import { BoardError, checkBoardName } from '@playhead/net';
+import { json, type RequestHandler } from 'express';
 import { boardOn } from '../storage/store';
 import { boardOf, dateOf } from './board-name';
 
 const LARGEST_RUN = 2 * 2 ** 20;
 /** With room for the quotes and line breaks that JSON escapes. */
-export const LARGEST_POST = 3 * 2 ** 20;
+const LARGEST_POST = 3 * 2 ** 20;
 const USUAL_ENTRIES = 10;
 const MOST_ENTRIES = 100;
 
@@ -27,6 +28,18 @@ export function ownerOf(token: unknown): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
+function tooLarge(): BoardError {
+  const error = new BoardError('tooLarge', 'The run is past the limit of 2 MB');
+  return Object.assign(error, { status: 413 });
+}
+
+/** Parses a post's body as JSON, whatever type it claims to be. */
+export function parseBody(): RequestHandler {
+  const parse = json({ limit: LARGEST_POST, type: () => true });
+  return (request, response, next) =>
+    parse(request, response, (error) => next(error?.status === 413 ? tooLarge() : error));
+}
+
 export function readPost(body: Query | undefined): Post {
   const { name, replay, token } = body ?? {};
   if (typeof name !== 'string' || typeof replay !== 'string') {
@@ -36,11 +49,7 @@ export function readPost(body: Query | undefined): Post {
     );
   }
   const bytes = Buffer.from(replay);
-  if (bytes.length > LARGEST_RUN) {
-    throw Object.assign(new BoardError('tooLarge', 'The run is past the limit of 2 MB'), {
-      status: 413,
-    });
-  }
+  if (bytes.length > LARGEST_RUN) throw tooLarge();
   return {
     name: checkBoardName(name),
     // Through UTF-8 and back, it is the very text that a database can hold.

@@ -5,7 +5,7 @@ import { LAST_WORD, PROGRAM } from './program';
 
 /** Matches come first when the cores are full. */
 const NICENESS = 5;
-/** A checker that takes this many times its cap, by the clock, is stuck or starved. */
+/** A checker that takes a minute more than this many times its cap, by the clock, is stuck or starved. */
 const PATIENCE = 5;
 /** How Node ends when its heap is full, or is asked for an impossible array. */
 const OUT_OF_MEMORY = ['SIGABRT', 'SIGTRAP', 'SIGILL', 134];
@@ -65,7 +65,7 @@ export class Checker {
 
   /** Rejects where the checker failed for a reason of its own. */
   async check({ id, url, replay }: Check): Promise<RunScore> {
-    const timer = setTimeout(() => this.stop(), 1000 * (10 + PATIENCE * this.caps.seconds));
+    const timer = setTimeout(() => this.stop(), 1000 * (60 + PATIENCE * this.caps.seconds));
     const answer = await new Promise<Answer>((resolve) => {
       this.#hear = resolve;
       this.#child.send({ id, replay, url: this.#loaded.has(id) ? undefined : url });

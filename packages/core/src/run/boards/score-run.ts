@@ -16,8 +16,8 @@ export type RunScore =
       readonly score: number;
       readonly start: RunStart;
       /**
-       * The same for two replays with one start whose worlds go through the same states, however
-       * their files are written, and whatever they hold after the run's end.
+       * The same for two replays whose worlds are alike at each second and at the end, however
+       * their files are written, and whatever they hold after that end.
        */
       readonly fingerprint: string;
     }
@@ -47,8 +47,7 @@ function refusalOfFile(game: Game, replay: Replay): Refusal | undefined {
   }
   if (ticks > MOST_TICKS) return refusal('The run is past the limit of two hours', 'tooLarge');
   // A file with its last hash has all the others, or it could not have been read.
-  if (replay.hashAt(ticks) === undefined)
-    return refusal('The run lacks hashes that can be checked');
+  if (replay.hashAt(ticks) === undefined) return refusal('The run lacks hashes to check it by');
   const [changed] = changedTuningOf(game, replay);
   return changed ? refusal(`The run has other tuning than the game's: ${changed}`) : undefined;
 }
@@ -65,9 +64,10 @@ function refusalOfResult(game: Game, sim: ReadonlySim): Refusal | undefined {
 }
 
 function play(game: Game, replay: Replay): RunScore {
-  const { start, identity } = checkStart(game, replay.start);
+  const { start } = checkStart(game, replay.start);
   const states = new Hasher();
-  states.text(identity);
+  // The seed is left out. Where it changes nothing, a copy could otherwise just name another.
+  states.text(JSON.stringify([start.options, start.players, start.rules]));
   let result: RunScore | undefined;
   const { ok, divergedAt } = playBack(game, replay, (sim) => {
     if (result || !(sim.hasEnded || sim.tick % TICKS_PER_SECOND === 0)) return;
