@@ -644,6 +644,9 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
 
   packages/shell:
     dependencies:

@@ -1,0 +1,7 @@
+import { testBoards } from './boards-suite';
+import { arcadeHost } from './serve-arcade';
+
+const { folder, serve } = arcadeHost();
+
+// `npm run test:servers` runs the same tests on PostgreSQL, and fuzzes both for longer.
+testBoards(serve, { data: folder }, { fuzzedRequests: 120 });
