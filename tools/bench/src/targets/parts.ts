@@ -1,3 +1,5 @@
+import { measureChecks } from '../measure/board-checks';
+import { timeBoards } from '../measure/board-size';
 import { listGames, timeRecordedRun } from '../measure/games';
 import type { Lab } from '../measure/lab';
 import { measureGarbage, measureHeap } from '../measure/memory';
@@ -28,6 +30,7 @@ const PEERS = ['phaser', 'excalibur'];
 const ENGINES = ['playhead', 'limit', ...PEERS];
 const USUAL = 10_000;
 const HUGE = 100_000;
+const MILLION = 1_000_000;
 
 function casesOf(workload: string, n: number, engines = ENGINES): Case[] {
   return engines.map((engine) => ({ workload, engine, n }));
@@ -116,6 +119,26 @@ export const parts: Readonly<Record<string, Part>> = {
     const [own, relay] = [await countRooms('playhead'), await countRooms('relay')];
     const measure = `rooms of four in one process (${own}), over a bare relay's (${relay})`;
     return { timings: [], verdicts: [judge(measure, own / relay, ['at least', 0.8, '×'])] };
+  },
+
+  async boards(_lab, n = MILLION): Promise<Results> {
+    const sizes = [Math.ceil(n / 10), n];
+    const verdicts: Verdict[] = [];
+    for (const database of ['SQLite', 'PostgreSQL'] as const) {
+      const [small, large] = await timeBoards(database, sizes);
+      for (const asked of ['top', 'rank'] as const) {
+        const measure = `a board's ${asked} in ${database}: ${count(n)} entries (${figure(large[asked])} ms) over ${count(sizes[0])}`;
+        const growth = large[asked] / small[asked];
+        verdicts.push(judge(measure, growth, ['at most', 3, '×'], n === MILLION));
+      }
+    }
+    return { timings: [], verdicts };
+  },
+
+  async checks(): Promise<Results> {
+    const { server, bare } = await measureChecks();
+    const measure = `runs checked in a second (${figure(server)}), over bare verifyReplay's (${figure(bare)})`;
+    return { timings: [], verdicts: [judge(measure, server / bare, ['at least', 0.7, '×'])] };
   },
 
   async sprites(lab, n = USUAL): Promise<Results> {
