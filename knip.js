@@ -29,8 +29,11 @@ export default {
         'install/app/{main,headless}.ts',
       ],
     },
-    // The manual's examples import these.
-    'tools/manual': { ignoreDependencies: [/^@playhead\//, 'pixi.js', 'pixi-filters', 'valibot'] },
+    'tools/manual': {
+      entry: ['src/sandbox/runtime.ts'],
+      // The manual's examples import these.
+      ignoreDependencies: [/^@playhead\//, 'pixi.js', 'pixi-filters'],
+    },
     'tools/releases': {
       entry: ['*/programs/**/*.ts', 'types/misspellings.ts'],
       ignore: ['*/api/**'],

@@ -1,27 +1,18 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, PHONE, repository, restBetweenFrames, test, useBuilt } from '../harness/index.js';
+import { expect, PHONE, restBetweenFrames, test, useBuilt } from '../harness/index.js';
+import { BUILT_MANUAL, liveExamples, playExample } from '../harness/manual.js';
 import { seriousFaults } from '../harness/site.js';
 
-const built = `${repository}tools/manual/page`;
-const site = useBuilt(built);
+const site = useBuilt(BUILT_MANUAL);
 
 test('every live example plays for two seconds', async ({ page }) => {
   test.slow();
   await restBetweenFrames(page);
-  const ids = readdirSync(built)
-    .filter((file) => file.endsWith('.html'))
-    .map((file) => readFileSync(`${built}/${file}`, 'utf8'))
-    .flatMap((html) => [...html.matchAll(/data-example="([^"]+)" data-kind="live"/g)])
-    .map((match) => match[1]);
+  // `servers/manual.test.ts` plays the recipes, which are many.
+  const ids = liveExamples({ areRecipes: false });
   expect(ids).toContain('tutorial-6');
   await page.setViewportSize({ width: 320, height: 320 });
   for (const id of ids) {
-    await page.goto(`${site.url}example.html?id=${id}&play&debug&renderer=canvas`);
-    await page.waitForSelector('[data-screen="playing"], [data-screen="error"]');
-    await page.evaluate(() => {
-      window.playhead.advance(120);
-      return new Promise(requestAnimationFrame);
-    });
+    await playExample(page, site.url, id);
     await expect(page.locator('[data-screen]'), id).toHaveAttribute('data-screen', 'playing');
   }
 });
@@ -40,6 +31,24 @@ test('a reader searches by keyboard and runs an example, all from this host', as
   await page.getByRole('button', { name: 'Run' }).first().press('Enter');
   await expect(page.frameLocator('iframe').getByRole('log')).toHaveText('{ x: 20, y: 0 }');
   expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test("edited code runs and shows its errors, but can't reach the site's data", async ({ page }) => {
+  await page.goto(`${site.url}plugins.html`);
+  await page.evaluate(() => localStorage.setItem('playhead:runner:scores', 'mine'));
+  await page.getByRole('button', { name: 'Edit' }).first().click();
+  const editor = page.getByRole('textbox', { name: /^The code of/ });
+  await editor.fill(`import { clamp } from 'playhead';
+const tries = [() => parent.document, () => parent.localStorage, () => indexedDB.open('a'),
+  () => caches, () => document.cookie];
+const refused = tries.filter((reach) => { try { reach(); } catch { return true; } });
+console.log(clamp(9, 0, 3), origin, refused.length, localStorage.getItem('playhead:runner:scores'));
+localStorage.setItem('playhead:runner:scores', 'theirs');
+missing();`);
+  await editor.press('ControlOrMeta+Enter');
+  await expect(page.frameLocator('iframe').getByRole('log')).toHaveText('3 null 5 null');
+  await expect(page.getByRole('alert')).toContainText(/line 7.*missing is not defined/);
+  expect(await page.evaluate(() => localStorage.getItem('playhead:runner:scores'))).toBe('mine');
 });
 
 test('on a phone, the menu leads to a page that fits the screen', async ({ browser }) => {

@@ -39,8 +39,8 @@ test('every topic has an example that runs on the site', () => {
   const topics = chapters.filter(({ title }) => !['Start', 'Ship and look up'].includes(title));
   const without = topics
     .flatMap((chapter) => chapter.pages)
-    // A server can't run in a page.
-    .filter(({ name }) => name !== 'server')
+    // A server can't run in a page, and the other only lists the recipes.
+    .filter(({ name }) => name !== 'server' && name !== 'recipes')
     .filter((page) => !examplesOf(page).some(({ kind }) => kind === 'live' || kind === 'run'));
   expect(topics).not.toHaveLength(0);
   expect(without.map(({ path }) => path)).toEqual([]);

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from '../pages/page';
 import { REPOSITORY } from '../pages/repository';
-import { type Example, examplesOf } from './example';
+import { bodyOf, type Example, examplesOf } from './example';
 
 /** An example, and the file that now holds it. */
 export interface Extracted extends Example {
@@ -20,22 +20,42 @@ function filesOf(examples: readonly Example[]): Map<string, string> {
   return files;
 }
 
-/**
- * Writes each page's examples as a project in `extracted/<purpose>/`. A page that has no rules of
- * its own gets the tutorial's, and one that imports assets gets `docs/assets/`.
- */
+/** The files that a page can import without showing them: the tutorial's rules, and the recipes' kit. */
+const SHARED: Readonly<Record<string, RegExp>> = {
+  tutorial: /^src\/(sim\/|bot\.ts)/,
+  'recipes-kit': /^src\/kit\b/,
+};
+
+function sharedExamples(pages: readonly Page[]): Example[] {
+  return pages
+    .filter(({ name }) => name in SHARED)
+    .flatMap((page) => examplesOf(page).filter(({ file }) => SHARED[page.name].test(file)));
+}
+
+function bodiesOf(examples: readonly Example[]): Record<string, string> {
+  const files: Record<string, string> = {};
+  for (const example of examples) {
+    const before = example.file in files ? `${files[example.file]}\n` : '';
+    files[example.file] = `${before}${bodyOf(example)}\n`;
+  }
+  return files;
+}
+
+/** The files of a page's project by path, as the playground shows them. */
+export function sourcesOf(page: Page, pages: readonly Page[]): Record<string, string> {
+  return { ...bodiesOf(sharedExamples(pages)), ...bodiesOf(examplesOf(page)) };
+}
+
+/** Writes each page's examples as a project in `extracted/<purpose>/`, with the shared files and `docs/assets/`. */
 export function extractExamples(pages: readonly Page[], purpose: string): Extracted[] {
   const root = join(REPOSITORY, 'tools/manual/extracted', purpose);
   rmSync(root, { recursive: true, force: true });
-  const breakout = pages
-    .filter(({ name }) => name === 'tutorial')
-    .flatMap(examplesOf)
-    .filter(({ file }) => /^src\/(sim\/|bot\.ts)/.test(file));
+  const shared = filesOf(sharedExamples(pages));
 
   return pages.flatMap((page) => {
     const examples = examplesOf(page);
     const project = join(root, page.name);
-    for (const [file, text] of new Map([...filesOf(breakout), ...filesOf(examples)])) {
+    for (const [file, text] of new Map([...shared, ...filesOf(examples)])) {
       mkdirSync(dirname(join(project, file)), { recursive: true });
       writeFileSync(join(project, file), text);
     }

@@ -8,7 +8,7 @@ offerSearch();
 
 for (const button of document.querySelectorAll('[data-copy]')) {
   button.addEventListener('click', async () => {
-    const block = button.parentElement ?? document.body;
+    const block = button.closest('.code') ?? document.body;
     const parts = [...block.querySelectorAll('code')].map((code) => code.textContent);
     try {
       await navigator.clipboard.writeText(`${parts.join('\n\n')}\n`);

@@ -34,7 +34,9 @@ export function offerSearch(): void {
       const results = (await loading)(input.value);
       list.replaceChildren(...results.map(resultItem));
       const count = `${results.length || 'No'} ${results.length === 1 ? 'result' : 'results'}`;
-      status.textContent = input.value.trim() ? count : 'Type a topic, or a name from the API.';
+      status.textContent = input.value.trim()
+        ? count
+        : 'Ask a question, or type a name from the API.';
     } catch {
       loading = undefined;
       status.textContent = 'The search index could not be fetched. Check the connection.';
@@ -50,7 +52,8 @@ export function offerSearch(): void {
   find('#open-search').addEventListener('click', open);
   document.addEventListener('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/';
-    if (!isShortcut || dialog.open) return;
+    const isTyping = event.target instanceof Element && event.target.closest('.editor');
+    if (!isShortcut || isTyping || dialog.open) return;
     event.preventDefault();
     open();
   });

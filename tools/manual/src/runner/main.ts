@@ -1,10 +1,7 @@
 import { examples } from 'virtual:examples';
-import { printed } from './printed';
+import { printToPage } from './printed';
 
-// An example has a frame to itself, so it runs as written: it may fill the page, or print.
-console.log = (...values: unknown[]): void => {
-  document.querySelector('pre')?.append(`${printed(values)}\n`);
-};
+printToPage();
 
 const id = new URLSearchParams(location.search).get('id') ?? '';
 const run = examples.get(id) ?? (() => Promise.reject(new Error(`There is no example "${id}"`)));

@@ -10,3 +10,10 @@ function show(value: unknown): string {
 export function printed(values: readonly unknown[]): string {
   return values.map((value) => (typeof value === 'string' ? value : show(value))).join(' ');
 }
+
+/** An example has a frame to itself, so it runs as written: it may fill the page, or print. */
+export function printToPage(): void {
+  console.log = (...values: unknown[]): void => {
+    document.querySelector('pre')?.append(`${printed(values)}\n`);
+  };
+}

@@ -30,27 +30,33 @@ function listing(code: string, language: string, find: FindName): string {
 }
 
 /** A block of code, under the name of its file. A long run of imports is folded away. */
-export function codeBlock(code: string, language: string, find: FindName, file = ''): string {
-  const copy = language === 'signature' ? '' : '<button type="button" data-copy>Copy</button>';
-  const caption = file ? `<p class="file">${escapeHtml(file)}</p>` : '';
+export function codeBlock(
+  code: string,
+  language: string,
+  find: FindName,
+  { file = '', isEditable = false } = {},
+): string {
+  const edit = isEditable ? '<button type="button" data-edit>Edit</button>' : '';
+  const tools = `<div class="tools"><p class="file">${escapeHtml(file)}</p>${edit}<button type="button" data-copy>Copy</button></div>`;
   const imports = IMPORTS.exec(code)?.[0] ?? '';
   const lines = imports.trim().split('\n').length;
   const body =
     lines > MOST_IMPORT_LINES
       ? `<details><summary>${lines} lines of imports</summary>${listing(imports.trim(), language, find)}</details>${listing(code.slice(imports.length), language, find)}`
       : listing(code, language, find);
-  return `<div class="code">${caption}${copy}${body}</div>`;
+  return `<div class="code">${language === 'signature' ? '' : tools}${body}</div>`;
 }
 
 /** An example's code and, if it runs on the site, the place where it does. */
 export function exampleBlock(example: Example, find: FindName): string {
   const { id, kind, file, isNamed, token } = example;
   const caption = isNamed ? token.text.slice(3, token.text.indexOf('\n')) : '';
-  const code = codeBlock(bodyOf(example), 'ts', find, caption);
-  if (kind !== 'live' && kind !== 'run') return code;
+  const isEditable = kind === 'live' || kind === 'run';
+  const code = codeBlock(bodyOf(example), 'ts', find, { file: caption, isEditable });
+  if (!isEditable) return code;
   const [verb, note] = kind === 'live' ? ['Play', 'The running game'] : ['Run', 'Its output'];
   const label = escapeHtml(`${note}, from ${isNamed ? file : 'the example'}`);
-  return `<div class="example" data-example="${id}" data-kind="${kind}">${code}
+  return `<div class="example" data-example="${id}" data-kind="${kind}" data-file="${file}">${code}
 <div class="result"><div class="screen" data-title="${label}"></div>
 <button type="button" data-start="${verb}">${verb}</button></div></div>`;
 }

@@ -2,11 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escape as escapeHtml } from 'html-escaper';
 import type { Plugin } from 'vite';
-import { extractExamples } from '../examples/extract';
+import { examplesOf } from '../examples/example';
+import { extractExamples, sourcesOf } from '../examples/extract';
 import { readContents } from '../pages/contents';
 import { imagesOf } from '../pages/links';
 import { type Page, readPages } from '../pages/page';
 import { REPOSITORY } from '../pages/repository';
+import { projectOf, sourcesFileOf } from '../playground/project';
 import { referencePages } from '../reference/reference';
 import { renderArticle } from './article';
 import { renderContents, renderNeighbours } from './navigation';
@@ -23,6 +25,15 @@ function examplesModule(pages: readonly Page[]): string {
   return `export const examples = new Map([${loaders.join(',')}]);`;
 }
 
+/** The files that a page's examples need in the playground. */
+function editableFiles(page: Page, pages: readonly Page[]): Record<string, string> {
+  const sources = sourcesOf(page, pages);
+  const projects = examplesOf(page)
+    .filter(({ kind }) => kind === 'live' || kind === 'run')
+    .map(({ file }) => projectOf(file, sources).files);
+  return Object.assign({}, ...projects);
+}
+
 /** Turns `docs/` and the packages' sources into pages, with the built `index.html` as their frame. */
 export function manual(): Plugin {
   const written = readPages('docs');
@@ -36,7 +47,7 @@ export function manual(): Plugin {
         const index = bundle['index.html'];
         if (index?.type !== 'asset') throw new Error('The build made no index.html');
         const frame = Buffer.from(index.source).toString();
-        const reference = referencePages();
+        const reference = referencePages(written);
         const pages = [...written, ...reference];
         const chapters = [...readContents(written), { title: 'API reference', pages: reference }];
 
@@ -51,6 +62,11 @@ export function manual(): Plugin {
           const source = frame.replace(/\[\[(\w+)\]\]/g, (_slot, name) => slots[name]);
           if (page.name === 'index') index.source = source;
           else this.emitFile({ type: 'asset', fileName: `${page.name}.html`, source });
+        }
+        for (const page of written) {
+          const source = JSON.stringify(editableFiles(page, written));
+          if (source === '{}') continue;
+          this.emitFile({ type: 'asset', fileName: sourcesFileOf(page.name), source });
         }
         for (const fileName of new Set(written.flatMap(imagesOf))) {
           const file = join(REPOSITORY, 'docs', fileName);
