@@ -108,8 +108,19 @@ test('saved code takes over the run from the same tick, through errors too', asy
     expect(errors.splice(0).join()).toContain('late is not defined');
   });
 
-  await test.step('the inspector and its loop stay, and the run sets no record', async () => {
+  await test.step("a system's name asks the dev server to open its line", async () => {
+    await page.route('**/__open-in-editor*', (route) => route.fulfill());
     await page.keyboard.press('Backquote');
+    await press(page, 'Systems');
+    const asked = page.waitForRequest('**/__open-in-editor*');
+    await press(page, 'Open the source of steer');
+    const lines = readFileSync(join(folder, 'game.js'), 'utf8').split('\n');
+    const place = `game.js:${lines.indexOf('function steer(world) {') + 1}`;
+    expect(decodeURIComponent((await asked).url())).toContain(`/${place}`);
+    await expect(page.getByText(`Sent to your editor: ${place}`)).toBeVisible();
+  });
+
+  await test.step('the inspector and its loop stay, and the run sets no record', async () => {
     await press(page, 'Tuning');
     await advance(page, 200, { move: -1 });
     const [end, { x }] = [await tickOf(page), await status(page)];

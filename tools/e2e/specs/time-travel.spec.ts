@@ -177,7 +177,7 @@ test('the inspector steps, scrubs, picks an entity, and names what changed a fie
   await press(page, 'Tick');
   await expect(page.locator('.row:visible', { hasText: 'points' })).toContainText('10');
 
-  await page.getByLabel('Timeline').fill('0');
+  await page.getByLabel('Timeline', { exact: true }).fill('0');
   await waitForTick(page, 0);
   const overlay = page.locator('.playhead-field canvas').last();
   const inked = await overlay.evaluate((canvas) => {

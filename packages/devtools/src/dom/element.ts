@@ -35,3 +35,26 @@ export function clearedContext(canvas: HTMLCanvasElement): CanvasRenderingContex
   context?.scale(devicePixelRatio, devicePixelRatio);
   return context;
 }
+
+/** A box for narrowing a list. */
+export function filterBox(
+  ariaLabel: string,
+  placeholder: string,
+  oninput: () => void,
+): HTMLInputElement {
+  return make('input', { type: 'search', className: 'grow', ariaLabel, placeholder, oninput });
+}
+
+/** Whether the text has every word of the filter, in any case. */
+export function matches(text: string, filter: string): boolean {
+  const lower = text.toLowerCase();
+  return filter
+    .toLowerCase()
+    .split(' ')
+    .every((word) => lower.includes(word));
+}
+
+/** A heading that folds what lies under it. */
+export function foldingHeading(name: string, isOpen: boolean, onclick: () => void): HTMLElement {
+  return make('h3', {}, make('button', { ariaExpanded: String(isOpen), onclick }, name));
+}

@@ -1,8 +1,10 @@
-import type { Entity, ReadonlyWorld, Ref } from '@playhead/core';
-import { make, patch } from '../dom/element';
-import type { InspectorHost } from '../host/host';
-import type { Panel } from '../inspector/panel';
-import { type Ask, type Group, ValueTable } from '../state/value-table';
+import { type Entity, Position, type ReadonlyWorld, type Ref } from '@playhead/core';
+import { filterBox, make, matches, patch } from '../dom/element';
+import { createSplitter } from '../dom/splitter';
+import type { Panel, Tools } from '../inspector/panel';
+import { groupsOf } from '../state/state-panel';
+import { ValueTable } from '../state/value-table';
+import { EntityNames } from './names';
 
 const MOST_LISTED = 200;
 
@@ -15,74 +17,64 @@ export function selected(world: ReadonlyWorld, { ref }: Selection): Entity | und
   return ref === undefined ? undefined : world.deref(ref);
 }
 
-function describe(world: ReadonlyWorld, entity: Entity): string {
-  const { prefab, isAsleep, components } = world.inspect.entity(entity);
-  const names = [
-    `#${entity}`,
-    prefab,
-    isAsleep && '(asleep)',
-    '·',
-    Object.keys(components).join(' '),
-  ];
-  return names.filter(Boolean).join(' ');
-}
-
-function componentsOf(world: ReadonlyWorld, entity: Entity): Group[] {
-  const ref = world.ref(entity);
-  return Object.entries(world.inspect.entity(entity).components).map(([component, fields]) => ({
-    name: component,
-    rows: Object.entries(fields).map(([name, value]) => ({
-      name,
-      value,
-      watch(other): unknown {
-        const same = other.deref(ref);
-        return same === undefined
-          ? undefined
-          : other.inspect.entity(same).components[component]?.[name];
-      },
-    })),
-  }));
+function placeOf(world: ReadonlyWorld, entity: Entity): string {
+  if (!world.has(entity, Position)) return '';
+  const { x, y } = world.get(entity, Position);
+  return `${Math.round(x)}, ${Math.round(y)}`;
 }
 
 /** A list of the entities, and the chosen one's components. */
-export function createEntitiesPanel(host: InspectorHost, selection: Selection, ask: Ask): Panel {
-  const filter = make('input', {
-    type: 'search',
-    className: 'grow',
-    placeholder: 'Filter by prefab or component',
-    ariaLabel: 'Filter entities',
-    oninput: update,
-  });
+export function createEntitiesPanel(tools: Tools, selection: Selection): Panel {
+  const filter = filterBox('Filter entities', 'Filter by name or component', update);
   const count = make('span', { className: 'dim' });
   const list = make('select', { size: 6, ariaLabel: 'Entities' });
   list.onchange = (): void => {
     selection.ref = Number(list.value) as Ref;
     update();
   };
-  const table = new ValueTable(ask);
+  const table = new ValueTable(tools);
+  const element = make('div', { className: 'panel' });
+  const splitter = createSplitter({
+    label: 'Resize the list of entities',
+    edge: 'bottom',
+    pane: list,
+    container: element,
+    least: 44,
+    sizes: tools.arrangement.sizes,
+    variable: '--list',
+  });
+  element.append(make('div', { className: 'bar' }, filter, count), list, splitter, table.element);
 
-  function update(): void {
-    const { world } = host.run.sim;
-    const entities = world.inspect.entities();
-    const chosen = selected(world, selection);
-    const wanted = filter.value.trim().toLowerCase();
+  function listEntities(world: ReadonlyWorld, chosen: Entity | undefined): void {
+    const names = new EntityNames(world);
     let listed = 0;
-    for (const entity of entities) {
+    for (const entity of names.entities) {
       if (listed >= MOST_LISTED && entity !== chosen) continue;
-      const text = describe(world, entity);
-      if (entity !== chosen && !text.toLowerCase().includes(wanted)) continue;
+      const { isAsleep, components } = world.inspect.entity(entity);
+      const text = `${names.of(entity)} #${entity}`;
+      const state = isAsleep ? 'asleep' : '';
+      const all = [text, state, ...Object.keys(components)].join(' ');
+      if (entity !== chosen && !matches(all, filter.value)) continue;
       const option = list.options[listed++] ?? list.appendChild(make('option'));
       patch(option, { text, value: String(world.ref(entity)) });
+      patch(option.dataset, { place: state || placeOf(world, entity) });
     }
     list.length = listed;
     patch(list, { value: chosen === undefined ? '' : String(selection.ref) });
-    patch(count, { textContent: `${listed} of ${entities.length}` });
-    if (chosen !== undefined) table.show(componentsOf(world, chosen), 'It has no components.');
-    else if (selection.ref !== undefined)
+    patch(count, { textContent: `${listed} of ${names.entities.length}` });
+  }
+
+  function update(): void {
+    const { world } = tools.host.run.sim;
+    const chosen = selected(world, selection);
+    listEntities(world, chosen);
+    if (chosen !== undefined) {
+      const { components } = world.inspect.entity(chosen);
+      table.show(groupsOf(components, selection.ref), 'It has no components.');
+    } else if (selection.ref !== undefined)
       table.show([], 'The chosen entity is not alive on this tick.');
     else table.show([], 'Choose an entity from the list, or pause and click it in the game.');
   }
 
-  const bar = make('div', { className: 'bar' }, filter, count);
-  return { element: make('div', { className: 'panel' }, bar, list, table.element), update };
+  return { element, update };
 }

@@ -50,8 +50,8 @@ test('the last change names its tick, and each system that wrote, in order', () 
   expect(lastChange({ 5: { earn: true }, 70: { earn: true } }, 500)).toEqual({
     tick: 70,
     writes: [
-      { system: 'earn', phase: 'control', from: 7, to: 17 },
-      { system: 'tax', phase: 'settle', from: 17, to: 14 },
+      { system: earn, phase: 'control', from: 7, to: 17 },
+      { system: tax, phase: 'settle', from: 17, to: 14 },
     ],
   });
 });

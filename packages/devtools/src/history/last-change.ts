@@ -1,4 +1,4 @@
-import type { Phase, ReadonlyWorld } from '@playhead/core';
+import type { Phase, ReadonlyWorld, System } from '@playhead/core';
 import type { InspectedPlayhead } from '../host/host';
 
 /** Reads one value from any world of the run: `undefined` where it doesn't exist. */
@@ -8,7 +8,7 @@ export type Watch = (world: ReadonlyWorld) => unknown;
 export interface Change {
   readonly tick: number;
   readonly writes: readonly {
-    readonly system: string;
+    readonly system: System;
     readonly phase: Phase;
     readonly from: unknown;
     readonly to: unknown;
@@ -46,11 +46,11 @@ function writesIn(scout: InspectedPlayhead, watch: Watch, tick: number): Change[
   const { sim } = scout;
   const writes: Change['writes'][number][] = [];
   scout.seek(tick - 1);
-  sim.probe = ({ name }, phase, run): void => {
+  sim.probe = (system, phase, run): void => {
     const from = watch(sim.world);
     run();
     const to = watch(sim.world);
-    if (!Object.is(from, to)) writes.push({ system: name || '(unnamed)', phase, from, to });
+    if (!Object.is(from, to)) writes.push({ system, phase, from, to });
   };
   scout.step();
   sim.probe = undefined;

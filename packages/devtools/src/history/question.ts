@@ -1,3 +1,4 @@
+import type { System } from '@playhead/core';
 import { action, make, patch } from '../dom/element';
 import type { InspectorHost } from '../host/host';
 import { shown } from '../state/values';
@@ -19,7 +20,10 @@ export class Question {
   private search: Search | undefined;
   private foundTick = 0;
 
-  constructor(private readonly host: InspectorHost) {
+  constructor(
+    private readonly host: InspectorHost,
+    private readonly nameOf: (system: System) => HTMLElement,
+  ) {
     const dismiss = action('Dismiss', () => this.dismiss(), '×');
     this.element = make(
       'div',
@@ -75,7 +79,7 @@ export class Question {
       `${search.label} changed on tick ${change.tick}`,
       ...change.writes.flatMap(({ system, phase, from, to }) => [
         '\nby ',
-        make('b', {}, system),
+        make('b', {}, this.nameOf(system)),
         ` (${phase}): `,
         make('span', { className: 'value' }, `${shown(from)} → ${shown(to)}`),
       ]),

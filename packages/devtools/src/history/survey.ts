@@ -1,9 +1,11 @@
 import type { Phase, System } from '@playhead/core';
 import type { InspectedPlayhead, InspectedRun } from '../host/host';
+import { Retunings } from './retunings';
 import { TickSet } from './tick-set';
 
 /** How long one system has taken, in milliseconds. */
 export interface Timing {
+  readonly system: System;
   readonly name: string;
   readonly phase: Phase;
   total: number;
@@ -21,6 +23,7 @@ export class Survey {
   readonly events = new Map<string, TickSet>();
   /** In the order that the systems run. */
   readonly timings = new Map<System, Timing>();
+  readonly retunings: Retunings;
   /** A tick on the tape that throws. */
   crash: { readonly tick: number; readonly error: unknown } | undefined;
   private readonly scout: InspectedPlayhead;
@@ -29,6 +32,10 @@ export class Survey {
   constructor(readonly run: Pick<InspectedRun, 'tape' | 'playhead'>) {
     this.scout = run.playhead.fork();
     this.editsSeen = run.tape.edits.length;
+    const { game, tuning } = this.scout.sim;
+    const isRetunedAtStart = run.tape.edits.includes(run.tape.start);
+    this.retunings = new Retunings(isRetunedAtStart ? (game.tuning?.defaults ?? tuning) : tuning);
+    this.retunings.note(this.tick, tuning);
     this.scout.sim.probe = (system, phase, go): void => this.time(system, phase, go);
   }
 
@@ -50,6 +57,7 @@ export class Survey {
       } catch (error) {
         this.crash = { tick: scout.sim.tick, error };
       }
+      this.retunings.note(scout.sim.tick, scout.sim.tuning);
       for (const { name } of scout.sim.world.inspect.eventTypes()) {
         const ticks = events.get(name) ?? new TickSet();
         events.set(name, ticks);
@@ -66,6 +74,8 @@ export class Survey {
     for (const ticks of this.events.values()) ticks.dropAfter(earliest);
     this.crash = undefined;
     this.scout.rewind(earliest);
+    this.retunings.dropFrom(this.tick);
+    this.retunings.note(this.tick, this.scout.sim.tuning);
   }
 
   private time(system: System, phase: Phase, go: () => void): void {
@@ -76,6 +86,7 @@ export class Survey {
     if (!timing) {
       const { tick } = this;
       timing = {
+        system,
         name: system.name || '(unnamed)',
         phase,
         total: 0,

@@ -1,9 +1,10 @@
-import type { Sim } from '@playhead/core';
+import type { Sim, System } from '@playhead/core';
 import type { Renderer } from '@playhead/render';
 import type { Timeline } from '@playhead/timeline';
 
 /** How far a run's timeline reaches, and where it has been changed. */
-type InspectedTape = Pick<Timeline, 'start' | 'end' | 'edits'>;
+type InspectedTape = Pick<Timeline, 'start' | 'end' | 'edits'> &
+  Partial<Pick<Timeline, 'inputsAt'>>;
 
 /** What the inspector needs of a timeline to look through it unseen. */
 export interface InspectedPlayhead
@@ -25,6 +26,8 @@ export interface InspectedRun {
   readonly crash: { readonly error: unknown } | undefined;
   /** Where an unfinished seek is going. */
   readonly target: number | undefined;
+  /** The text of the replay that it began as, if that has a trace. */
+  readonly tracedReplay?: string;
   isPaused: boolean;
   speed: number;
   /** Ticks to repeat. */
@@ -60,6 +63,8 @@ export interface InspectorHost {
   retune?(changes: object): void;
   /** Starts a new run like this one. */
   restart?(): void;
+  /** Opens the file that defines a system in the editor, and gives its name and line, if it is found. */
+  openSource?(system: System): Promise<string | undefined>;
   /** Lets the player play on from the tick on screen, in place of the rest of the tape. */
   takeOver(): void;
   focusGame(): void;

@@ -1,28 +1,38 @@
 import { type Ref, TICKS_PER_SECOND } from '@playhead/core';
-import { action, make, patch } from '../dom/element';
+import { ComparePanel } from '../compare/compare-panel';
+import { action, make } from '../dom/element';
+import { createSplitter } from '../dom/splitter';
 import { STYLES } from '../dom/styles';
 import { createEntitiesPanel, type Selection } from '../entities/entities-panel';
+import { Graphs } from '../graphs/graphs';
 import { Question } from '../history/question';
 import { Survey } from '../history/survey';
 import type { InspectorHost } from '../host/host';
 import { Overlay } from '../overlay/overlay';
+import { labelOf, watchOf } from '../state/field';
 import { createStatePanel, createTickPanel } from '../state/state-panel';
+import { SourceLinks } from '../systems/source-links';
 import { createSystemsPanel } from '../systems/systems-panel';
+import { BranchBar } from '../timeline/branch-bar';
 import { Tracks } from '../timeline/tracks';
 import { Transport } from '../timeline/transport';
 import { createTuningPanel } from '../tuning/tuning-panel';
-import type { Panel } from './panel';
+import { type Arrangement, createArrangement } from './arrangement';
+import { FaultBar } from './fault-bar';
+import type { Panel, Tools } from './panel';
 
 /** In milliseconds of each frame, for looking through the tape. */
 const BUDGET = { playing: 3, paused: 12 };
 /** In milliseconds: panels that changed every frame could be neither read nor afforded. */
 const REFRESH = 150;
 
-/** What an inspector hands to the one that follows it after a hot reload. */
+/** What an inspector hands to the one that follows it, after closing or a hot reload. */
 export interface InspectorMemory {
   readonly tab: string;
   readonly ref: Ref | undefined;
   readonly hasOutlines: boolean;
+  /** The panes' sizes, the folds and the graphs. Hand it on as it is. */
+  readonly arrangement?: object;
 }
 
 /** An open inspector. It has no loop of its own. */
@@ -36,8 +46,14 @@ export interface Inspector {
 
 class DockedInspector implements Inspector {
   private readonly element = make('div');
-  private readonly side: HTMLElement;
-  private readonly fault = make('p', { className: 'fault', role: 'alert' });
+  private readonly side = make('aside', { ariaLabel: 'Inspector', tabIndex: -1 });
+  private readonly fault = new FaultBar(() => {
+    this.showTab('Compare');
+    this.compare.explainDivergence();
+  });
+  private readonly tools: Tools;
+  private readonly branches: BranchBar;
+  private readonly compare: ComparePanel;
   private readonly selection: Selection;
   private readonly tabs: { readonly button: HTMLElement; readonly panel: Panel }[];
   private readonly outlines = action('Outlines', () => this.showOutlines(!this.hasOutlines));
@@ -54,39 +70,42 @@ class DockedInspector implements Inspector {
 
   constructor(
     private readonly host: InspectorHost,
-    { tab, ref, hasOutlines }: InspectorMemory,
+    { tab, ref, hasOutlines, arrangement: kept }: InspectorMemory,
   ) {
     this.selection = { ref };
     this.survey = new Survey(host.run);
-    this.question = new Question(host);
+    const links = new SourceLinks(host);
+    const arrangement = (kept as Arrangement | undefined) ?? createArrangement();
+    const tools: Tools = {
+      host,
+      arrangement,
+      graphs: new Graphs(host, arrangement),
+      ask: (field, latest) =>
+        this.question.ask(labelOf(field), watchOf(field, host.run.sim.game), latest),
+      goTo: (tick) => this.transport.goTo(tick),
+      nameOf: (system) => links.nameOf(system),
+    };
+    this.tools = tools;
+    this.question = new Question(host, tools.nameOf);
     this.transport = new Transport(host, this.outlines);
+    this.branches = new BranchBar(host);
+    this.compare = new ComparePanel(tools);
     const survey = (): Survey => this.survey;
-    this.tracks = new Tracks(survey, (tick) => this.transport.goTo(tick));
+    this.tracks = new Tracks(tools, survey, () => [
+      this.survey.crash?.tick,
+      this.compare.foundTick ?? this.survey.divergedAt,
+    ]);
     this.overlay = new Overlay(host, this.selection, () => this.showTab('Entities'));
-    const { ask } = this.question;
     this.tabs = Object.entries({
-      Entities: createEntitiesPanel(host, this.selection, ask),
-      State: createStatePanel(host, ask),
-      Tick: createTickPanel(host, ask),
-      Systems: createSystemsPanel(host, survey),
-      Tuning: createTuningPanel(host),
+      Entities: createEntitiesPanel(tools, this.selection),
+      State: createStatePanel(tools),
+      Tick: createTickPanel(tools),
+      Systems: createSystemsPanel(tools, survey),
+      Tuning: createTuningPanel(tools),
+      Compare: this.compare,
     }).map(([name, panel]) => ({ panel, button: action(name, () => this.showTab(name)) }));
 
-    const close = action('Close inspector', () => host.close(), '×');
-    this.side = make(
-      'aside',
-      { ariaLabel: 'Inspector', tabIndex: -1 },
-      make('nav', {}, ...this.tabs.map(({ button }) => button), close),
-      ...this.tabs.map(({ panel }) => panel.element),
-      this.question.element,
-    );
-    const parts = [this.fault, this.transport.element, this.tracks.element];
-    const shadow = this.element.attachShadow({ mode: 'open' });
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.side, make('footer', { tabIndex: -1 }, ...parts));
-    host.frame.append(this.element);
+    this.dock(links.element);
     host.frame.addEventListener('keydown', (event) => this.onKey(event), {
       signal: this.lifetime.signal,
     });
@@ -97,33 +116,32 @@ class DockedInspector implements Inspector {
   update(): void {
     const { run } = this.host;
     const hadFocus = document.activeElement === this.element;
-    if (this.survey.run !== run) {
-      this.survey = new Survey(run);
-      this.selection.ref = undefined;
-      this.question.dismiss();
-    }
+    if (this.survey.run !== run) this.followRun();
     const now = performance.now();
     const deadline = now + (run.isPaused ? BUDGET.paused : BUDGET.playing);
     const isOutOfTime = (): boolean => performance.now() > deadline;
     this.question.advance(isOutOfTime);
+    for (const { panel } of this.tabs) panel.advance?.(isOutOfTime);
+    this.tools.graphs.advance(isOutOfTime);
     this.survey.advance(isOutOfTime);
     if (now - this.refreshedAt > REFRESH || (run.isPaused && run.sim.tick !== this.refreshedTick)) {
       this.refreshedAt = now;
       this.refreshedTick = run.sim.tick;
       this.tabs.find(({ panel }) => !panel.element.hidden)?.panel.update();
-      this.tracks.draw(run);
+      this.tracks.draw();
     }
     this.transport.update();
-    this.tracks.moveNeedle(run);
+    this.branches.update();
+    this.tracks.moveNeedle();
     this.overlay.draw(this.hasOutlines);
-    const fault = this.describeFault();
-    patch(this.fault, { textContent: fault, hidden: fault === '' });
+    this.fault.update(run, this.survey);
     // A row that had the focus may have gone, and the keys would go with it.
     if (hadFocus && document.activeElement !== this.element) this.side.focus();
   }
 
   memory(): InspectorMemory {
-    return { tab: this.tab, ref: this.selection.ref, hasOutlines: this.hasOutlines };
+    const { tab, selection, hasOutlines, tools } = this;
+    return { tab, ref: selection.ref, hasOutlines, arrangement: tools.arrangement };
   }
 
   destroy(): void {
@@ -132,13 +150,48 @@ class DockedInspector implements Inspector {
     this.overlay.element.remove();
   }
 
-  private describeFault(): string {
-    const crash = this.host.run.crash ?? this.survey.crash;
-    if (crash) return crash.error instanceof Error ? crash.error.message : String(crash.error);
-    const { divergedAt } = this.survey;
-    return divergedAt === undefined
-      ? ''
-      : `The run has left the replay's recorded course by tick ${divergedAt}.`;
+  private dock(notice: HTMLElement): void {
+    const { host, side, tabs, tracks } = this;
+    const within = { container: host.frame, sizes: this.tools.arrangement.sizes };
+    const ofSide = { ...within, pane: side, label: 'Resize the side panel' };
+    const close = action('Close inspector', () => host.close(), '×');
+    side.append(
+      // The panel lies beside the game, or under it on a narrow screen. The styles show one handle.
+      createSplitter({ ...ofSide, edge: 'left', least: 260, variable: '--width' }),
+      createSplitter({ ...ofSide, edge: 'top', least: 80, variable: '--height' }),
+      make('nav', {}, make('div', {}, ...tabs.map(({ button }) => button)), close),
+      ...tabs.map(({ panel }) => panel.element),
+      notice,
+      this.question.element,
+    );
+    const ofTracks = { ...within, pane: tracks.element, label: 'Resize the timeline' };
+    const footer = make(
+      'footer',
+      { tabIndex: -1 },
+      createSplitter({ ...ofTracks, edge: 'top', least: 44, variable: '--height' }),
+      this.fault.element,
+      this.branches.element,
+      this.transport.element,
+      tracks.element,
+    );
+    const shadow = this.element.attachShadow({ mode: 'open' });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.append(side, footer);
+    host.frame.append(this.element);
+  }
+
+  /** An entity is the same one on another branch, but not in a new run. */
+  private followRun(): void {
+    const { run, branches } = this.host;
+    if (!branches?.some((branch) => branch.run === this.survey.run)) {
+      this.selection.ref = undefined;
+      this.tools.graphs.unpinEntities();
+    }
+    this.survey = new Survey(run);
+    this.question.dismiss();
+    this.refreshedAt = 0;
   }
 
   private showTab(name: string): void {
@@ -160,10 +213,13 @@ class DockedInspector implements Inspector {
     const isTyping = target instanceof HTMLInputElement && target.type !== 'range';
     if (isTyping || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
       return;
+    const isInside = event.target === this.element;
     const stride = event.shiftKey ? TICKS_PER_SECOND : 1;
     if (event.code === 'Comma') this.transport.step(-stride);
     else if (event.code === 'Period') this.transport.step(stride);
     else if (event.code === 'Slash') this.transport.togglePlay();
+    else if (isInside && event.code === 'Equal') this.tracks.zoom(2);
+    else if (isInside && event.code === 'Minus') this.tracks.zoom(1 / 2);
     else return;
     event.preventDefault();
   }

@@ -2,6 +2,7 @@ import { type Entity, Position, TAU, type Vector } from '@playhead/core';
 import { clearedContext, make } from '../dom/element';
 import { COLOURS } from '../dom/styles';
 import { type Selection, selected } from '../entities/entities-panel';
+import { shortName } from '../entities/names';
 import type { InspectorHost } from '../host/host';
 import { type Project, pick, shapesOf } from './shapes';
 
@@ -86,7 +87,7 @@ export class Overlay {
   }
 
   private drawTag(context: CanvasRenderingContext2D, entity: Entity, { x, y }: Vector): void {
-    const text = `#${entity} ${this.host.run.sim.world.inspect.entity(entity).prefab}`.trim();
+    const text = shortName(this.host.run.sim.world, entity);
     context.font = '600 11px system-ui, sans-serif';
     Object.assign(context, {
       fillStyle: COLOURS.picked,

@@ -1,28 +1,9 @@
-import type { ReadonlyWorld, Sim } from '@playhead/core';
-import { make } from '../dom/element';
-import type { InspectorHost } from '../host/host';
-import type { Panel } from '../inspector/panel';
-import { type Ask, type Group, ValueTable } from './value-table';
-import { leavesOf, valueAt } from './values';
+import type { Sim } from '@playhead/core';
+import type { Panel, Tools } from '../inspector/panel';
+import { inReadingOrder, originOf } from './origin';
+import { type Group, ValueTable } from './value-table';
 
-const DEPTH = 3;
-const WIDEST = 32;
-const MOST_ROWS = 48;
 const MOST_EVENTS_OF_A_KIND = 5;
-
-function groupOf(name: string, value: unknown, read?: (world: ReadonlyWorld) => unknown): Group {
-  const rows = leavesOf(value, DEPTH, WIDEST)
-    .slice(0, MOST_ROWS)
-    .map(([path, leaf]) => ({
-      name: path.join('.') || 'value',
-      value: leaf,
-      watch:
-        read && !(leaf instanceof Object)
-          ? (world: ReadonlyWorld) => valueAt(read(world), path)
-          : undefined,
-    }));
-  return { name, rows };
-}
 
 function inputOf({ game, world }: Sim, player: number): Group {
   const input = world.inputOf(player);
@@ -32,38 +13,48 @@ function inputOf({ game, world }: Sim, player: number): Group {
     return [name, Reflect.apply(read, input, [action])];
   });
   const name = world.players === 1 ? 'input' : `input of player ${player}`;
-  return groupOf(name, Object.fromEntries(values));
+  return { name, value: Object.fromEntries(values) };
+}
+
+/** Components or resources as groups, with the game's own first. */
+export function groupsOf(values: Readonly<Record<string, object>>, owner: Group['owner']): Group[] {
+  return inReadingOrder(Object.keys(values)).map((name) => ({
+    name,
+    value: values[name],
+    owner,
+    isEngine: originOf(name) === 'engine',
+  }));
 }
 
 /** The status and every resource. */
-export function createStatePanel(host: InspectorHost, ask: Ask): Panel {
-  const table = new ValueTable(ask);
+export function createStatePanel(tools: Tools): Panel {
+  const table = new ValueTable(tools);
   return {
-    element: make('div', { className: 'panel' }, table.element),
+    element: table.element,
     update(): void {
-      const { game, world } = host.run.sim;
-      const resources = Object.entries(world.inspect.resources()).map(([name, value]) =>
-        groupOf(name, value, (other) => other.inspect.resources()[name]),
-      );
-      table.show([groupOf('status', game.status(world), game.status), ...resources]);
+      const { game, world } = tools.host.run.sim;
+      table.show([
+        { name: 'status', value: game.status(world), owner: 'status' },
+        ...groupsOf(world.inspect.resources(), 'resource'),
+      ]);
     },
   };
 }
 
 /** Each player's input and the events of the tick on screen. */
-export function createTickPanel(host: InspectorHost, ask: Ask): Panel {
-  const table = new ValueTable(ask);
+export function createTickPanel(tools: Tools): Panel {
+  const table = new ValueTable(tools);
   return {
-    element: make('div', { className: 'panel' }, table.element),
+    element: table.element,
     update(): void {
-      const { sim } = host.run;
+      const { sim } = tools.host.run;
       const events = sim.world.inspect.eventTypes().flatMap((type) => {
         const payloads = sim.world.events(type);
         const count = (index: number): string =>
           payloads.length > 1 ? ` ${index + 1} of ${payloads.length}` : '';
         return payloads
           .slice(0, MOST_EVENTS_OF_A_KIND)
-          .map((payload, index) => groupOf(type.name + count(index), payload));
+          .map((value, index) => ({ name: type.name + count(index), value }));
       });
       const inputs = Array.from({ length: sim.world.players }, (_, player) => inputOf(sim, player));
       table.show([...inputs, ...events]);

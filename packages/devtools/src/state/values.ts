@@ -31,3 +31,7 @@ export function leavesOf(
     leavesOf(inner, depth, widest, [...path, key]),
   );
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,33 +1,23 @@
 import { action, make, patch } from '../dom/element';
 import type { Survey, Timing } from '../history/survey';
-import type { InspectorHost } from '../host/host';
-import type { Panel } from '../inspector/panel';
+import type { Panel, Tools } from '../inspector/panel';
 
 function microseconds(milliseconds: number): string {
   return `${(milliseconds * 1000).toFixed(milliseconds < 0.1 ? 1 : 0)} µs`;
 }
 
 /** Time per system, in the order that they run. */
-export function createSystemsPanel(host: InspectorHost, survey: () => Survey): Panel {
+export function createSystemsPanel({ goTo, nameOf }: Tools, survey: () => Survey): Panel {
   const summary = make('span', { className: 'grow' });
   const list = make('div', { className: 'scroll', tabIndex: 0 });
   let rows = new Map<Timing, (tickTotal: number) => void>();
 
   function addRow(timing: Timing): void {
     const mean = make('span', { className: 'value' });
-    const worst = action(`Go to the slowest tick of ${timing.name}`, () => {
-      host.run.isPaused = true;
-      host.run.seek(timing.worstTick);
-    });
+    const worst = action(`Go to the slowest tick of ${timing.name}`, () => goTo(timing.worstTick));
     // Its figure names it, and the title says what it does.
     patch(worst, { className: 'value', ariaLabel: null });
-    const row = make(
-      'div',
-      { className: 'row timing' },
-      make('span', {}, timing.name),
-      mean,
-      worst,
-    );
+    const row = make('div', { className: 'row timing' }, nameOf(timing.system), mean, worst);
     if ([...rows.keys()].at(-1)?.phase !== timing.phase) list.append(make('h3', {}, timing.phase));
     list.append(row);
     rows.set(timing, (tickTotal) => {

@@ -1,104 +1,132 @@
-import { TICKS_PER_SECOND } from '@playhead/core';
 import { action, clearedContext, make, patch } from '../dom/element';
 import { COLOURS } from '../dom/styles';
 import type { Survey } from '../history/survey';
-import type { InspectedRun } from '../host/host';
-import { clockOf } from './clock';
+import type { Tools } from '../inspector/panel';
+import { type Lane, lanesOf } from './lanes';
+import { HEIGHTS, Plot } from './plot';
+import { Viewport } from './viewport';
 
-/** In pixels, as in the styles. */
-const RULER = 22;
-const LANE = 18;
-const CLOSEST_LABELS = 64;
-const LABEL_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 14_400];
+/** The wheel's travel, in pixels, that doubles the zoom. */
+const WHEEL_DOUBLING = 200;
+/** In pixels, for a wheel that counts in lines. */
+const WHEEL_LINE = 30;
 
-/** The scrubber: a ruler, and a lane of marks for each kind of event. */
+/** The scrubber: a ruler that zooms, over lanes of graphs and marks. */
 export class Tracks {
   readonly element: HTMLElement;
+  private readonly view = new Viewport();
   private readonly canvas = make('canvas');
   private readonly needle = make('div', { className: 'needle' });
   private readonly scrubber = make('input', { type: 'range', ariaLabel: 'Timeline' });
-  private readonly lanes = make('div', { className: 'lanes' });
-  private names: string[] = [];
-  /** The last tick that the picture was drawn for. The needle keeps to the same scale. */
-  private end = 1;
+  private readonly pan = make('input', { type: 'range', ariaLabel: 'Stretch shown', step: 'any' });
+  private readonly headings = make('div', { className: 'lanes' });
+  private readonly zoomOut = action('Zoom out', () => this.zoom(1 / 2), '−');
+  private readonly showAll = action('Show all of the run', () => this.zoom(0), 'All');
+  private names = '';
+  private lastTick = -1;
 
+  /** `faults` gives the ticks to mark in red. */
   constructor(
+    private readonly tools: Tools,
     private readonly survey: () => Survey,
-    private readonly goTo: (tick: number) => void,
+    private readonly faults: () => readonly (number | undefined)[],
   ) {
-    this.scrubber.oninput = (): void => goTo(this.scrubber.valueAsNumber);
-    const rail = make('div', { className: 'rail' }, this.needle);
-    const sheet = make('div', { className: 'sheet' }, this.canvas, rail, this.scrubber, this.lanes);
-    this.element = make('div', { className: 'tracks' }, sheet);
+    const { scrubber, pan, view } = this;
+    scrubber.oninput = (): void => tools.goTo(scrubber.valueAsNumber);
+    scrubber.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    pan.className = 'pan';
+    pan.oninput = (): void => {
+      view.moveTo(pan.valueAsNumber);
+      this.draw();
+    };
+    this.headings.onscroll = (): void => this.draw();
+    const zoomIn = action('Zoom in', () => this.zoom(2), '+');
+    this.element = make(
+      'div',
+      { className: 'tracks' },
+      make('div', { className: 'zoom' }, this.zoomOut, zoomIn, this.showAll),
+      this.headings,
+      make('div', { className: 'plot' }, this.canvas, this.needle, scrubber, pan),
+    );
   }
 
-  moveNeedle({ sim, tape, target }: InspectedRun): void {
+  /** Zooms round the tick on screen, or the middle if that is out of sight. 0 shows the whole run. */
+  zoom(factor: number): void {
+    const { view } = this;
+    const { tick } = this.tools.host.run.sim;
+    const isSeen = tick >= view.from && tick <= view.to;
+    view.zoom(factor || Number.EPSILON, isSeen ? tick : view.from + view.span / 2);
+    this.draw();
+  }
+
+  moveNeedle(): void {
+    const { view } = this;
+    const { sim, tape, target } = this.tools.host.run;
     const tick = target ?? sim.tick;
-    const share = (tick - tape.start) / (this.end - tape.start || 1);
-    this.needle.style.left = `${100 * Math.min(1, share)}%`;
-    patch(this.scrubber, { min: String(tape.start), max: String(tape.end), value: String(tick) });
+    const isOutOfSight = tick < Math.floor(view.from) || tick > Math.ceil(view.to);
+    if (view.isZoomed && isOutOfSight && tick !== this.lastTick) {
+      view.fit(tape);
+      view.reveal(tick);
+      this.draw();
+    }
+    this.lastTick = tick;
+    const share = view.shareOf(tick);
+    this.needle.style.left = `${100 * (view.isZoomed ? share : Math.min(1, share))}%`;
+    const [from, to] = view.isZoomed ? [view.from, view.to] : [tape.start, tape.end];
+    const [min, max] = [from, to].map((end) => String(Math.round(end)));
+    patch(this.scrubber, { min, max, value: String(tick) });
   }
 
-  draw({ tape, loop }: InspectedRun): void {
-    const survey = this.survey();
-    this.listLanes([...survey.events.keys()].sort());
+  draw(): void {
+    const { view, headings } = this;
+    const { tape, loop } = this.tools.host.run;
+    view.fit(tape);
+    this.showZoom();
+    const lanes = lanesOf(this.tools, this.survey);
+    this.listLanes(lanes);
     const context = clearedContext(this.canvas);
     if (!context) return;
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    this.end = tape.end;
-    const scale = width / (tape.end - tape.start || 1);
-    const xOf = (tick: number): number => (tick - tape.start) * scale;
-    const band = (colour: string, from: number, to: number): void => {
-      context.fillStyle = colour;
-      context.fillRect(Math.min(xOf(from), width - 3), 0, Math.max(3, xOf(to) - xOf(from)), height);
-    };
-
-    if (survey.tick > tape.start) band('#1b202c', tape.start, survey.tick);
-    if (loop) band(`${COLOURS.picked}28`, loop.from, loop.to);
-    const seconds = LABEL_SECONDS.find((gap) => gap * TICKS_PER_SECOND * scale >= CLOSEST_LABELS);
-    const gap = (seconds ?? 86_400) * TICKS_PER_SECOND;
-    context.font = '10px system-ui, sans-serif';
-    for (let tick = Math.ceil(tape.start / gap) * gap; tick <= tape.end; tick += gap) {
-      context.fillStyle = COLOURS.line;
-      context.fillRect(Math.round(xOf(tick)), 0, 1, height);
-      context.fillStyle = COLOURS.dim;
-      context.fillText(clockOf(tick), xOf(tick) + 5, 14);
-    }
-    for (const [lane, name] of this.names.entries()) {
-      const ticks = survey.events.get(name);
-      context.fillStyle = COLOURS.lanes[lane % COLOURS.lanes.length];
-      // At most one mark to a pixel, however long the run.
-      const stride = Math.floor(1 / scale);
-      for (
-        let at = ticks?.nearest(tape.start, 1);
-        at !== undefined;
-        at = ticks?.nearest(at + stride, 1)
-      ) {
-        context.fillRect(Math.round(xOf(at)) - 1, RULER + lane * LANE + 4, 2, LANE - 8);
-      }
-    }
-    for (const tick of [survey.crash?.tick, survey.divergedAt]) {
-      if (tick !== undefined) band(COLOURS.fault, tick, tick);
+    const plot = new Plot(context, view, this.canvas.clientWidth, this.canvas.clientHeight);
+    const surveyed = this.survey().tick;
+    if (surveyed > tape.start) plot.band('#1b202c', tape.start, surveyed);
+    if (loop) plot.band(`${COLOURS.picked}28`, loop.from, loop.to);
+    for (const tick of this.faults()) if (tick !== undefined) plot.band(COLOURS.fault, tick, tick);
+    plot.ruler();
+    let top = HEIGHTS.ruler - headings.scrollTop;
+    for (const [index, lane] of lanes.entries()) {
+      lane.draw(plot, top, headings.children[index]);
+      top += lane.height;
     }
   }
 
-  private listLanes(names: string[]): void {
-    if (String(names) === String(this.names)) return;
+  private showZoom(): void {
+    const { from, span, isZoomed } = this.view;
+    const { start, end } = this.tools.host.run.tape;
+    const [min, max, value] = [start, end - span, from].map(String);
+    patch(this.pan, { hidden: !isZoomed, min, max, value });
+    this.pan.style.setProperty('--share', `${(100 * span) / (end - start || 1)}%`);
+    patch(this.zoomOut, { disabled: !isZoomed });
+    patch(this.showAll, { disabled: !isZoomed });
+  }
+
+  /** The wheel zooms round the pointer. Sideways, or with Shift, it pans. */
+  private onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { view } = this;
+    const { left, width } = this.canvas.getBoundingClientRect();
+    const isSideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+    const travel = (isSideways ? event.deltaX : event.deltaY) * (event.deltaMode ? WHEEL_LINE : 1);
+    const tickAt = (x: number): number => view.from + (x / width) * view.span;
+    if (isSideways || event.shiftKey) view.moveTo(tickAt(travel));
+    else view.zoom(2 ** (-travel / WHEEL_DOUBLING), tickAt(event.clientX - left));
+    this.draw();
+  }
+
+  private listLanes(lanes: readonly Lane[]): void {
+    const names = String(lanes.map(({ name }) => name));
+    if (names === this.names) return;
     this.names = names;
-    const lanes = names.map((name, lane) => {
-      const jump = (step: 1 | -1) => (): void => {
-        const { events, run } = this.survey();
-        const tick = events.get(name)?.nearest(run.playhead.sim.tick, step);
-        if (tick !== undefined) this.goTo(tick);
-      };
-      const label = make('span', { title: name }, name);
-      label.style.color = COLOURS.lanes[lane % COLOURS.lanes.length];
-      const buttons = [
-        action(`Previous ${name}`, jump(-1), '‹'),
-        action(`Next ${name}`, jump(1), '›'),
-      ];
-      return make('div', { className: 'lane' }, label, ...buttons);
-    });
-    this.lanes.replaceChildren(...lanes);
+    this.headings.replaceChildren(...lanes.map((lane) => lane.createHeading()));
+    this.element.style.setProperty('--graphs', String(this.tools.graphs.all.length));
   }
 }

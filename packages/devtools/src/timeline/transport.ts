@@ -1,27 +1,11 @@
 import { TICKS_PER_SECOND } from '@playhead/core';
 import { action, make, patch } from '../dom/element';
+import { glyph } from '../dom/glyph';
 import type { InspectorHost } from '../host/host';
 import { clockOf } from './clock';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8];
 const LOOP_SECONDS = [1, 2, 3, 5, 10];
-/** Filled shapes on a 14-unit grid. */
-const GLYPHS = {
-  start: 'M0 2h2v10H0zM8 2v10L2 7zM14 2v10L8 7z',
-  back: 'M9 2h2v10H9zM8 2v10L1 7z',
-  play: 'M3 1l10 6-10 6z',
-  pause: 'M3 1h3v12H3zM8 1h3v12H8z',
-  forward: 'M3 2h2v10H3zM6 2v10l7-5z',
-  end: 'M12 2h2v10h-2zM6 2v10l6-5zM0 2v10l6-5z',
-};
-
-function glyph(name: keyof typeof GLYPHS): SVGElement {
-  const space = 'http://www.w3.org/2000/svg';
-  const svg = document.createElementNS(space, 'svg');
-  svg.setAttribute('viewBox', '0 0 14 14');
-  svg.appendChild(document.createElementNS(space, 'path')).setAttribute('d', GLYPHS[name]);
-  return svg;
-}
 
 function chooser(ariaLabel: string, values: readonly number[], unit: string): HTMLSelectElement {
   const options = values.map((value) => make('option', { value: String(value) }, value + unit));
@@ -37,7 +21,10 @@ export class Transport {
   private readonly speed = chooser('Speed', SPEEDS, '×');
   private readonly seconds = chooser('Loop length', LOOP_SECONDS, ' s');
   private readonly loop = action('Loop', () => this.toggleLoop());
-  private readonly takeOver = action('Take over', () => this.host.takeOver());
+  private readonly takeOver = action('Take over', () => {
+    this.host.takeOver();
+    this.host.focusGame();
+  });
 
   constructor(
     private readonly host: InspectorHost,
@@ -49,11 +36,13 @@ export class Transport {
     };
     speed.onchange = (): void => {
       host.run.speed = Number(speed.value);
+      if (!host.run.isPaused && host.run.speed !== 1) this.branchAtEnd();
     };
     seconds.value = '3';
     this.play.className = 'primary';
     this.loop.title = 'Repeat the inputs of the last few seconds';
-    this.takeOver.title = 'Drop what follows this tick, and play';
+    this.takeOver.title =
+      'Play on from this tick. If that would replace anything, it is done on a branch.';
     this.element = make(
       'div',
       { className: 'bar' },
@@ -81,13 +70,15 @@ export class Transport {
   }
 
   step(ticks: number): void {
+    this.host.run.isPaused = true;
+    if (ticks === 1) this.branchAtEnd();
     const { run } = this.host;
-    run.isPaused = true;
     if (ticks === 1) run.step();
     else run.seek((run.target ?? run.sim.tick) + ticks);
   }
 
   togglePlay(): void {
+    if (this.host.run.isPaused && this.host.run.speed !== 1) this.branchAtEnd();
     const { run } = this.host;
     // Seeking clears a crash, so the tick gets another try, perhaps under new tuning.
     if (run.crash) run.seek(run.sim.tick);
@@ -113,6 +104,13 @@ export class Transport {
       ariaPressed: String(Boolean(loop)),
       disabled: !loop && sim.tick <= tape.start,
     });
+  }
+
+  /** New ticks that are stepped or slowed are a change, which the original must be spared. */
+  private branchAtEnd(): void {
+    const { sim, tape, isLive, loop } = this.host.run;
+    const isAtEnd = isLive && !loop && sim.tick >= tape.end;
+    if (isAtEnd && sim.status().phase === 'playing') this.host.branch?.();
   }
 
   private toggleLoop(): void {

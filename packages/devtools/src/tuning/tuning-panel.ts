@@ -1,136 +1,111 @@
-import type { TuningRange } from '@playhead/core';
-import { action, make, patch } from '../dom/element';
-import type { InspectorHost } from '../host/host';
-import type { Panel } from '../inspector/panel';
-import { leavesOf, type Path, shown, valueAt } from '../state/values';
-import { nearestIn, rangeAt, scaleFor } from './slider';
+import { action, filterBox, foldingHeading, make, matches, patch } from '../dom/element';
+import type { Panel, Tools } from '../inspector/panel';
+import { valueAt } from '../state/values';
+import { changesAsCode, describeChanges, tuningLeaves, withValue } from './changes';
+import { EffectNote } from './effect-note';
+import { rangeAt } from './slider';
+import { TuningRow } from './tuning-row';
 
-function sliderFor(
-  initial: number,
-  range: TuningRange | undefined,
-  label: string,
-): HTMLInputElement {
-  const { min, max, step } = scaleFor(initial, range);
-  return make('input', {
-    type: 'range',
-    ariaLabel: `${label} slider`,
-    min: String(min),
-    max: String(max),
-    step: String(step),
-  });
-}
-
-function boxFor(range: TuningRange | undefined, ariaLabel: string): HTMLInputElement {
-  const box = make('input', { type: 'number', step: String(range?.step ?? 'any'), ariaLabel });
-  if (!range) return box;
-  const [min, max] = [String(range.min), String(range.max)];
-  return Object.assign(box, { min, max, title: `From ${min} to ${max}` });
+/** The values under one name at the top of the tuning. */
+interface Section {
+  readonly heading: HTMLElement;
+  readonly body: HTMLElement;
+  readonly rows: TuningRow[];
 }
 
 /** Every value of the game's tuning, to change while it runs. */
-export function createTuningPanel(host: InspectorHost): Panel {
+export function createTuningPanel({ host, arrangement: { folds } }: Tools): Panel {
   const { tuning: definition } = host.run.sim.game;
   const defaults = definition?.defaults ?? {};
-  const leaves = leavesOf(defaults, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY);
-  const filter = make('input', {
-    type: 'search',
-    className: 'grow',
-    placeholder: 'Filter',
-    ariaLabel: 'Filter tuning',
-    oninput: update,
-  });
-  const changes = make('p', { className: 'value', ariaLabel: 'Changes', role: 'status' });
-  const footer = make(
-    'div',
-    { className: 'answer' },
-    changes,
-    action('Reset all', () => retune(defaults)),
-  );
+  const filter = filterBox('Filter tuning', 'Filter', update);
   const list = make('div', { className: 'scroll' });
-  const headings = new Map<string, HTMLElement>();
-  const rows = leaves.map(([path, initial]) => addRow(path, initial));
-  if (rows.length === 0)
+  const note = new EffectNote(host);
+  const changes = make('p', { className: 'value', ariaLabel: 'Changes', role: 'status' });
+  const copy = make('button', { onclick: copyAsCode }, 'Copy as code');
+  const resetAll = action('Reset all', () => {
+    note.hide();
+    retune(defaults);
+  });
+  const buttons = make('div', { className: 'cluster' }, copy, resetAll);
+  const footer = make('div', { className: 'answer' }, changes, buttons);
+  /** The code that was last copied, which is shown until the tuning changes. */
+  let copied: { readonly code: string; readonly label: string } | undefined;
+
+  const sections = new Map<string, Section>();
+  for (const [path, initial] of tuningLeaves(defaults)) {
+    const row = new TuningRow(path, initial, rangeAt(definition, path), (value) => set(row, value));
+    const { body, rows } = sectionNamed(path.length > 1 ? path[0] : 'tuning');
+    body.append(row.element);
+    rows.push(row);
+  }
+  if (sections.size === 0)
     list.append(make('p', { className: 'empty' }, 'This game has no tuning: see defineTuning.'));
 
+  function isOpen(name: string): boolean {
+    return filter.value.trim() !== '' || (folds.get(`tuning.${name}`) ?? true);
+  }
+
+  function sectionNamed(name: string): Section {
+    const known = sections.get(name);
+    if (known) return known;
+    const heading = foldingHeading(name, true, () => {
+      folds.set(`tuning.${name}`, !isOpen(name));
+      update();
+    });
+    const section = { heading, body: make('div'), rows: [] };
+    sections.set(name, section);
+    list.append(heading, section.body);
+    return section;
+  }
+
   function retune(tuning: object): void {
-    host.run.retune(tuning);
+    if (host.retune) host.retune(tuning);
+    else host.run.retune(tuning);
     update();
   }
 
-  function set(path: Path, value: unknown): void {
-    const tuning = structuredClone(host.run.sim.tuning);
-    const parent = valueAt(tuning, path.slice(0, -1));
-    // A replay's tuning may hold a shorter list than the game's.
-    if (!(parent instanceof Object) || valueAt(tuning, path) === undefined) return;
-    Object.assign(parent, { [path[path.length - 1]]: value });
-    retune(tuning);
+  function set({ path, initial, element }: TuningRow, value: unknown): void {
+    const { tuning } = host.run.sim;
+    if (valueAt(tuning, path) === value) return;
+    retune(withValue(tuning, path, value));
+    if (value === initial) note.hide();
+    else note.show(element, withValue(tuning, path, initial));
   }
 
-  function controlsFor(path: Path, initial: unknown): HTMLInputElement[] {
-    const ariaLabel = path.join('.');
-    if (typeof initial === 'number') {
-      const range = rangeAt(definition, path);
-      const box = boxFor(range, ariaLabel);
-      const slider = sliderFor(initial, range, ariaLabel);
-      slider.oninput = (): void => set(path, nearestIn(range, slider.valueAsNumber));
-      box.onchange = (): void => {
-        if (!Number.isFinite(box.valueAsNumber)) return;
-        const value = nearestIn(range, box.valueAsNumber);
-        box.value = String(value);
-        set(path, value);
-      };
-      return [slider, box];
+  async function copyAsCode(): Promise<void> {
+    const code = changesAsCode(defaults, host.run.sim.tuning);
+    try {
+      await navigator.clipboard.writeText(code);
+      copied = { code, label: 'Copied' };
+    } catch {
+      // A page has no clipboard unless it is secure, and a frame may be refused it.
+      copied = { code, label: 'Copy it by hand' };
     }
-    const isFlag = typeof initial === 'boolean';
-    const box = make('input', { type: isFlag ? 'checkbox' : 'text', ariaLabel });
-    box.onchange = (): void => set(path, isFlag ? box.checked : box.value);
-    return [box];
-  }
-
-  /** Gives a function that refreshes the row, and describes its change if it has one. */
-  function addRow(path: Path, initial: unknown): () => string[] {
-    const label = path.join('.');
-    const group = path.length > 1 ? path[0] : 'tuning';
-    const heading = headings.get(group) ?? make('section', {}, make('h3', {}, group));
-    headings.set(group, heading);
-    list.append(heading);
-    const controls = controlsFor(path, initial);
-    const reset = action(`Reset ${label}`, () => set(path, initial), '↺');
-    const name = make('span', { title: label }, path.slice(path.length > 1 ? 1 : 0).join('.'));
-    const unit = rangeAt(definition, path)?.unit;
-    if (unit) name.append(' ', make('small', {}, unit));
-    const row = heading.appendChild(make('div', { className: 'row' }, name, ...controls, reset));
-    return () => {
-      const value = valueAt(host.run.sim.tuning, path);
-      const isChanged = value !== initial;
-      for (const control of controls) {
-        if (control.type === 'checkbox') control.checked = value === true;
-        else if (control.type === 'range' || !control.matches(':focus'))
-          patch(control, { value: String(value) });
-      }
-      row.toggleAttribute('data-changed', isChanged);
-      patch(reset, { disabled: !isChanged });
-      patch(row, { hidden: !label.toLowerCase().includes(filter.value.trim().toLowerCase()) });
-      return isChanged ? [`${label}: ${shown(value)}`] : [];
-    };
+    update();
   }
 
   function update(): void {
-    const changed = rows.flatMap((refresh) => refresh());
-    for (const section of headings.values())
-      patch(section, { hidden: !section.querySelector('.row:not([hidden])') });
-    patch(changes, { textContent: changed.join('\n') });
+    const { tuning } = host.run.sim;
+    for (const [name, { heading, body, rows }] of sections) {
+      for (const row of rows) {
+        row.show(valueAt(tuning, row.path));
+        patch(row.element, { hidden: !matches(row.label, filter.value) });
+      }
+      patch(heading, { hidden: rows.every(({ element }) => element.hidden) });
+      patch(heading.children[0], { ariaExpanded: String(isOpen(name)) });
+      patch(body, { hidden: !isOpen(name) });
+    }
+    const changed = describeChanges(defaults, tuning);
+    if (copied && copied.code !== changesAsCode(defaults, tuning)) copied = undefined;
+    patch(changes, { textContent: copied?.code ?? changed.join('\n') });
+    patch(copy, { textContent: copied?.label ?? 'Copy as code' });
     patch(footer, { hidden: changed.length === 0 });
   }
 
+  const bar = make('div', { className: 'bar' }, filter);
   return {
-    element: make(
-      'div',
-      { className: 'panel' },
-      make('div', { className: 'bar' }, filter),
-      list,
-      footer,
-    ),
+    element: make('div', { className: 'panel' }, bar, list, footer),
     update,
+    advance: (isOutOfTime) => note.advance(isOutOfTime),
   };
 }

@@ -110,7 +110,7 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
       else session.dispatch({ type: 'quit' });
     },
     watch: (text, name) =>
-      noted(() => context.signal.aborted || session.watch(readReplay(game, text), name)),
+      noted(() => context.signal.aborted || session.watch(readReplay(game, text), name, text)),
     send(input): void {
       if (!isInPlay(session.state)) return;
       context.input.send(input);

@@ -1,5 +1,5 @@
 import { createSim, type Snapshot, SystemError } from '@playhead/core';
-import type { InspectorMemory } from '@playhead/devtools';
+import type { InspectorHost, InspectorMemory } from '@playhead/devtools';
 import { messageOf } from '../dom/message-of';
 import type { State } from '../machine/machine';
 import { Run } from '../session/run';
@@ -12,6 +12,7 @@ interface HotState {
   /** Goes up with each save. */
   readonly version: number;
   readonly mounts: Set<HotMount>;
+  readonly openSource?: InspectorHost['openSource'];
 }
 
 /** A mount that has finished loading. */
@@ -27,7 +28,7 @@ interface Carried {
   readonly memory: InspectorMemory | undefined;
 }
 
-function hotState(): HotState | undefined {
+export function hotState(): HotState | undefined {
   return (globalThis as { playheadHotReload?: HotState }).playheadHotReload;
 }
 

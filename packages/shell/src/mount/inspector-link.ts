@@ -3,6 +3,7 @@ import { messageOf } from '../dom/message-of';
 import { Inspection } from '../session/inspection';
 import type { Run } from '../session/run';
 import type { MountContext } from './context';
+import { hotState } from './hot-reload';
 
 declare global {
   /** The single-file build defines this as true, which leaves the inspector out of it. */
@@ -82,6 +83,7 @@ export class InspectorLink {
           retune: (changes) => inspection.retune(changes),
           takeOver: () => inspection.takeOver(),
           restart: this.restart,
+          openSource: hotState()?.openSource,
           focusGame: () => root.focus({ preventScroll: true }),
           close: () => this.close(),
         },

@@ -47,6 +47,8 @@ export class Run {
   breakdown = new Breakdown();
   /** Whose replay it began as, if that is known. */
   playerName: string | undefined;
+  /** The text of the replay that it began as, if that has a trace for the inspector to compare. */
+  tracedReplay: string | undefined;
   isPaused = false;
   speed = 1;
   /** False once it has been slowed, retuned, reloaded or taken over. Looking back costs nothing. */
@@ -164,6 +166,7 @@ export class Run {
     const branch = new Run(this.timeline.branch(), this.callbacks, this.replay);
     if (this.sim.tick >= this.timeline.end) branch.breakdown = new Breakdown(this.breakdown.lines);
     branch.isFair = false;
+    branch.tracedReplay = this.tracedReplay;
     return Object.assign(branch, { id, isPaused, speed, isLive, isDemo, loop, crash, retuned });
   }
 

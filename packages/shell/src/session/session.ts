@@ -109,8 +109,9 @@ export class Session {
     this.dispatch({ type: 'takeOver' });
   }
 
-  watch(replay: Replay, playerName?: string): void {
-    const run = Object.assign(this.parts.runs.replay(replay), { playerName });
+  watch(replay: Replay, playerName?: string, text?: string): void {
+    const tracedReplay = text?.includes('"trace"') ? text : undefined;
+    const run = Object.assign(this.parts.runs.replay(replay), { playerName, tracedReplay });
     this.dispatch({ type: 'watch', run });
   }
 
