@@ -8,7 +8,8 @@ let calls = 1;
 function add(world) {
   if (world.tick === 70) world.resource(Sum).total += ${gain};
 }
-export const game = defineGame({ id: 'sum', systems: { settle: [add] } });
+export const game = defineGame({ id: 'sum', systems: { settle: [add] },
+  status: (world) => ({ phase: 'playing', score: world.resource(Sum).total }) });
 export const createBot = () => () => ({});`;
 
 test('verify names the first tick and field, from another build, a trace or a second run', () => {
@@ -23,7 +24,11 @@ test('verify names the first tick and field, from another build, a trace or a se
     saying('first differ on tick 70:\n  Sum.total is 2 here, and 1 in the other'),
   );
   expect(playhead('verify new.ts b.json')).toMatchObject(
-    saying('first differ on tick 70:\n  Sum.total is 2 here, and 1 as recorded'),
+    saying(`It still held on tick 60
+This run and the recorded one first differ on tick 70:
+  Sum.total is 2 here, and 1 as recorded
+It ends differently:
+  status.score is 2 here, and 1 as recorded`),
   );
   expect(playhead('verify leaky.ts a.json')).toMatchObject(
     saying('Two runs of this game first differ on tick 70:\n  Sum.total is'),

@@ -1,7 +1,7 @@
 import { type LoadedGame, loadGame } from '../game/load-game';
 import { EXIT, type ExitCode } from '../program/exit';
 import { GAME_HELP, type Subcommand } from '../program/subcommand';
-import { differenceOf, played, printDifference } from '../replay/differences';
+import { differenceOf, played, printDifference, printEndings } from '../replay/differences';
 import { readReplayFile, writeReplayFile } from '../replay/replay-files';
 import { counted, print } from '../terminal/output';
 import { startProgress } from '../terminal/progress';
@@ -11,7 +11,12 @@ const TRACED = 60;
 
 /** A replay holds only hashes, so values need a second run: its trace, or the same game played again. */
 function explain(loaded: LoadedGame, text: string, divergedAt: number): void {
-  const trace = loaded.engine.readTrace(text);
+  const { game, engine } = loaded;
+  const replay = engine.readReplay(game, text);
+  let heldAt = divergedAt - 1;
+  while (heldAt > replay.firstTick && replay.hashAt(heldAt) === undefined) heldAt--;
+  if (heldAt > replay.firstTick) print(`It still held on tick ${heldAt}`);
+  const trace = engine.readTrace(text);
   const here = (): ReturnType<typeof played> => played(loaded, text, 0, divergedAt);
   const traced = trace && differenceOf(loaded, here(), trace);
   const again = traced ? undefined : differenceOf(loaded, here(), here());
@@ -20,6 +25,7 @@ function explain(loaded: LoadedGame, text: string, divergedAt: number): void {
     printDifference(again, 'Two runs of this game', ['in one', 'in the other']);
     print('The game keeps state outside its world, or is not deterministic for another reason');
   } else print('To find the tick and the field, give the build that recorded it with --against');
+  printEndings(loaded, text);
 }
 
 /** Says whether the two builds agree. `out` gets the replay, with a trace of the other build. */
@@ -33,6 +39,7 @@ function compareBuilds(loaded: LoadedGame, other: LoadedGame, text: string, out?
   if (out !== undefined) {
     const { tick } = difference;
     writeReplayFile(out, other.engine.withTrace(text, played(other, text, tick - TRACED, tick)));
+    print(`Wrote ${out}: drop it on the game, and open the inspector's Compare tab`);
   }
   return false;
 }
