@@ -192,6 +192,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   .playhead-page { row-gap: .5em; }
   [data-page=options] .playhead-button:focus { scale: 1; }
   .playhead-menu { gap: .5em; min-width: 13em; }
+  [data-page=title] .playhead-menu { max-width: 42cqw; }
   ${pairs('[data-page=pause]')}
   .playhead-page .playhead-panel { width: min(100%, 46em); gap: .5em; padding: .8em 1.2em; }
   :is([data-page=question], [data-page=slot]).playhead-page .playhead-panel { width: min(100%, 30em); gap: .8em; }
