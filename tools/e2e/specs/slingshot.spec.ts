@@ -38,7 +38,7 @@ async function openEditor(page, by, names = ['Level Editor', 'New Level'], query
 /** The pieces of the latest draft, as this browser has stored it. */
 function storedPieces(page) {
   return page.evaluate(
-    () => JSON.parse(localStorage.getItem('playhead:slingshot:drafts')).data[0].level.pieces,
+    () => JSON.parse(localStorage.getItem('playhead:slingshot:own.drafts')).data[0].level.pieces,
   );
 }
 
@@ -54,6 +54,12 @@ test.describe('on a desktop', () => {
 
   test('a mouse cancels a pull, wins level 1, and goes on to level 2', async ({ page }) => {
     await start(page, 1);
+    // A click far from the sling, with no drag, is not a shot.
+    await page.mouse.move(MOUTH.x - 80, MOUTH.y + 26);
+    await page.mouse.down();
+    await pull(page);
+    await page.mouse.up();
+    await pull(page);
     await page.mouse.move(MOUTH.x - 20, MOUTH.y + 14.5);
     await page.mouse.down();
     expect(await pull(page)).toEqual({ back: 40, down: 29 });
@@ -65,12 +71,15 @@ test.describe('on a desktop', () => {
 
     for (const down of [26, 10, 20, 32, 6]) {
       if ((await status(page)).enemies === 0) break;
-      await page.mouse.move(MOUTH.x - 80, MOUTH.y + down);
+      await page.mouse.move(MOUTH.x, MOUTH.y);
       await page.mouse.down();
+      await pull(page);
+      await page.mouse.move(MOUTH.x - 80, MOUTH.y + down);
       await pull(page);
       await page.mouse.up();
       await advance(page, 320);
     }
+    expect((await status(page)).enemies).toBe(0);
     await playToResult(page);
     await enterRun(page, 'Next Level', 'click');
     expect((await status(page)).level).toBe(2);
@@ -106,7 +115,7 @@ test.describe('on a desktop', () => {
     const file = readFileSync(await download.path(), 'utf8');
     expect(JSON.parse(file).level).toMatchObject({ title, pieces });
 
-    await page.goto(link);
+    await page.goto(link.replace('#', '?debug&renderer=canvas#'));
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     await choose(page, ['Back', 'Level Editor']);
     await expect(page.getByText('Ready to share')).toBeVisible();
@@ -123,6 +132,7 @@ test.describe('on a desktop', () => {
     await open(file);
     await menuButton(page, 'Watch the Win').waitFor();
     await enterRun(page, 'Play');
+    await advance(page, 1);
     await expect(page.getByText(title).first()).toBeAttached();
   });
 });
@@ -183,6 +193,6 @@ test.describe('on an upright phone', () => {
     await screen.up(2);
     expect(await storedPieces(page)).toEqual(pieces);
     await choose(page, 'Borrar', 'tap');
-    expect(await storedPieces(page)).toEqual(pieces.slice(0, -1));
+    await expect.poll(() => storedPieces(page)).toEqual(pieces.slice(0, -1));
   });
 });

@@ -46,6 +46,6 @@ export const bindings = defineBindings(actions, {
     keys: ['KeyL'],
     pad: ['y'],
     optional: true,
-    touch: { icon: 'rock', side: 'left', size: 'small' },
+    touch: { icon: 'rock', side: 'right', size: 'small' },
   },
 });

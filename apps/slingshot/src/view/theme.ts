@@ -3,7 +3,8 @@ import type { Theme } from '@playhead/shell';
 import { FONT, palette } from './palette';
 
 // On an upright phone the hint goes in the sky, since the close-up of the sling has the bottom.
-// The boulder's button goes there too, out of reach of the thumbs.
+// The boulder's button goes there too, out of reach of the thumbs. It takes the HUD's size of type,
+// so that it stays under the stars on any screen.
 // On the title, the menu's dark ground covers that close-up.
 export const theme: Theme = {
   font: { family: FONT, url: fontUrl, weight: 700 },
@@ -18,8 +19,9 @@ export const theme: Theme = {
     .playhead-banner .playhead-heading { font-size: min(2.6em, 8cqw); }
     .playhead-banner-text { width: fit-content; margin-inline: auto; padding: .3em .8em; border-radius: .7em; background: ${palette.night}b8; }
     .playhead-hud-icons img { width: min(2.3em, 5.8cqw); height: 2.3em; }
-    .playhead-touch { inset: calc(4.4em + env(safe-area-inset-top)) 0 auto; }
+    .playhead-touch { font-size: max(15px, min(2.6cqh, 4.1cqw)); inset: calc(4.5em + env(safe-area-inset-top)) 0 auto; }
     .playhead-touch-button::after { content: none; }
+    &:has(.playhead-banner .playhead-heading) .playhead-touch { visibility: hidden; }
     .playhead-hud { bottom: 0; }
     @container (aspect-ratio < 1.7) {
       .playhead-tagline { padding: .2em .7em; border-radius: .7em; background: ${palette.night}b8; }
@@ -28,7 +30,7 @@ export const theme: Theme = {
       .playhead-hint { margin-bottom: -.5em; font-size: .9em; }
     }
     @container (aspect-ratio < 0.87) {
-      .playhead-hint { grid-area: banner; align-self: start; margin: 2cqh 3em 0; }
+      .playhead-hint { grid-area: banner; align-self: start; margin: 2cqh 50px 0; }
       .playhead-hud:has(.playhead-banner-text) .playhead-hint { grid-area: hint; margin: 0; }
     }
     @container (aspect-ratio < 0.87) {
