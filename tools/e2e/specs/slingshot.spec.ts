@@ -178,10 +178,13 @@ test.describe('on an upright phone', () => {
   test('a finger builds in Spanish, and a pinch builds nothing', async ({ page }) => {
     await openEditor(page, 'tap', ['Editor de niveles', 'Nuevo nivel', 'Caja'], '&lang=es');
     const screen = await touchscreen(page);
+    // A finger rests before it lifts, or the browser may take the next tap as stopping a fling.
+    const rest = () => page.waitForTimeout(200);
     await page.touchscreen.tap(100, 400);
     const placed = (await storedPieces(page)).at(-1);
     await screen.down(1, { x: 100, y: 400 });
     await screen.move(1, { x: 100, y: 300 });
+    await rest();
     await screen.up(1);
     const pieces = await storedPieces(page);
     expect(pieces.at(-1).y).toBeLessThan(placed.y - 100);
@@ -189,6 +192,7 @@ test.describe('on an upright phone', () => {
     await screen.down(1, { x: 200, y: 300 });
     await screen.down(2, { x: 260, y: 300 });
     await screen.move(2, { x: 340, y: 300 });
+    await rest();
     await screen.up(1);
     await screen.up(2);
     expect(await storedPieces(page)).toEqual(pieces);

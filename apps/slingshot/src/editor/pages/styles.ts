@@ -30,7 +30,7 @@ export const STYLES = `
   .editor-chip small { font-size: max(10px, .62em); white-space: nowrap; }
   .editor-chip:hover { background: var(--wash); }
   .editor-chip[aria-pressed=true] { background: var(--line); color: var(--accent); box-shadow: inset 0 0 0 .14em var(--accent); }
-  @container (width < 620px) {
+  @container (width < 620px) and (aspect-ratio < 1.2) {
     .editor-bar { flex-wrap: wrap; row-gap: .1em; }
     .editor-bar input { flex-basis: 0; }
     .editor-bar > div { width: 100%; }
@@ -42,6 +42,8 @@ export const STYLES = `
   }
   @container (height <= 480px) {
     .editor-bar { padding-block: 0 .2em; }
+    .editor-bar, .editor-bar > div { gap: .2em; }
+    .editor-bar .playhead-button { padding-inline: .6em; }
     .editor-tray { padding-block: .1em; }
   }
 
