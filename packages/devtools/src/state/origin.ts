@@ -1,13 +1,13 @@
 /** The engine's components and resources that say what is happening in a game. */
 const EVERYDAY = new Set(
   `Position Velocity Rotation Elevation Health Lifetime OwnedBy
-   Score PlayerScores Lives PlayerLives Wave ActiveModes`.split(/\s+/),
+   Score PlayerScores Lives PlayerLives Wave ActiveModes Timers`.split(/\s+/),
 );
 
 /** The engine's settings and working state. */
 const INTERNAL = new Set(
   `Collider Swept Touching ChildOf Spin Driven SpeedControl Wraps WrapArea BelongsTo Safe CostsLife
-   Worth Climb Mover Solid Chaser ChaseField SleepsWhenFar KeepsAwake Beds SpawningRemainders Timers
+   Worth Climb Mover Solid Chaser ChaseField SleepsWhenFar KeepsAwake Beds SpawningRemainders
    RandomStreams Body CircleShape BoxShape PolygonShape ChainShape Joint JointLimits JointMotor
    JointStrength Platformer PlatformerIntent PlatformerState TileCollider OneWay SweptContacts
    RigidBodies Physics`.split(/\s+/),
