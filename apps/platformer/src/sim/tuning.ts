@@ -142,7 +142,7 @@ export const Tuning = defineTuning({
     every: ranged(10, LEVEL),
     /** Jumps take `slowness` times as long, and go no higher, so that a shaft stays one-way. */
     float: { from: ranged(11, LEVEL), slowness: ranged(1.5, { min: 1, max: 2 }) },
-    quake: { from: ranged(13, LEVEL), pause: ranged(0.9, SPELL), speed: ranged(100, SPEED) },
+    quake: { from: ranged(13, LEVEL), pause: ranged(1.3, SPELL), speed: ranged(100, SPEED) },
     slick: { from: ranged(14, LEVEL), stopTime: ranged(0.35, { ...SECONDS, max: 1 }) },
     /** Its `chance` is the share of aliens that are bats. */
     swarm: feature(15, 0.75),
@@ -159,9 +159,9 @@ export const Tuning = defineTuning({
     speed: ranged(56, SPEED),
     shotSpeed: ranged(100, SPEED),
     /** How much faster it flies and fires when it is all but beaten. */
-    haste: ranged(0.7, { min: 0, max: 4 }),
+    haste: ranged(0.5, { min: 0, max: 4 }),
     cruise: ranged(3.6, SECONDS),
-    reload: ranged(1.2, SPELL),
+    reload: ranged(1.5, SPELL),
     warning: ranged(0.7, SECONDS),
     dazed: ranged(2.4, SECONDS),
   },

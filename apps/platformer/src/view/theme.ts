@@ -14,12 +14,12 @@ export const theme: Theme = {
   // The typeface is small for its size, and the HUD must be read over bright rock.
   css: `
     & { font-size-adjust: .58; --playhead-title-shift: 18%; }
-    .playhead-banner { margin-top: 1cqh; align-self: start; }
+    /* The foot of the screen is mostly rock, so a banner there seldom hides the beagle. */
+    .playhead-banner { margin: 0 0 calc(1cqh - var(--playhead-touch-height, 0px)); max-width: 50cqw; align-self: end; }
     .playhead-banner .playhead-heading { font-size: min(2em, 8cqw); }
     .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); animation: none; }
     .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
-    /* Upright, the banner goes under the cave, since the map has the top. */
-    @container (aspect-ratio < 1) { .playhead-banner { align-self: end; max-width: 70cqw; margin-bottom: -3cqh; } }
+    @container (aspect-ratio < 1) { .playhead-banner { max-width: 70cqw; margin-bottom: -3cqh; } }
     @container (aspect-ratio < .8) and (height > 480px) {
       [data-page=title] { background: linear-gradient(${INK} 12%, ${INK}d8 24%, #0000 36% 63%, ${INK}e8 75%, ${INK}); }
     }
