@@ -15,9 +15,16 @@ function goToDoor(sim) {
     put(sim, caveOf(sim.world).level.exit, player);
 }
 
+/** One hit, and no wait for it. Whole fights are in tools/e2e/servers. */
+const BRIEF = { hits: 1, cruise: 0 };
+
 /** A boss in every level keeps the cave small. */
-function lair({ level = 1, players = 1 } = {}) {
-  const sim = createSim(game, { players, options: { level }, tuning: { boss: { every: 1 } } });
+function lair({ level = 1, players = 1, boss = {} } = {}) {
+  const sim = createSim(game, {
+    players,
+    options: { level },
+    tuning: { boss: { every: 1, ...boss } },
+  });
   goToDoor(sim);
   return sim;
 }
@@ -67,7 +74,7 @@ test.each([
 test.each([1, 2])(
   '%i can beat it through input alone, for a new heart and the way on',
   (players) => {
-    const sim = lair({ players });
+    const sim = lair({ players, boss: BRIEF });
     beatBoss(sim);
     expect(sim.status().maxHearts).toBe(4);
     expect(sim.status().score).toBeGreaterThanOrEqual(100);
@@ -77,7 +84,7 @@ test.each([1, 2])(
 );
 
 test('beating it again after a retry adds no second heart', () => {
-  const sim = lair();
+  const sim = lair({ boss: BRIEF });
   beatBoss(sim);
   tap(sim, { reset: true });
   goToDoor(sim);
