@@ -10,7 +10,7 @@ import type { Race } from './race';
 import { ghostsSpanish } from './spanish';
 
 /** The race of each game that lists `ghosts`, for the boards to share. */
-export const races = new WeakMap<Shell, Race>();
+export const races: WeakMap<Shell, Race> = new WeakMap();
 
 export function ghostWords(shell: Shell): Translator<typeof ghostsEnglish> {
   return extraWords(shell, ghostsEnglish, ghostsSpanish);
