@@ -17,7 +17,9 @@ export default {
       ignoreDependencies: [...new Set(bundled.flatMap(dependenciesOf)), 'turbo'],
     },
     // The benchmark bundles these, to run each in a process of its own.
-    'tools/bench': { entry: ['src/workloads/{rooms/host,rooms/crowd,boards/player}.ts'] },
+    'tools/bench': {
+      entry: ['src/main.ts', 'src/workloads/{rooms/host,rooms/crowd,boards/player}.ts'],
+    },
     // The command's tests name these games in text.
     'packages/testing': { entry: ['test/planted-bugs.ts'] },
     // The command reads the templates as files.

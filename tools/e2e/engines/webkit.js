@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import { findOnPath } from '../harness/browsers.js';
 import { freePort } from '../servers/processes.js';
