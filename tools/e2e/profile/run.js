@@ -1,4 +1,4 @@
-// Prints what each game costs in Chromium. docs/performance.md explains the figures.
+// Prints what each game costs in Chromium. docs/benchmarks.md explains the figures.
 
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

@@ -8,7 +8,7 @@ import type { Results } from '../targets/parts';
 import { chart } from './chart';
 import { timingTable, verdictTable } from './tables';
 
-const PAGE = join(repository, 'docs/performance.md');
+const PAGE = join(repository, 'docs/benchmarks.md');
 const CHART = join(repository, 'docs/performance.svg');
 const CHART_LINK = '![Time of one tick, by workload and engine](performance.svg)';
 const RESULTS = /(?<=<!-- results -->\n).*(?=<!-- end of results -->)/s;
