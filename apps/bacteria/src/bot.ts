@@ -1,6 +1,7 @@
 import {
   type Bot,
   createRandom,
+  type Entity,
   lerp,
   Position,
   type ReadonlyWorld,
@@ -8,9 +9,12 @@ import {
   type Vector,
 } from '@playhead/core';
 import { actions } from './sim/actions';
-import { forecastBursts } from './sim/colonies';
-import { Colony } from './sim/components';
+import { crustsOf } from './sim/colonies';
+import { Colony, Cracked, Doses } from './sim/components';
+import { forecastBursts } from './sim/forecast';
 import { REFILLS } from './sim/rivals';
+import { hasShell } from './sim/strains';
+import { growthRate, Tuning } from './sim/tuning';
 
 /** Seconds from one injection to the next: about the best that a person can keep up. */
 const RELOAD = 0.6;
@@ -27,6 +31,22 @@ const NERVE = { min: 0.25, max: 1.6 };
 /** How far ahead a rival looks for the next colony to burst, in seconds. */
 const RIVAL_HORIZON = 4;
 
+/** Each injection that is needed within `horizon` seconds, and by when: the soonest first. */
+export function injectionsDue(world: ReadonlyWorld, horizon: number): [Entity, number][] {
+  const due = forecastBursts(world, horizon);
+  const escapeArc = world.tuning(Tuning).strains.golden.arc;
+  for (const { entity, strain, arc } of crustsOf(world)) {
+    const seconds = (escapeArc - arc) / growthRate(world);
+    if (strain === 'golden' && seconds <= horizon && !due.has(entity)) due.set(entity, seconds);
+  }
+  // Of those that will burst together, a shell that is open comes first, and one that is whole last.
+  const effort = (colony: Entity): number =>
+    world.has(colony, Cracked) ? 0 : hasShell(world, colony) || world.has(colony, Doses) ? 2 : 1;
+  return [...due]
+    .sort((a, b) => a[1] - b[1] || effort(a[0]) - effort(b[0]))
+    .flatMap((job) => (hasShell(world, job[0]) ? [job, job] : [job]));
+}
+
 /**
  * A patient player. It waits for as long as it could still deal with every colony in turn, each
  * `margin` seconds before it bursts.
@@ -37,8 +57,10 @@ function createLoner(margin: number): Bot<typeof actions> {
 
   function isInjectionDue(world: ReadonlyWorld): boolean {
     // The extra second gives the pipette time to get there.
-    const horizon = margin + RELOAD * world.query(Colony).length + 1;
-    const queue = [...forecastBursts(world, horizon)];
+    const colonies = world.query(Colony);
+    const shells = colonies.filter((colony) => hasShell(world, colony));
+    const horizon = margin + RELOAD * (colonies.length + shells.length) + 1;
+    const queue = injectionsDue(world, horizon);
     if (queue.length === 0) return false;
     const [[mostUrgent]] = queue;
     target = world.get(mostUrgent, Position);
@@ -62,13 +84,13 @@ function createRival(player: number): Bot<typeof actions> {
 
   function isInjectionDue(world: ReadonlyWorld): boolean {
     const refill = world.timeLeft(REFILLS[player]);
-    const next = [...forecastBursts(world, RIVAL_HORIZON)].find(([, seconds]) => seconds > refill);
+    const next = injectionsDue(world, RIVAL_HORIZON).find(([, seconds]) => seconds > refill);
     if (!next) return false;
     const [colony, seconds] = next;
     const { id } = world.get(colony, Colony);
     if (prey?.id !== id) prey = { id, nerve: random.range(NERVE.min, NERVE.max) };
     target = world.get(colony, Position);
-    return refill === 0 && seconds <= prey.nerve;
+    return refill === 0 && seconds <= prey.nerve + (hasShell(world, colony) ? RELOAD : 0);
   }
 
   return ({ world, tick }) => {

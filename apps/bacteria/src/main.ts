@@ -7,7 +7,11 @@ import logo from '../assets/logo.svg';
 import { createBot } from './bot';
 import { game } from './sim/game';
 import { bindings } from './view/bindings';
-import { credits, ending, hint, howToPlay, hud, stars } from './view/hud';
+import { credits } from './view/credits';
+import { ending, stars } from './view/ending';
+import { howToPlay } from './view/how-to-play';
+import { hud } from './view/hud';
+import { banner, hint, levelName } from './view/lessons';
 import { multiplayer } from './view/multiplayer';
 import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
@@ -25,10 +29,12 @@ mount(game, {
   bindings,
   sound,
   hud,
+  banner,
   hint,
   ending,
+  isDecided: ({ isCured }) => isCured,
   scoreLabel,
-  levels: { select: true, stars },
+  levels: { select: true, name: levelName, stars },
   createBot,
   straightToPlay: 'offline',
   howToPlay,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { createBot } from '../src';
+import { LEVELS } from '../src/sim/levels';
+import { DEGREE } from './dish';
 import { measure, players } from './players';
 
 test('the bot, held to one injection each 0.6 s, wins level 1 on at least 95 of 100 seeds', () => {
@@ -20,8 +22,11 @@ test('the bot, held to one injection each 0.6 s, wins level 1 on at least 95 of 
   expect(shortestGap).toBe(36);
 });
 
-test('the bot can win the last level', () => {
-  expect(measure(players.bot, { seeds: 10, level: 20 }).wins).toBe(10);
+// tools/e2e/servers/bacteria-levels.test.ts plays every level, on more seeds.
+test('the bot can win the last level with three stars', () => {
+  const { wins, best } = measure(players.bot, { seeds: 1, level: 20 });
+  expect(wins).toBe(1);
+  expect(best).toBeGreaterThanOrEqual(LEVELS[19].stars[1]);
 });
 
 test('doing nothing always loses', () => {
@@ -39,7 +44,7 @@ test('one injection alone loses on most seeds, whenever it comes', () => {
 
 test('waiting is a gamble: patience beats haste, and greed pays more but sometimes loses', () => {
   const [hasty, patient, greedy] = [players.hasty, players.patient, players.greedy].map((player) =>
-    measure(player, { seeds: 40, level: 3 }),
+    measure(player, { seeds: 40, tuning: { colony: { growth: 1.72 * DEGREE } } }),
   );
   expect(patient.wins).toBe(40);
   expect(patient.meanWinningScore).toBeGreaterThan(2.5 * hasty.meanWinningScore);

@@ -9,8 +9,9 @@ import {
 } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { createBot, game } from '../src';
-import { crustsOf, forecastBursts, onRim } from '../src/sim/colonies';
+import { crustsOf, onRim } from '../src/sim/colonies';
 import { Injected } from '../src/sim/events';
+import { forecastBursts } from '../src/sim/forecast';
 import { refillTime } from '../src/sim/rivals';
 import { DEGREE, dishWith, idsOf, injectAt } from './dish';
 

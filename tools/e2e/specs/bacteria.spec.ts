@@ -49,3 +49,25 @@ test('taps on a phone, then a mouse on a wide screen, clear a dish and go on to 
   expect((await status(page)).score).toBe(0);
   expect(await page.evaluate(() => window.playhead.sim.options.level)).toBe(2);
 });
+
+test('level 3 explains armour, a double tap breaks it, and a loss explains its -1', async ({
+  page,
+}) => {
+  await stopFrames(page);
+  await page.goto(`${site.url}?debug&play&seed=3&level=3&renderer=canvas`);
+  await waitForScreen(page, 'playing');
+  await advance(page, 2);
+  await expect(page.getByText('through a helmet').first()).toBeVisible();
+  expect((await status(page)).colonies[0].strain).toBe('armoured');
+  await inject(page, 390 / 690, async (x, y) => {
+    // The third tap is one too many, and costs nothing.
+    for (let tap = 0; tap < 3; tap++) {
+      await page.touchscreen.tap(x, y);
+      await advance(page, 4);
+    }
+  });
+  expect((await status(page)).colonies).toHaveLength(9);
+  await advance(page, 2000);
+  await waitForScreen(page, 'over');
+  await expect(page.getByText('forfeits your points').first()).toBeVisible();
+});

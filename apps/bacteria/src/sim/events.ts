@@ -17,3 +17,27 @@ export const Warned = defineEvent<{ colony: Entity }>('Warned');
 
 /** A colony reached the limit. */
 export const Burst = defineEvent<{ colony: Entity }>('Burst');
+
+/** An injection opened an armoured colony's shell. */
+export const ShellCracked = defineEvent<{ colony: Entity; player?: number }>('ShellCracked');
+
+/** A colony became two. */
+export const Divided = defineEvent<{ at: Vector }>('Divided');
+
+/** A golden colony got away. */
+export const Escaped = defineEvent<{ colony: Entity }>('Escaped');
+
+/** The queen took a dose, and lived. */
+export const QueenHurt = defineEvent<{ colony: Entity; at: Vector }>('QueenHurt');
+
+/** A friend was injected, poisoned or eaten. */
+export const FriendLost = defineEvent<{ friend: Entity }>('FriendLost');
+
+/** A friend lived to the end of its wave. */
+export const Spared = defineEvent<{ friend: Entity }>('Spared');
+
+/** The poison was washed out of the dish. */
+export const Rinsed = defineEvent<object>('Rinsed');
+
+/** The last wave of the last level was cleared. */
+export const Cured = defineEvent<object>('Cured');

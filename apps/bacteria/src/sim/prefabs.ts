@@ -1,6 +1,7 @@
 import { definePrefab, Health, Lifetime, Position, Worth } from '@playhead/core';
 import { Colony, Poison } from './components';
-import { DISH_RADIUS, Tuning } from './tuning';
+import { poisonTimeOf } from './dishes';
+import { Tuning } from './tuning';
 
 /** A colony as it starts. When it dies, core's `score` plugin pays out its `Worth`. */
 export const NewColony = definePrefab('Colony', (settings) => [
@@ -11,7 +12,8 @@ export const NewColony = definePrefab('Colony', (settings) => [
 ]);
 
 /** Poison, which core's `lifetime` plugin removes once it has crossed the dish. */
-export const PoisonRing = definePrefab('PoisonRing', (settings) => {
-  const { reach, poisonSpeed } = settings.tuning(Tuning);
-  return [Poison, Position, Lifetime({ seconds: (2 * DISH_RADIUS + reach.outward) / poisonSpeed })];
-});
+export const PoisonRing = definePrefab('PoisonRing', (settings) => [
+  Poison,
+  Position,
+  Lifetime({ seconds: poisonTimeOf(settings) }),
+]);

@@ -1,17 +1,28 @@
 // The simulation knows a colony only as an arc. The view lays a fixed lattice of cells round the
 // rim and brings to life those that an arc covers, so no cell has to move when colonies merge.
+// The lattice turns with the centrifuge, so its places and angles are measured on the dish.
 
-import { createRandom, Position, polar, shortestWay, TAU, type Vector } from '@playhead/core';
+import {
+  createRandom,
+  Position,
+  polar,
+  type ReadonlyWorld,
+  shortestWay,
+  TAU,
+  type Vector,
+} from '@playhead/core';
 import { createParticles, motion } from '@playhead/render';
 import { Sprite } from 'pixi.js';
-import { type Crust, crustsOf } from '../sim/colonies';
+import type { Arc } from '../sim/arcs';
+import { crustsOf } from '../sim/colonies';
+import { spinOf } from '../sim/dishes';
 import { Burst, Consumed, Injected, Poisoned } from '../sim/events';
 import { DISH_RADIUS } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { strainColor, strainOf } from './art/strains';
+import { colorOf, lookOf } from './art/looks';
 import { ripeness, throb, urgency } from './danger';
 
-const ROWS = 5;
+const ROWS = 4;
 /** World units between neighbours. */
 const SPACING = 17;
 /** Seconds that a cell takes to split from its neighbour. */
@@ -26,16 +37,53 @@ interface Cell extends Vector {
   /** Keeps it out of step with the others. */
   readonly phase: number;
   /** Whose it is now; undefined while the place is empty. */
-  strain?: number;
+  look?: number;
   /** From 0, as it starts to divide, to 1. */
   maturity: number;
   /** Seconds until a death or a takeover reaches it. */
   delay: number;
 }
 
+/** What the cells need to know of a colony, worked out once a frame. */
+interface Mound extends Arc {
+  readonly middle: Vector;
+  readonly thickness: number;
+  readonly urgency: number;
+  readonly look: number;
+}
+
 /** How far a crust reaches into the dish at its middle. */
 export function thickness(ripe: number): number {
-  return 20 + 62 * ripe;
+  return 20 + 44 * ripe;
+}
+
+function turnOf(world: ReadonlyWorld): number {
+  return spinOf(world) * world.time;
+}
+
+function turned({ x, y }: Vector, turn: number): Vector {
+  return polar(Math.atan2(y, x) + turn, Math.hypot(x, y));
+}
+
+function moundsOf(world: ReadonlyWorld): Mound[] {
+  return crustsOf(world).map((crust) => {
+    const angle = crust.angle - turnOf(world);
+    return {
+      angle,
+      arc: crust.arc,
+      middle: polar(angle, DISH_RADIUS),
+      thickness: thickness(ripeness(world, crust.entity)),
+      urgency: urgency(world, crust.entity),
+      look: lookOf(world, crust),
+    };
+  });
+}
+
+function ownerOf({ angle, depth }: Cell, mounds: readonly Mound[]): Mound | undefined {
+  return mounds.find((mound) => {
+    const along = shortestWay(mound.angle, angle) / (mound.arc / 2);
+    return along ** 2 + ((depth - 9) / mound.thickness) ** 2 <= 1;
+  });
 }
 
 function layLattice(stage: Stage): Cell[] {
@@ -74,44 +122,37 @@ export function showCells(stage: Stage): void {
   });
 
   /** Makes the change travel out from a point, at `speed` world units a second. */
-  function ripple({ x, y }: Vector, speed: number): void {
-    const crusts = crustsOf(stage.world);
+  function ripple(from: Vector, speed: number): void {
+    const { x, y } = turned(from, -turnOf(stage.world));
+    const mounds = moundsOf(stage.world);
     for (const cell of cells) {
-      if (cell.delay > 0 || strainFor(ownerOf(cell, crusts)) === cell.strain) continue;
+      if (cell.delay > 0 || ownerOf(cell, mounds)?.look === cell.look) continue;
       cell.delay = Math.min(0.9, Math.hypot(cell.x - x, cell.y - y) / speed);
     }
   }
 
-  function ownerOf({ angle, depth }: Cell, crusts: readonly Crust[]): Crust | undefined {
-    return crusts.find((crust) => {
-      const along = shortestWay(crust.angle, angle) / (crust.arc / 2);
-      if (Math.abs(along) > 1) return false;
-      return along ** 2 + ((depth - 9) / thickness(ripeness(stage.world, crust.entity))) ** 2 <= 1;
-    });
-  }
-
-  function change(cell: Cell, strain: number | undefined): void {
-    if (cell.strain !== undefined) {
-      const at = { x: cell.x, y: cell.y, tint: strainColor(cell.strain) };
+  function change(cell: Cell, look: number | undefined): void {
+    if (cell.look !== undefined) {
+      const at = { ...turned(cell, turnOf(stage.world)), tint: colorOf(cell.look) };
       skins.burst(at);
-      if (strain === undefined) juice.burst({ ...at, count: 3 });
+      if (look === undefined) juice.burst({ ...at, count: 3 });
     }
-    cell.strain = strain;
+    cell.look = look;
     cell.maturity = 0;
-    cell.sprite.visible = strain !== undefined;
-    if (strain !== undefined) cell.sprite.texture = stage.textures.strains[strain].cell;
+    cell.sprite.visible = look !== undefined;
+    if (look !== undefined) cell.sprite.texture = stage.textures.looks[look].cell();
   }
 
   function pose(
     { sprite, x, y, phase, size, maturity }: Cell,
-    owner: Crust | undefined,
+    owner: Mound | undefined,
     time: number,
   ): void {
     // A new cell slides out from its neighbour on the side of the colony's middle.
-    const middle = owner ? polar(owner.angle, DISH_RADIUS) : { x, y };
+    const middle = owner?.middle ?? { x, y };
     const slide =
       (SPACING * (1 - maturity) ** 2) / (Math.hypot(middle.x - x, middle.y - y) + SPACING);
-    const swell = owner ? urgency(stage.world, owner.entity) * throb(time) * 0.3 : 0;
+    const swell = owner ? owner.urgency * throb(time) * 0.3 : 0;
     const squash = 0.07 * Math.sin(time * 3.1 + phase * 3);
     const scale = size * (0.4 + 0.6 * maturity) * (1 + swell);
     sprite.x = x + (middle.x - x) * slide + 1.4 * Math.sin(time * 1.7 + phase);
@@ -126,27 +167,24 @@ export function showCells(stage: Stage): void {
   stage.on(Consumed, ({ by }, world) => ripple(world.get(by, Position), 150));
 
   stage.onReset((world) => {
-    const crusts = crustsOf(world);
+    const mounds = moundsOf(world);
     for (const cell of cells) {
-      cell.strain = undefined;
-      change(cell, strainFor(ownerOf(cell, crusts)));
+      cell.look = undefined;
+      change(cell, ownerOf(cell, mounds)?.look);
       cell.maturity = 1;
       cell.delay = 0;
     }
   });
 
   stage.onFrame(({ dt, time }) => {
-    const crusts = crustsOf(stage.world);
+    const mounds = moundsOf(stage.world);
+    stage.layers.cells.rotation = turnOf(stage.world);
     for (const cell of cells) {
-      const owner = ownerOf(cell, crusts);
+      const owner = ownerOf(cell, mounds);
       cell.delay -= dt;
-      if (cell.delay <= 0 && cell.strain !== strainFor(owner)) change(cell, strainFor(owner));
+      if (cell.delay <= 0 && cell.look !== owner?.look) change(cell, owner?.look);
       cell.maturity = Math.min(1, cell.maturity + dt / DIVISION_TIME);
       if (cell.sprite.visible) pose(cell, owner, motion(stage, time));
     }
   });
-}
-
-function strainFor(owner: Crust | undefined): number | undefined {
-  return owner && strainOf(owner.id);
 }

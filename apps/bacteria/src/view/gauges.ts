@@ -4,7 +4,7 @@ import { crustsOf } from '../sim/colonies';
 import { Warning } from '../sim/components';
 import { DISH_RADIUS, growthRate } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { strainColor, strainOf } from './art/strains';
+import { colorOf, lookOf } from './art/looks';
 import { palette } from './palette';
 
 /** The middle of the glass wall. */
@@ -33,6 +33,6 @@ export function showGauges(stage: Stage): void {
       const growth = growthRate(world) * world.get(entity, Warning).seconds;
       stain({ angle, arc: arc + growth }, palette.alarm, 22);
     }
-    for (const crust of crusts) stain(crust, strainColor(strainOf(crust.id)), 10);
+    for (const crust of crusts) stain(crust, colorOf(lookOf(world, crust)), 10);
   });
 }

@@ -1,19 +1,23 @@
-import { clamp, type Entity, polar, type ReadonlyWorld, shortestWay, Worth } from '@playhead/core';
-import { bindView, damp, type Frame, motion, sway } from '@playhead/render';
-import { Container, Sprite } from 'pixi.js';
+import {
+  clamp,
+  type Entity,
+  polar,
+  type ReadonlyWorld,
+  shortestWay,
+  type Vector,
+} from '@playhead/core';
+import { bindView, damp, type Frame, motion } from '@playhead/render';
+import { Container, Graphics, Sprite, type Texture } from 'pixi.js';
 import { actions } from '../sim/actions';
 import { colonyAt } from '../sim/colonies';
-import { Colony, Warning } from '../sim/components';
-import { DISH_RADIUS } from '../sim/tuning';
+import { Colony, Cracked, Doses, Drift, Warning } from '../sim/components';
+import type { Strain } from '../sim/levels';
+import { strainOf } from '../sim/strains';
+import { DISH_RADIUS, Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
-import { strainOf } from './art/strains';
+import { lookOf } from './art/looks';
 import { thickness } from './cells';
 import { ripeness, throb, urgency } from './danger';
-
-const DIGIT_WIDTH = 12.5;
-
-/** Players aim at the tag too, so it lies where an injection hits: on the ring, outside the glass. */
-const TAG_RADIUS = DISH_RADIUS + 26;
 
 /** Seconds from one leader's entrance to the next, which shows the order of their ages. */
 const ENTRANCE_GAP = 0.07;
@@ -21,108 +25,153 @@ const ENTRANCE_GAP = 0.07;
 /** The ripeness up to which a colony may have just sprouted. */
 const YOUNG = 0.2;
 
-/** A colony's face, with its worth and its warning beside it. */
+/** How large each strain's leader is drawn, where that isn't 1. */
+const SIZES: Partial<Record<Strain, number>> = { dividing: 0.8, queen: 1.5 };
+
+/** A local player's aim, and the colony that an injection there would hit. */
+interface Threat {
+  readonly aim: Vector;
+  readonly colony: Entity | undefined;
+}
+
+/** A body with a face. A colony that is going to divide has two. */
+class Head extends Container {
+  readonly body = this.addChild(new Sprite({ anchor: 0.5 }));
+  readonly face = this.addChild(new Sprite({ anchor: 0.5 }));
+  readonly pupils = this.addChild(new Sprite({ anchor: 0.5 }));
+}
+
+function wear(sprite: Sprite, texture: Texture): Sprite {
+  sprite.texture = texture;
+  sprite.visible = true;
+  return sprite;
+}
+
+/** A colony's face, in the costume of its strain. */
 class Leader extends Container {
-  private readonly head = this.addChild(new Container());
-  private readonly body = this.head.addChild(new Sprite({ anchor: 0.5 }));
-  private readonly face = this.head.addChild(new Sprite({ anchor: 0.5 }));
-  private readonly pupils: Sprite;
+  private readonly behind = this.addChild(new Sprite({ anchor: 0.5 }));
+  private readonly heads = [0, 1].map(() => this.addChild(new Head()));
+  private readonly worn = [1, -1].map((x) =>
+    this.addChild(new Sprite({ anchor: 0.5, scale: { x, y: 1 } })),
+  );
+  private readonly pips = this.addChild(new Graphics());
+  private dosesShown = 0;
   private readonly sight: Sprite;
-  private readonly sign: Sprite;
-  private readonly price = this.addChild(new Container());
-  private readonly tag = this.price.addChild(new Sprite({ anchor: 0.5 }));
-  private readonly digits = [0, 1, 2].map(() => this.price.addChild(new Sprite({ anchor: 0.5 })));
   /** These follow the colony's own values, so that a merge is a glide and not a jump. */
   private bearing = 0;
   private ripe = 0;
-  /** Seconds since it was first drawn. */
+  /** Seconds since its entrance. */
   private age = 0;
 
   constructor(private readonly stage: Stage) {
     super();
-    const { faces, sight, tag, warningSign } = stage.textures;
-    this.pupils = this.head.addChild(new Sprite(faces.pupils));
-    this.sight = this.head.addChild(new Sprite(sight));
-    this.tag.texture = tag;
-    this.sign = this.addChild(new Sprite(warningSign));
+    this.sight = this.addChild(new Sprite(stage.textures.sight));
+    for (const { pupils } of this.heads) pupils.texture = stage.textures.faces.pupils;
   }
 
   attach(colony: Entity, world: ReadonlyWorld): void {
     const { id, angle } = world.get(colony, Colony);
-    this.body.texture = this.stage.textures.strains[strainOf(id)].leader;
-    this.age = 0;
+    const look = this.stage.textures.looks[lookOf(world, { id, strain: strainOf(world, colony) })];
+    for (const { body } of this.heads) body.texture = look.leader();
     this.bearing = angle;
     this.ripe = ripeness(world, colony);
+    const place = world.players === 1 ? id % world.tuning(Tuning).colony.count : 0;
+    // One that has grown is being seen after a seek, and needs no entrance.
+    this.age = this.ripe > YOUNG ? 1 : -place * ENTRANCE_GAP;
   }
 
-  update(colony: Entity, world: ReadonlyWorld, frame: Frame): void {
+  update(colony: Entity, world: ReadonlyWorld, frame: Frame, threats: readonly Threat[]): void {
     const { id, angle } = world.get(colony, Colony);
+    const strain = strainOf(world, colony);
     const time = motion(this.stage, frame.time);
     this.age += frame.dt;
-    this.bearing += damp(0, shortestWay(this.bearing, angle), 8, frame.dt);
+    this.bearing += damp(0, shortestWay(this.bearing, angle), 12, frame.dt);
     this.ripe = damp(this.ripe, ripeness(world, colony), 8, frame.dt);
-    this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 17 - thickness(this.ripe) * 0.5));
+    this.position.copyFrom(polar(this.bearing, DISH_RADIUS - 19 - thickness(this.ripe) * 0.45));
 
-    // Among rivals a colony sprouts at any time. One that has grown is being seen after a seek.
-    const sprouted = this.ripe > YOUNG ? 1 : this.age;
-    const sinceEntrance = world.players === 1 ? world.time - id * ENTRANCE_GAP : sprouted;
-    const entrance = clamp(sinceEntrance / 0.15, 0.4, 1);
+    const entrance = clamp(this.age / 0.15, 0.4, 1);
     const swell = 0.2 * urgency(world, colony) * throb(time);
-    this.head.scale.set((0.88 + 0.42 * this.ripe) * entrance * (1 + swell));
-    this.body.rotation = id + 0.3 * Math.sin(time * 1.3 + id);
-    this.showMood(colony, world, time);
-    this.showPrice(world.store(Worth).points[colony]);
-  }
-
-  private showMood(colony: Entity, world: ReadonlyWorld, time: number): void {
-    const { faces } = this.stage.textures;
-    const aims = this.stage.localPlayers.map((player) => world.inputOf(player).point(actions.aim));
-    const threat = aims.find((each) => colonyAt(world, each) === colony);
-    const isTarget = threat !== undefined;
-    const aim = threat ?? aims[0];
-    const isWarned = world.has(colony, Warning);
-    this.face.texture = isWarned ? faces.furious : isTarget ? faces.scared : faces.smug;
-    this.pupils.position.copyFrom(polar(Math.atan2(aim.y - this.y, aim.x - this.x), 2.6));
-    this.sight.visible = isTarget;
+    this.scale.set((0.84 + 0.4 * this.ripe) * (SIZES[strain] ?? 1) * entrance * (1 + swell));
+    for (const { body } of this.heads) body.rotation = id + 0.3 * Math.sin(time * 1.3 + id);
+    this.showMood(colony, world, threats);
     this.sight.rotation = time;
-    this.sign.visible = isWarned;
-    this.sign.position.copyFrom(polar(this.bearing, -46 - 18 * this.ripe));
-    this.sign.scale.set(1 + 0.2 * throb(time));
+    this.dress(colony, world, time);
+    this.showDoses(world.has(colony, Doses) ? world.get(colony, Doses).left : 0);
   }
 
-  private showPrice(points: number): void {
-    const text = points > 0 ? `${points}` : '';
-    this.tag.visible = points > 0;
-    this.tag.scale.x = text.length > 2 ? 1.3 : 1;
-    this.digits.forEach((sprite, place) => {
-      sprite.visible = place < text.length;
-      if (sprite.visible) sprite.texture = this.stage.textures.digits[Number(text[place])];
-      sprite.x = (place - (text.length - 1) / 2) * DIGIT_WIDTH;
-    });
-    const { x, y } = polar(this.bearing, TAG_RADIUS);
-    this.price.position.set(x - this.x, y - this.y);
+  /** The queen's necklace has a pearl for each injection that she can still take. */
+  private showDoses(doses: number): void {
+    if (doses === this.dosesShown) return;
+    this.dosesShown = doses;
+    this.pips.clear();
+    for (let pearl = 0; pearl < doses; pearl++) {
+      const { x, y } = polar(Math.PI / 2 + 0.37 * (pearl - (doses - 1) / 2), 28);
+      this.pips.circle(x, y, 4.8).fill('#fff').stroke({ color: '#5a0c48', width: 1.5 });
+    }
+  }
+
+  private showMood(colony: Entity, world: ReadonlyWorld, threats: readonly Threat[]): void {
+    const { faces } = this.stage.textures;
+    const threat = threats.find((each) => each.colony === colony);
+    const { x, y } = (threat ?? threats.at(0))?.aim ?? { x: 0, y: 0 };
+    const mood = threat ? faces.scared : faces.smug;
+    for (const { face, pupils } of this.heads) {
+      face.texture = world.has(colony, Warning) ? faces.furious : mood;
+      pupils.position.copyFrom(polar(Math.atan2(y - this.y, x - this.x), 2.6));
+    }
+    this.sight.visible = threat !== undefined;
+  }
+
+  private dress(colony: Entity, world: ReadonlyWorld, time: number): void {
+    const { costumes } = this.stage.textures;
+    const { armoured, dividing, golden } = world.tuning(Tuning).strains;
+    const { behind, heads, worn } = this;
+    const strain = strainOf(world, colony);
+    const arc = world.store(Colony).arc[colony];
+    const along = this.bearing + Math.PI / 2;
+    behind.visible = worn[0].visible = worn[1].visible = false;
+    behind.scale.set(1);
+    worn[0].x = 0;
+
+    // The two heads pull apart as the division comes nearer.
+    const apart = strain === 'dividing' ? 11 + 17 * Math.min(1, arc / dividing.arc) : 0;
+    heads[0].position.copyFrom(polar(along, apart));
+    heads[1].position.copyFrom(polar(along, -apart));
+    heads[1].visible = apart > 0;
+
+    if (world.has(colony, Cracked)) {
+      const gap = (16 * world.get(colony, Cracked).seconds) / armoured.mendTime;
+      wear(worn[0], costumes.halfHelmet()).x = gap;
+      wear(worn[1], costumes.halfHelmet()).x = -gap;
+    } else if (strain === 'armoured') {
+      wear(worn[0], costumes.helmet());
+    } else if (strain === 'queen') {
+      wear(worn[0], costumes.crown());
+    } else if (strain === 'golden') {
+      // Its rays shrink as its time runs out.
+      wear(behind, costumes.rays()).rotation = time;
+      behind.scale.set(1.35 - 0.55 * Math.min(1, arc / golden.arc));
+    } else if (strain === 'drifting' && world.has(colony, Drift)) {
+      const heading = world.get(colony, Drift).speed < 0 ? along + Math.PI : along;
+      wear(behind, costumes.fins()).rotation = heading + 0.1 * Math.sin(time * 7);
+    }
   }
 }
 
-/** Gives each colony a leader, and threads on the agar beneath it. */
+/** Gives each colony a leader, who watches the pipette. */
 export function showLeaders(stage: Stage): void {
+  let threats: Threat[] = [];
+  stage.onFrame(() => {
+    threats = stage.localPlayers.map((player) => {
+      const aim = stage.world.inputOf(player).point(actions.aim);
+      return { aim, colony: colonyAt(stage.world, aim) };
+    });
+  });
   bindView(stage, Colony, {
     layer: 'leaders',
     follow: false,
     create: () => new Leader(stage),
     attach: (leader, colony, world) => leader.attach(colony, world),
-    update: (leader, colony, world, frame) => leader.update(colony, world, frame),
-  });
-  bindView(stage, Colony, {
-    layer: 'auras',
-    follow: false,
-    create: () => new Sprite(stage.textures.strains[0].swarm),
-    update(swarm, colony, world, { time }) {
-      const { id, angle } = world.get(colony, Colony);
-      swarm.texture = stage.textures.strains[strainOf(id)].swarm;
-      swarm.position.copyFrom(polar(angle, DISH_RADIUS - 25));
-      swarm.rotation = angle + Math.PI + sway(stage, 0.05, time * 1.1 + id);
-      swarm.scale.set(0.5 + 0.75 * ripeness(world, colony));
-    },
+    update: (leader, colony, world, frame) => leader.update(colony, world, frame, threats),
   });
 }

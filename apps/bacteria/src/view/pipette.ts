@@ -2,7 +2,7 @@ import { shortestWay, TAU, type Vector } from '@playhead/core';
 import { damp, playerColor } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
-import { Injected, Missed } from '../sim/events';
+import { Injected, Missed, QueenHurt, ShellCracked } from '../sim/events';
 import { REFILLS, refillTime } from '../sim/rivals';
 import type { Stage } from './art/art';
 
@@ -41,11 +41,13 @@ function addPipette(stage: Stage, player: number): void {
   const showBadge = addBadge(stage, player, pipette);
   const { full, empty } = stage.textures.rivalPipettes[player];
   let squeeze = 0;
-  for (const event of [Injected, Missed]) {
-    stage.on(event, ({ player: by = 0 }) => {
-      if (by === player) squeeze = 1;
-    });
+  function squeezeFor(by = 0): void {
+    if (by === player) squeeze = 1;
   }
+  stage.on(Injected, (event) => squeezeFor(event.player));
+  stage.on(Missed, (event) => squeezeFor(event.player));
+  stage.on(ShellCracked, (event) => squeezeFor(event.player));
+  stage.on(QueenHurt, () => squeezeFor());
 
   function lean(): number {
     const { players } = stage.world;

@@ -2,12 +2,15 @@ import { defineScene } from '@playhead/render';
 import { art } from './art/art';
 import { showCells } from './cells';
 import { showEffects } from './effects';
+import { showFriends, showGarden } from './friends';
 import { showGauges } from './gauges';
 import { showLeaders } from './leaders';
+import { showMarkers } from './markers';
 import { showMicroscope } from './microscope';
 import { palette } from './palette';
 import { showPipettes } from './pipette';
 import { showPoison } from './poison';
+import { showScores } from './scores';
 
 /** The view's table of contents. Each feature reads the simulation, and none writes to it. */
 export const scene = defineScene({
@@ -22,7 +25,11 @@ export const scene = defineScene({
     showGauges(stage);
     showCells(stage);
     showLeaders(stage);
+    showMarkers(stage);
+    showFriends(stage);
+    showGarden(stage);
     showEffects(stage);
+    showScores(stage);
     showPipettes(stage);
   },
 });

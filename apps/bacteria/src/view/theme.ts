@@ -7,12 +7,25 @@ const DISH_ALONE = 'radial-gradient(circle closest-side, #000 98%, #0000 112%)';
 const css = `
   /* In play the pipette is the cursor, and the hint keeps off the rim. */
   &[data-screen="playing"] canvas { cursor: none; }
-  .playhead-hint { position: absolute; grid-area: auto; top: calc(50% + 53cqw); }
-  @container (aspect-ratio > 0.58) {
-    .playhead-hint { top: 36%; max-width: max(40cqmin, 13em); font-size: min(1em, 3.6cqmin); }
+  .playhead-hint { position: absolute; grid-area: auto; box-sizing: border-box; max-width: 94cqw; top: calc(50% + 53cqw); }
+  @container (0.58 < aspect-ratio <= 1.3) {
+    .playhead-hint { inset: auto 0.7em 0.7em auto; max-width: 66cqw; font-size: min(1em, 2.7cqmin); }
   }
+  @container (1.3 < aspect-ratio <= 1.6) {
+    .playhead-hint { inset: auto 0.7em 0.7em auto; max-width: 19cqw; padding: 0.4em; font-size: 2.1cqh; }
+  }
+  @container (aspect-ratio > 1.6) {
+    .playhead-hint {
+      top: 50%; left: 0.7em; translate: 0 -50%; justify-self: start; padding: 0.7em;
+      max-width: min(16em, 50cqw - 50cqh - 1.4em); font-size: min(1.1em, 4.2cqmin);
+    }
+  }
+  .playhead-hint { background: ${palette.dark}e0; }
+  .playhead-hud .playhead-banner { position: absolute; grid-area: auto; top: 50%; margin: 0; translate: 0 -55%; max-width: 52cqmin; }
+  .playhead-banner .playhead-heading { font-size: 7.5cqmin; }
+  .playhead-banner-text { font-size: min(1.2em, 3.8cqmin); }
   .playhead-hud-place { column-gap: 0.4em; }
-  .playhead-hud-item { padding: 0.3em 0.6em; border-radius: 0.7em; background: var(--shade); }
+  .playhead-hud-item { padding: 0.3em 0.6em; border-radius: 0.7em; background: ${palette.dark}c8; }
   .playhead-hud-icons { flex-wrap: nowrap; }
   [data-place="bottom"] { justify-content: start; text-align: left; }
   [data-label="Score"] .playhead-hud-value { color: ${palette.prize}; }

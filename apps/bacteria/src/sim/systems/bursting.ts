@@ -1,10 +1,10 @@
 import { damage, Lives, loseLife, Score, type World, Worth } from '@playhead/core';
-import { forecastBursts } from '../colonies';
-import { Colony, Warning } from '../components';
+import { Colony, Doses, Warning } from '../components';
 import { Burst, Warned } from '../events';
+import { forecastBursts } from '../forecast';
 import { Tuning } from '../tuning';
 
-/** A colony that reaches the limit dies, and takes points and a life from everyone. */
+/** A colony that reaches the limit dies, and takes points and a life from everyone. The queen takes all. */
 export function burstColonies(world: World): void {
   const tuning = world.tuning(Tuning);
   const { arc } = world.store(Colony);
@@ -13,6 +13,7 @@ export function burstColonies(world: World): void {
     world.add(colony, Worth({ points: tuning.points.burst }));
     damage(world, colony, 1);
     for (let player = 0; player < world.players; player++) loseLife(world, player);
+    while (world.has(colony, Doses) && world.resource(Lives).count > 0) loseLife(world, 0);
     world.emit(Burst, { colony });
   }
 }

@@ -16,6 +16,7 @@ import { Colony, Poison } from '../components';
 import { Injected, Missed } from '../events';
 import { PoisonRing } from '../prefabs';
 import { REFILLS, refillTime } from '../rivals';
+import { crackShell, hasShell } from '../strains';
 import { Tuning } from '../tuning';
 
 interface Attempt {
@@ -45,11 +46,20 @@ function wasJustTaken(world: World, at: Vector): boolean {
   });
 }
 
+/** A shell opens for everyone, and uses up no dose. Gives the attempts that met none. */
+function crackShells(world: World, attempts: readonly Attempt[]): Attempt[] {
+  const stopped = attempts.filter(({ colony }) => colony !== undefined && hasShell(world, colony));
+  for (const { colony, player } of stopped) {
+    if (colony !== undefined) crackShell(world, colony, player);
+  }
+  return attempts.filter((attempt) => !stopped.includes(attempt));
+}
+
 /** The rivals' injections. Those who hit one colony on the same tick share its worth, so no seat is favoured. */
 export function injectAsRivals(world: World): void {
   if (world.players === 1) return;
   const { points, rivals } = world.tuning(Tuning);
-  const attempts = attemptsOf(world);
+  const attempts = crackShells(world, attemptsOf(world));
   for (const { player, at, colony } of attempts) {
     if (colony === undefined) {
       if (!wasJustTaken(world, at)) addScore(world, points.miss, at, player);

@@ -2,13 +2,16 @@ import { Position, pow, type World, Worth } from '@playhead/core';
 import { chainsOf } from '../arcs';
 import { crustsOf, onRim } from '../colonies';
 import { Colony } from '../components';
+import { growthAt } from '../dishes';
 import { Consumed } from '../events';
-import { growthRate, Tuning } from '../tuning';
+import { strainOf } from '../strains';
+import { Tuning } from '../tuning';
 
 /** Widens every colony. Its middle stays where it is, so both ends advance alike. */
 export function growColonies(world: World): void {
   const { arc } = world.store(Colony);
-  for (const colony of world.query(Colony)) arc[colony] += growthRate(world) * world.dt;
+  const growth = growthAt(world, world.time) * world.dt;
+  for (const colony of world.query(Colony)) arc[colony] += growth;
 }
 
 /** Where colonies touch, the oldest consumes the others and covers all their arcs. */
@@ -32,6 +35,8 @@ export function priceColonies(world: World): void {
   const { points } = world.store(Worth);
   for (const colony of world.query(Colony)) {
     const ripeness = arc[colony] / tuning.colony.burstArc;
-    points[colony] = Math.ceil(steady * ripeness + daring * pow(ripeness, 4));
+    const strain = strainOf(world, colony);
+    const factor = strain === 'common' ? 1 : tuning.strains[strain].worth;
+    points[colony] = Math.ceil(factor * (steady * ripeness + daring * pow(ripeness, 4)));
   }
 }

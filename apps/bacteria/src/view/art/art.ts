@@ -1,26 +1,23 @@
 import { playerMarker, type StageOf } from '@playhead/render';
 import { FONT } from '../palette';
-import { alarm, dish, lamplight } from './dish';
+import { costumes } from './costumes';
 import { faces } from './faces';
-import { plankton } from './plankton';
-import { strains } from './strains';
-import { digits, pipette, rivalPipettes, sight, specks, tag, warningSign } from './tools';
+import { looks } from './looks';
+import { alarm, digits, pipette, rivalPipettes, sight, specks, tag, warningSign } from './tools';
 
-/** Every texture, each drawn by code and baked once; and the layers, from back to front. */
+/** Every texture but the dishes' own, each drawn by code and baked once; and the layers, from back to front. */
 export const art = {
   textures: {
     alarm,
+    costumes,
     digits,
-    dish,
     faces,
-    lamplight,
+    looks,
     pipette,
-    plankton,
     markers: rivalPipettes.map((_, player) => playerMarker(player, { font: FONT })),
     rivalPipettes,
     sight,
     specks,
-    strains,
     tag,
     warningSign,
   },
@@ -33,6 +30,7 @@ export const art = {
     'leaders',
     'effects',
     'pipette',
+    'signs',
     'labels',
   ],
 } as const;

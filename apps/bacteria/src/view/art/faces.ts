@@ -26,6 +26,11 @@ export const faces = {
     fillPath(brush, 'M-12 7q12 3 24 0q-2 12-12 12t-12-12', INK);
     fillPath(brush, 'M-10 8l3 5l3-4l4 5l4-5l3 4l3-5q-10 2-20 0', '#fff');
   }),
+  happy: drawn(SIZE, (brush) => {
+    strokePath(brush, 'M-13-1q4-7 8 0M5-1q4-7 8 0', INK, 2.4);
+    fillPath(brush, 'M-5 4h10a5 6 0 0 1-10 0', INK);
+    for (const x of [-14, 14]) dot(brush, x, 5, 3.5, '#ff7d9cb0');
+  }),
   pupils: drawn(SIZE, (brush) => {
     for (const x of [-8, 8]) {
       dot(brush, x, -3, 3.6, INK);

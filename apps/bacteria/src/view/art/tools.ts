@@ -110,3 +110,12 @@ export const specks = {
     strokePath(brush, ellipsePath(0, 0, 96), '#fff', 2.5);
   }),
 };
+
+/** A red glow inside the rim, for when a burst is near. */
+export const alarm = drawn({ width: 200, height: 200 }, (brush) =>
+  fillRadial(brush, 100, [
+    [0.6, `${palette.alarm}00`],
+    [0.85, `${palette.alarm}20`],
+    [1, `${palette.alarm}70`],
+  ]),
+);

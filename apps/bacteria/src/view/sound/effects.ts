@@ -67,6 +67,59 @@ export const effects = {
     ],
     { reverb: 0.3 },
   ),
+  clang: synth([
+    {
+      wave: 'sine',
+      pitch: 'E5',
+      seconds: 0.3,
+      volume: 0.36,
+      fm: { ratio: 2.76, depth: 3, decay: 0.15 },
+    },
+    { wave: 'noise', seconds: 0.05, volume: 0.25, filter: { type: 'highpass', cutoff: 3000 } },
+  ]),
+  divide: synth([
+    { wave: 'sine', pitch: 260, slideTo: 620, seconds: 0.12, volume: 0.4 },
+    { wave: 'sine', pitch: 390, slideTo: 930, seconds: 0.12, delay: 0.1, volume: 0.4 },
+  ]),
+  escape: synth({
+    wave: 'triangle',
+    pitch: 700,
+    slideTo: 2600,
+    seconds: 0.4,
+    volume: 0.3,
+    tremolo: { rate: 22, depth: 0.6 },
+  }),
+  roar: synth([
+    {
+      wave: 'triangle',
+      pitch: 190,
+      slideTo: 70,
+      seconds: 0.6,
+      volume: 0.5,
+      drive: 4,
+      tremolo: { rate: 24, depth: 0.6 },
+    },
+    { wave: 'noise', seconds: 0.5, volume: 0.25, filter: { cutoff: 1400, to: 300 } },
+  ]),
+  sigh: synth({ wave: 'triangle', pitch: 'F5 E5 C#5', step: 0.14, seconds: 0.2, volume: 0.36 }),
+  thanks: synth({ wave: 'sine', pitch: 'F5 A5 C6 F6', step: 0.07, seconds: 0.3, volume: 0.24 }),
+  rinse: synth({
+    wave: 'noise',
+    seconds: 0.7,
+    attack: 0.2,
+    volume: 0.4,
+    filter: { type: 'bandpass', cutoff: 500, to: 3200, resonance: 0.4 },
+  }),
+  fanfare: synth(
+    {
+      wave: 'triangle',
+      pitch: 'D4 F#4 A4 D5 A4 D5 F#5 A5 D6',
+      step: 0.13,
+      seconds: 0.6,
+      volume: 0.22,
+    },
+    { reverb: 0.3 },
+  ),
   // The drive adds overtones, which a phone's speaker can play.
   heartbeat: synth([
     { wave: 'sine', pitch: 96, slideTo: 48, seconds: 0.16, volume: 0.6, drive: 2.5 },

@@ -1,14 +1,39 @@
 import { defineSound, panAt } from '@playhead/audio';
 import { type Entity, lerp, Position, type ReadonlyWorld } from '@playhead/core';
 import { Colony } from '../../sim/components';
-import { Burst, Consumed, Injected, Missed, Poisoned, Warned } from '../../sim/events';
+import {
+  Burst,
+  Consumed,
+  Cured,
+  Divided,
+  Escaped,
+  FriendLost,
+  Injected,
+  Missed,
+  Poisoned,
+  QueenHurt,
+  Rinsed,
+  ShellCracked,
+  Spared,
+  Warned,
+} from '../../sim/events';
+import { type Dish, levelOf } from '../../sim/levels';
 import { DISH_RADIUS } from '../../sim/tuning';
+import { isCured } from '../../sim/waves';
 import { danger, ripeness } from '../danger';
 import { effects } from './effects';
 import { tracks } from './music';
 
 /** Pitch ratios of a minor pentatonic scale, so that a reward is in tune with the music. */
 const REWARD_PITCHES = [3 / 4, 8 / 9, 1, 6 / 5, 4 / 3, 3 / 2];
+
+const TRACK_OF: Record<Dish, keyof typeof tracks> = {
+  pond: 'culture',
+  spring: 'whirl',
+  centrifuge: 'whirl',
+  glacier: 'frost',
+  hive: 'swarm',
+};
 
 /** A sound comes from its colony's side of the dish. */
 function from(world: ReadonlyWorld, colony: Entity): { pan: number } {
@@ -25,7 +50,8 @@ function fear(world: ReadonlyWorld): number {
 export const sound = defineSound({
   effects,
   tracks,
-  music: ({ screen }) => (screen === 'playing' ? 'culture' : 'calm'),
+  music: ({ screen, world }) =>
+    screen === 'playing' && !isCured(world) ? TRACK_OF[levelOf(world).dish] : 'calm',
   setup(cues) {
     cues.on(Injected, ({ colony }, world) => {
       const step = Math.round(ripeness(world, colony) * (REWARD_PITCHES.length - 1));
@@ -41,6 +67,14 @@ export const sound = defineSound({
     cues.on(Consumed, ({ by }, world) => cues.play('gulp', from(world, by)));
     cues.on(Warned, ({ colony }, world) => cues.play('warning', from(world, colony)));
     cues.on(Burst, ({ colony }, world) => cues.play('burst', from(world, colony)));
+    cues.on(ShellCracked, ({ colony }, world) => cues.play('clang', from(world, colony)));
+    cues.on(Divided, () => cues.play('divide'));
+    cues.on(Escaped, ({ colony }, world) => cues.play('escape', from(world, colony)));
+    cues.on(QueenHurt, ({ colony }, world) => cues.play('roar', from(world, colony)));
+    cues.on(FriendLost, ({ friend }, world) => cues.play('sigh', from(world, friend)));
+    cues.on(Spared, ({ friend }, world) => cues.play('thanks', from(world, friend)));
+    cues.on(Rinsed, () => cues.play('rinse'));
+    cues.on(Cured, () => cues.play('fanfare', { pitch: 1 }));
 
     cues.onBeat(
       (world) => (world.first(Colony) ? 1 / lerp(0.7, 2.6, fear(world)) : undefined),

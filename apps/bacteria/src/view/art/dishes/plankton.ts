@@ -1,26 +1,15 @@
-import {
-  drawn,
-  ellipsePath,
-  fillPath,
-  strokePath,
-  type TextureSource,
-  withShadow,
-} from '@playhead/render';
-import { allRound, type Brush, blob, dot } from './brush';
+import { ellipsePath, fillPath, strokePath } from '@playhead/render';
+import { allRound, type Brush, blob, dot } from '../brush';
 
-function creature(color: string, paint: (brush: Brush, color: string) => void): TextureSource {
-  return drawn({ width: 130, height: 130, detail: 1.5 }, (brush) =>
-    withShadow(brush, { color, blur: 6 }, () => paint(brush, color)),
-  );
-}
-
-function membrane(brush: Brush, color: string, radiusAt: (angle: number) => number): void {
+/** A see-through body, as a dark-field lamp shows it: all outline. */
+export function membrane(brush: Brush, color: string, radiusAt: (angle: number) => number): void {
   const wall = blob(radiusAt);
   fillPath(brush, wall, `${color}20`);
   strokePath(brush, wall, color, 1.5);
 }
 
-function radiolarian(brush: Brush, color: string): void {
+/** A spiny glass ball. */
+export function radiolarian(brush: Brush, color: string): void {
   membrane(brush, color, () => 28);
   allRound(brush, 14, (index) => {
     strokePath(brush, `M28 0H${index % 2 ? 42 : 56}`, color, 1);
@@ -29,7 +18,8 @@ function radiolarian(brush: Brush, color: string): void {
   membrane(brush, color, (angle) => 11 + Math.cos(7 * angle));
 }
 
-function boatDiatom(brush: Brush, color: string): void {
+/** A ribbed boat. */
+export function boatDiatom(brush: Brush, color: string): void {
   strokePath(brush, 'M-56 0Q0-36 56 0Q0 36-56 0M-46 0H-6M6 0H46', color, 1.5);
   for (let x = -40; x <= 40; x += 5) {
     const height = 15 * (1 - (x / 54) ** 2);
@@ -38,7 +28,8 @@ function boatDiatom(brush: Brush, color: string): void {
   dot(brush, 0, 0, 2.5, color);
 }
 
-function starDiatom(brush: Brush, color: string): void {
+/** A dotted triangle. */
+export function starDiatom(brush: Brush, color: string): void {
   membrane(brush, color, (angle) => 38 + 9 * Math.cos(3 * angle));
   membrane(brush, color, (angle) => 32 + 8 * Math.cos(3 * angle));
   allRound(brush, 15, (index) => {
@@ -47,7 +38,8 @@ function starDiatom(brush: Brush, color: string): void {
   });
 }
 
-function volvox(brush: Brush, color: string): void {
+/** A globe with its daughters inside. */
+export function volvox(brush: Brush, color: string): void {
   membrane(brush, color, () => 44);
   allRound(brush, 36, (index) => {
     strokePath(brush, 'M44 0q3-2 6 1', color, 0.7);
@@ -58,11 +50,3 @@ function volvox(brush: Brush, color: string): void {
     strokePath(brush, circle, color, 1);
   });
 }
-
-/** Harmless pond life, as a dark-field lamp shows it: all outline. */
-export const plankton = [
-  creature('#7fd8ff', radiolarian),
-  creature('#ffd9a0', boatDiatom),
-  creature('#b9a4ff', starDiatom),
-  creature('#7ff5d0', volvox),
-];

@@ -1,23 +1,22 @@
 import { createRandom, polar, TAU } from '@playhead/core';
-import { drawn, ellipsePath, fillPath, fillRadial, strokePath, withShadow } from '@playhead/render';
-import { DISH_RADIUS } from '../../sim/tuning';
-import { FONT, palette } from '../palette';
-import { allRound, type Brush, dot } from './brush';
-
-const { glass } = palette;
+import { ellipsePath, fillPath, fillRadial, strokePath, withShadow } from '@playhead/render';
+import { DISH_RADIUS } from '../../../sim/tuning';
+import { FONT, palette } from '../../palette';
+import { allRound, type Brush, dot } from '../brush';
+import type { DishLook } from './look';
 
 /** The outside of the glass wall, and of the metal ring that bears the scale. */
 const WALL = DISH_RADIUS + 13;
 const RING = DISH_RADIUS + 44;
 
-function paintRing(brush: Brush): void {
+function paintRing(brush: Brush, { glass, glow, metal: shades }: DishLook): void {
   const ring = ellipsePath(0, 0, RING);
   const metal = brush.createLinearGradient(-RING, -RING, RING, RING);
-  for (const [index, color] of ['#23465c', '#10222f', '#08131c', '#142b3a'].entries()) {
+  for (const [index, color] of shades.entries()) {
     metal.addColorStop(index / 3, color);
   }
 
-  withShadow(brush, { color: '#2bb8ff70', blur: 30 }, () => fillPath(brush, ring, metal));
+  withShadow(brush, { color: `${glow}70`, blur: 30 }, () => fillPath(brush, ring, metal));
   strokePath(brush, ring, `${glass}55`, 1.5);
 
   brush.font = `600 11px ${FONT}`;
@@ -40,15 +39,13 @@ function paintRing(brush: Brush): void {
   });
 }
 
-function paintAgar(brush: Brush): void {
+function paintAgar(brush: Brush, { glass, agar }: DishLook): void {
   dot(brush, 0, 0, WALL, palette.dark);
-  fillRadial(brush, DISH_RADIUS, [
-    [0, '#0f4660'],
-    [0.35, '#092c44'],
-    [0.7, '#05172a'],
-    [0.9, '#04101b'],
-    [1, '#0b3147'],
-  ]);
+  fillRadial(
+    brush,
+    DISH_RADIUS,
+    [0, 0.35, 0.7, 0.9, 1].map((share, index) => [share, agar[index]] as const),
+  );
   const random = createRandom(1, 'agar');
   for (let speck = 0; speck < 500; speck++) {
     const { x, y } = polar(random.angle(), DISH_RADIUS * Math.sqrt(random.range(0, 0.98)));
@@ -56,21 +53,11 @@ function paintAgar(brush: Brush): void {
   }
 }
 
-function paintReticle(brush: Brush): void {
-  for (const radius of [90, 180]) {
-    strokePath(brush, ellipsePath(0, 0, radius), `${glass}14`, 1);
-  }
-  allRound(brush, 4, () => {
-    strokePath(brush, 'M14 0H200', `${glass}20`, 1);
-    for (let x = 18; x < 200; x += 18) strokePath(brush, `M${x} -3v6`, `${glass}30`, 1);
-  });
-}
-
-function paintGlass(brush: Brush): void {
+function paintGlass(brush: Brush, { glass, glow }: DishLook): void {
   const middle = (DISH_RADIUS + WALL) / 2;
   strokePath(brush, ellipsePath(0, 0, middle), `${glass}38`, WALL - DISH_RADIUS);
   for (const radius of [DISH_RADIUS, WALL]) {
-    withShadow(brush, { color: '#4fd0ff', blur: 12 }, () =>
+    withShadow(brush, { color: glow, blur: 12 }, () =>
       strokePath(brush, ellipsePath(0, 0, radius), `${glass}d0`, 1.8),
     );
   }
@@ -88,29 +75,36 @@ function paintGlass(brush: Brush): void {
   }
 }
 
+/** The side of the square that {@link paintDish} fills. */
+export const DISH_SIZE = 2 * RING + 100;
+
 /** The glass dish in its graduated ring. */
-export const dish = drawn({ width: 2 * RING + 100, height: 2 * RING + 100 }, (brush) => {
-  paintRing(brush);
-  paintAgar(brush);
-  paintReticle(brush);
-  paintGlass(brush);
-});
+export function paintDish(brush: Brush, look: DishLook): void {
+  paintRing(brush, look);
+  paintAgar(brush, look);
+  brush.save();
+  brush.clip(ellipsePath(0, 0, DISH_RADIUS));
+  look.paintFloor(brush);
+  brush.restore();
+  paintGlass(brush, look);
+}
 
-/** The lamp's light on the stage, which falls away to a vignette. It is stretched to the screen. */
-export const lamplight = drawn({ width: 256, height: 256, anchor: { x: 0, y: 0 } }, (brush) =>
+/** The lamp's light on the stage, which falls away to a vignette. It fills a square of 256. */
+export function paintLamplight(brush: Brush, { lamp }: DishLook): void {
   fillRadial(brush, 182, [
-    [0.25, '#17688c'],
-    [0.5, '#0d3559'],
-    [0.75, '#0a1533'],
+    [0.25, lamp[0]],
+    [0.5, lamp[1]],
+    [0.75, lamp[2]],
     [1, palette.dark],
-  ]),
-);
+  ]);
+}
 
-/** A red glow inside the rim, for when a burst is near. */
-export const alarm = drawn({ width: 200, height: 200 }, (brush) =>
-  fillRadial(brush, 100, [
-    [0.6, `${palette.alarm}00`],
-    [0.85, `${palette.alarm}20`],
-    [1, `${palette.alarm}70`],
-  ]),
-);
+/** Fades the edge of what is painted round a dish into the lamplight. */
+export function fadeEdge(brush: Brush, radius: number): void {
+  brush.globalCompositeOperation = 'destination-in';
+  fillRadial(brush, radius, [
+    [0.68, '#000'],
+    [1, '#0000'],
+  ]);
+  brush.globalCompositeOperation = 'source-over';
+}
