@@ -89,6 +89,43 @@ test('a mission unlocks a look, which is chosen by keyboard and kept, all in Spa
   await expect(worn).toContainText('Menta');
 });
 
+test('the daily run keeps a streak and a result to paste, and its link is raced as a ghost', async ({
+  page,
+  context,
+}) => {
+  async function finish() {
+    await waitForScreen(page, 'playing');
+    await advance(page, 400, 'bot');
+    await playToResult(page);
+  }
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.setViewportSize({ width: 640, height: 400 });
+  for (const time of ['2027-03-01T23:59Z', '2027-03-02T00:01Z']) {
+    await page.addInitScript((now) => {
+      Date.now = () => now;
+    }, Date.parse(time));
+    await page.goto(`${site.url}?debug&renderer=canvas&daily`);
+    await finish();
+  }
+  const { score } = await status(page);
+  await page.locator('[data-id=share-result]').press('Enter');
+  await choose(page, ['Copy']);
+  const result = await page.evaluate(() => navigator.clipboard.readText());
+  expect(result).toMatch(
+    new RegExp(`2027-03-02\\n. ${score} points.*\\n. 2-day streak.*\\n.*daily$`),
+  );
+
+  await choose(page, ['Back', 'Share Link']);
+  const { hash } = new URL(await page.locator('.playhead-link').textContent());
+  await page.goto(`${site.url}?debug&renderer=canvas${hash}`);
+  await enterRun(page, 'Race');
+  await advance(page, 400, 'bot');
+  const ghost = page.locator('[data-tag=ghost] b');
+  await expect(ghost).toHaveText(String((await status(page)).score));
+  await playToResult(page);
+  await expect(page.locator('[data-id=restart]')).toContainText('A tie');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
