@@ -15,5 +15,9 @@ export default defineConfig({
     licences({ own: readFileSync(`${repository}LICENSE`, 'utf8') }),
     site({ repository, url: process.env.SITE_URL }),
   ],
-  build: { modulePreload: false, reportCompressedSize: false },
+  build: {
+    rolldownOptions: { input: ['index.html', 'make/index.html'] },
+    modulePreload: false,
+    reportCompressedSize: false,
+  },
 });

@@ -11,7 +11,10 @@ const ABOUT = { title: 'Cats & <Dogs>', tagline: 'Win "$&" now', controls: 'Tap'
 const PAGE = '<!doctype html><html><head><title>A page</title></head><body></body></html>';
 
 const FILES = {
-  'apps/site/index.html': PAGE.replace('<body>', '<body><!-- sections --><!-- games -->'),
+  'apps/site/index.html': PAGE.replace(
+    '<body>',
+    '<body><!-- sections --><!-- feature --><!-- games -->',
+  ),
   'apps/pets/about.json': JSON.stringify(ABOUT),
   'apps/pets/assets/icon.svg':
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="#f00"/></svg>',
@@ -55,7 +58,9 @@ test("a file manager's notes stop no build, and no worker asks a host for them",
 
 test('a game and a section join the site just by being there', async () => {
   const { path, read } = await built();
-  expect(read('index.html')).toMatch(/href="manual\/".*href="pets\/".*href="offline\/pets.html"/s);
+  expect(read('index.html')).toMatch(
+    /href="..\/manual\/".*href="pets\/".*href="offline\/pets.html"/s,
+  );
   expect(read('manual/index.html')).toBe('the manual');
   expect(read('offline/pets.html')).toBe('the whole game');
   expect(read('pets/index.html')).toContain('<meta name="playhead-gallery" content="../">');
@@ -91,6 +96,24 @@ test('a game is shown by its picture, or by its icon until it has one', async ()
   expect(await middleOfCard({ 'apps/site/pictures/pets.webp': await blue.webp().toBuffer() })).toBe(
     'blue',
   );
+});
+
+test('a card has the controls of each device, and falls back on the usual ones', async () => {
+  const about = { ...ABOUT, genre: 'Pets <3', players: 3, gamepad: 'Press A' };
+  const page = (await built({ 'apps/pets/about.json': JSON.stringify(about) })).read('index.html');
+  expect(page).toMatch(/Pets &lt;3.*1–3 players.*"keyboard">Tap.*"touch">Tap.*"gamepad">Press A/s);
+  expect(page).not.toContain('<video');
+});
+
+test('a game with a film leads the gallery, and the worker keeps only its poster', async () => {
+  const { read } = await built({
+    'apps/site/films/pets.mp4': 'film',
+    'apps/site/films/pets.webp': 'poster',
+  });
+  expect(read('index.html')).toContain('<video src="films/pets.mp4"');
+  expect(read('films/pets.mp4')).toBe('film');
+  expect(read('sw.js')).toContain('pets-poster');
+  expect(read('sw.js')).not.toContain('.mp4');
 });
 
 test("a change in a game renews its worker, and leaves the gallery's alone", async () => {

@@ -84,6 +84,8 @@ for (const { id, title } of games) {
     await enterRun(page, 'Play');
     await play(page);
     await page.keyboard.press('Escape');
+    // The gallery's film isn't stored, and Chromium would log that it can't be fetched.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await choose(page, ['Main Menu', 'Quit']);
     await expect(page.getByRole('link', { name: `Play ${title}` })).toBeVisible();
     expect(requests().filter((url) => !url.startsWith(server.url))).toEqual([]);

@@ -3,6 +3,7 @@ import { writeWorker } from '../../../apps/site/src/install/offline';
 import {
   advance,
   expect,
+  gamepad,
   serveFolder,
   status,
   stopFrames,
@@ -33,17 +34,69 @@ test.describe('the gallery', () => {
       await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)),
     ).toBe(true);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    const ownFile = /^(assets\/.*|install\.js|sw\.js|licences\.txt|)$/;
+    const ownFile = /^((assets|films)\/.*|install\.js|sw\.js|licences\.txt|)$/;
     expect(urls.filter((url) => !ownFile.test(url.replace(server.url, '')))).toEqual([]);
-    const script = await page.request.get(
-      await page.locator('script[type=module]').evaluate(({ src }) => src),
+    const scripts = urls.filter((url) => /assets\/.*\.js$/.test(url));
+    const bodies = await Promise.all(
+      scripts.map(async (url) => (await page.request.get(url)).body()),
     );
-    expect((await script.body()).length).toBeLessThan(15_000);
+    expect(bodies.length).toBeGreaterThan(0);
+    expect(Buffer.concat(bodies).length).toBeLessThan(15_000);
     for (const folder of ['', 'manual/', 'stress/']) {
       const notices = await page.request.get(`${server.url}${folder}licences.txt`);
       expect(await notices.text(), folder).toContain('@fontsource/outfit');
     }
     expect(await seriousFaults(page)).toEqual([]);
+  });
+
+  test('it leads with a film that can be paused, and that waits where motion is unwanted', async ({
+    page,
+  }) => {
+    const film = page.locator('video');
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.goto(server.url);
+    await expect(film).toBeInViewport();
+    // Some builds of Chromium have no H.264.
+    test.skip(
+      !(await film.evaluate((video) => video.canPlayType('video/mp4; codecs="avc1.64001f"'))),
+    );
+    await expect.poll(() => film.evaluate(({ currentTime }) => currentTime)).toBeGreaterThan(0);
+    await page.getByRole('button', { name: 'Pause the film', pressed: false }).click();
+    await expect(film).toHaveJSProperty('paused', true);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.reload();
+    await expect(page.getByRole('button', { pressed: true })).toBeVisible();
+    await expect(film).toHaveJSProperty('readyState', 0);
+  });
+
+  test("a card's controls follow the device, and a gamepad chooses a game", async ({ page }) => {
+    const [about] = games;
+    const shown = page.locator('.card').first().locator('.controls > :visible');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(server.url);
+    await expect(shown).toHaveText([about.controls]);
+    await page.locator('h1').dispatchEvent('pointerdown', { pointerType: 'touch' });
+    await expect(shown).toHaveText([about.touch]);
+    const pad = await gamepad(page);
+    await page.evaluate(() =>
+      dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: { index: 0 } })),
+    );
+    await expect(shown).toHaveText([about.gamepad]);
+    await pad.tap(15);
+    await pad.tap(15);
+    await expect(page.getByRole('link', { name: `Play ${about.title}` })).toBeFocused();
+    await Promise.all([page.waitForRequest(`**/${about.id}/`), pad.set({ 0: 1 })]);
+  });
+
+  test("its one door leads to the programmers' page, and that to the manual", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(server.url);
+    await page.locator('header').getByRole('link').click();
+    await expect(page).toHaveTitle('Playhead for programmers');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await seriousFaults(page)).toEqual([]);
+    for (const link of await page.locator('a').evaluateAll((all) => all.map(({ href }) => href)))
+      expect((await page.request.head(link)).status(), link).toBe(200);
   });
 
   test('the keyboard alone downloads a game and opens it', async ({ page }) => {
@@ -87,6 +140,8 @@ test.describe('the gallery', () => {
 });
 
 test('one visit to the gallery is enough to play a game offline', async ({ page }) => {
+  // The film isn't stored, and Chromium would log that it can't be fetched.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const server = await serveFolder(builtSite);
   try {
     await page.goto(server.url);

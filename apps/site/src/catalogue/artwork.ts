@@ -19,6 +19,12 @@ function pictureFile(game: Game): string {
   return join(game.folder, '../site/pictures', `${game.id}.webp`);
 }
 
+/** Where the picture script keeps a game's film, and its first frame. Not every game has one. */
+export function filmFiles(game: Game): { video: string; poster: string } {
+  const stem = join(game.folder, '../site/films', game.id);
+  return { video: `${stem}.mp4`, poster: `${stem}.webp` };
+}
+
 /** A game's icon as an opaque square PNG. */
 export function iconPng(game: Game, size: number): Promise<Buffer> {
   return sharp(iconFile(game))

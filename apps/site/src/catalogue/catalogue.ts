@@ -5,15 +5,31 @@ import * as v from 'valibot';
 const Text = v.pipe(v.string(), v.trim(), v.nonEmpty('It must not be empty'));
 const Count = v.pipe(v.number(), v.integer());
 
+const words = {
+  tagline: Text,
+  genre: v.optional(Text),
+  /** For a keyboard and a mouse, and for any device that has no line of its own. */
+  controls: Text,
+  touch: v.optional(Text),
+  gamepad: v.optional(Text),
+};
+
 const About = v.object({
   title: Text,
-  tagline: Text,
-  controls: Text,
+  ...words,
+  /** The most that can play at one screen. */
+  players: v.optional(v.pipe(Count, v.minValue(1)), 1),
   /** What the gallery shows a visitor who reads Spanish. */
-  es: v.optional(v.object({ tagline: Text, controls: Text })),
+  es: v.optional(v.object(words)),
   color: v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'It must be a colour like #5cf2c2')),
   /** The moment of the bot's run that the picture script takes. */
   picture: v.optional(v.partial(v.object({ seed: Count, level: Count, ticks: Count }))),
+  /** The stretches of the bot's runs, in ticks, that the picture script joins into a film. */
+  film: v.optional(
+    v.array(
+      v.object({ seed: v.optional(Count), level: v.optional(Count), from: Count, to: Count }),
+    ),
+  ),
 });
 
 const SectionFile = v.object({
@@ -67,6 +83,8 @@ export function readCatalogue(repository: string): Catalogue {
 
   const paths = [
     'assets',
+    'films',
+    'make',
     'offline',
     ...games.map(({ id }) => id),
     ...sections.map(({ path }) => path),

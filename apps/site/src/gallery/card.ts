@@ -14,6 +14,37 @@ function inSpanish(text: string | undefined): string {
   return text === undefined ? '' : ` data-es="${escaped(text)}"`;
 }
 
+function facts({ genre, players, es }: Game): string {
+  const [en, spanish] =
+    players === 1 ? ['1 player', '1 jugador'] : [`1–${players} players`, `1–${players} jugadores`];
+  const kind = genre ? `<span${inSpanish(es?.genre)}>${escaped(genre)}</span> ` : '';
+  return `<p class="facts">${kind}<span${inSpanish(spanish)}>${en}</span></p>`;
+}
+
+/** A line for each device. The styles show the one that is in use. */
+function controls(game: Game): string {
+  const lines = (['controls', 'touch', 'gamepad'] as const).map((key) => {
+    const spanish = inSpanish(game.es?.[key] ?? game.es?.controls);
+    const device = key === 'controls' ? 'keyboard' : key;
+    return `<span data-for="${device}"${spanish}>${escaped(game[key] ?? game.controls)}</span>`;
+  });
+  return `<p class="controls">${lines.join('')}</p>`;
+}
+
+/** The game that the gallery leads with. Its film is fetched only once `film.ts` plays it. */
+export function feature(game: Game, { video, poster }: { video: string; poster: string }): string {
+  const title = escaped(game.title);
+  return `
+    <div class="feature" style="--accent: ${game.color}">
+      <video src="${escaped(video)}" poster="${poster}" width="960" height="540" preload="none" muted loop playsinline disablepictureinpicture aria-hidden="true"></video>
+      <div class="caption">
+        <p><b>${title}</b> <span${inSpanish(game.es?.tagline)}>${escaped(game.tagline)}</span></p>
+        <a class="play" href="${escaped(game.id)}/" aria-label="Play now: ${title}" data-es-aria-label="Jugar ya: ${title}" data-es="Jugar ya">Play now</a>
+      </div>
+      <button type="button" aria-label="Pause the film" data-es-aria-label="Pausar el vídeo" aria-pressed="true" hidden></button>
+    </div>`;
+}
+
 /** One game in the gallery. It works without scripts, which add the best score and the Spanish. */
 export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): string {
   const id = escaped(game.id);
@@ -26,8 +57,9 @@ export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): 
       <p class="best" hidden></p>
       <div class="words">
         <h2><img src="${icon}" width="36" height="36" alt="">${title}</h2>
+        ${facts(game)}
         <p class="tagline"${inSpanish(game.es?.tagline)}>${escaped(game.tagline)}</p>
-        <p class="controls"${inSpanish(game.es?.controls)}>${escaped(game.controls)}</p>
+        ${controls(game)}
         <p class="actions">
           <a class="play" href="${id}/" aria-label="Play ${title}" data-es-aria-label="Jugar a ${title}" data-es="Jugar">Play</a>
           <a class="download" href="offline/${id}.html" download aria-label="Download ${size}: ${title}" title="One file that plays with no network" data-es-aria-label="Descargar ${size}: ${title}" data-es-title="Un solo archivo que funciona sin conexión"><span data-es="Descargar">Download</span> <small>${size}</small></a>
@@ -36,9 +68,9 @@ export function card(game: Game, { icon, pictures, downloadBytes }: CardFiles): 
     </li>`;
 }
 
-/** A link to a section, for the gallery's header. */
+/** A link to a section, for the programmers' page. */
 export function sectionLink({ path, title, es }: Section): string {
-  return `<a href="${path}/"${inSpanish(es?.title)}>${escaped(title)}</a>`;
+  return `<a href="../${path}/"${inSpanish(es?.title)}>${escaped(title)}</a>`;
 }
 
 /** A link to the notices of what a game bundles, for the gallery's footer. */

@@ -10,9 +10,9 @@ const ATTRIBUTES = ['aria-label', 'title'];
 
 /** The page is written in English, and holds its Spanish in `data-es` attributes. */
 export function translatePage(): void {
-  // A language that the address asks for goes on to the games.
+  // A language that the address asks for goes on to the games and the other page.
   if (new URLSearchParams(location.search).has('lang')) {
-    for (const link of document.querySelectorAll<HTMLAnchorElement>('a.play')) {
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('a.play, a.door')) {
       link.search = `lang=${language}`;
     }
   }

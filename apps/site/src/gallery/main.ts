@@ -2,6 +2,8 @@ import '@fontsource/outfit/latin-400.css';
 import '@fontsource/outfit/latin-700.css';
 import { fillText, textIn } from '@playhead/input';
 import { readBestScore } from '@playhead/shell';
+import { followDevice } from './device';
+import { playFilm } from './film';
 import { language, translatePage } from './language';
 
 const BEST = { en: 'Your best: {best}', es: 'Tu récord: {best}' };
@@ -17,6 +19,8 @@ function showBestScores(): void {
 }
 
 translatePage();
+followDevice();
+playFilm();
 // `pageshow` also fires when Back returns to a kept page, and `storage` when another tab scores.
 addEventListener('pageshow', showBestScores);
 addEventListener('storage', showBestScores);

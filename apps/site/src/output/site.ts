@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { cp, readFile, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Plugin, Rollup } from 'vite';
-import { galleryPreview, iconFile, picture } from '../catalogue/artwork';
+import { filmFiles, galleryPreview, iconFile, picture } from '../catalogue/artwork';
 import { builtPage, type Game, readCatalogue } from '../catalogue/catalogue';
-import { card, licenceLink, sectionLink } from '../gallery/card';
+import { card, feature, licenceLink, sectionLink } from '../gallery/card';
 import { writeWorker } from '../install/offline';
 import { writeGame } from './game-folder';
 import { headTags, siteAddress, withTags } from './head';
@@ -19,17 +20,21 @@ const GALLERY = {
 export function site({ repository, url }: { repository: string; url?: string }): Plugin {
   const { games, sections } = readCatalogue(repository);
   const address = siteAddress(url);
+  const featured = games.find((game) => existsSync(filmFiles(game).video));
   let cards: string[] = [];
+  let lead = '';
   return {
     name: 'playhead:site',
     apply: 'build',
 
     async renderStart(): Promise<void> {
       cards = await Promise.all(games.map((game) => cardWithFiles(game, this)));
+      lead = featured ? await featureWithFiles(featured, this) : '';
     },
 
-    transformIndexHtml: (html) =>
-      withTags(html, headTags({ ...GALLERY, url: address }))
+    transformIndexHtml: (html, { path }) =>
+      (path === '/index.html' ? withTags(html, headTags({ ...GALLERY, url: address })) : html)
+        .replace('<!-- feature -->', () => lead)
         .replace('<!-- games -->', () => cards.join(''))
         .replace('<!-- sections -->', () => sections.map(sectionLink).join(' '))
         .replace('<!-- licences -->', () => games.map(licenceLink).join(', ')),
@@ -42,6 +47,8 @@ export function site({ repository, url }: { repository: string; url?: string }):
         folder,
         games.map(({ id }) => `${id}/`),
       );
+      // After the worker, so that a visit to a game doesn't download the film.
+      if (featured) await cp(filmFiles(featured).video, join(folder, filmPath(featured)));
       await writeFile(join(folder, 'preview.jpg'), await galleryPreview(games));
       await Promise.all(games.map((game) => writeGame(game, folder, address)));
       for (const section of sections) {
@@ -51,17 +58,28 @@ export function site({ repository, url }: { repository: string; url?: string }):
   };
 }
 
+function filmPath({ id }: Game): string {
+  return `films/${id}.mp4`;
+}
+
+function emit(bundler: Rollup.PluginContext, name: string, source: Uint8Array): string {
+  return bundler.getFileName(bundler.emitFile({ type: 'asset', name, source }));
+}
+
+async function featureWithFiles(game: Game, bundler: Rollup.PluginContext): Promise<string> {
+  const poster = emit(bundler, `${game.id}-poster.webp`, await readFile(filmFiles(game).poster));
+  return feature(game, { video: filmPath(game), poster });
+}
+
 async function cardWithFiles(game: Game, bundler: Rollup.PluginContext): Promise<string> {
-  const emit = (name: string, source: Uint8Array): string =>
-    bundler.getFileName(bundler.emitFile({ type: 'asset', name, source }));
   const pictures = PICTURE_WIDTHS.map(async (width) => {
     const sized = await picture(game, width, (width * 9) / 16);
     const webp = await sized.webp({ quality: 84, smartSubsample: true, effort: 2 }).toBuffer();
-    return { width, url: emit(`${game.id}-${width}.webp`, webp) };
+    return { width, url: emit(bundler, `${game.id}-${width}.webp`, webp) };
   });
   return card(game, {
     pictures: await Promise.all(pictures),
-    icon: emit(`${game.id}.svg`, await readFile(iconFile(game))),
+    icon: emit(bundler, `${game.id}.svg`, await readFile(iconFile(game))),
     downloadBytes: (await stat(join(builtPage(game), 'offline.html'))).size,
   });
 }
