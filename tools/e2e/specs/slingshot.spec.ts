@@ -115,6 +115,8 @@ test.describe('on a desktop', () => {
     const file = readFileSync(await download.path(), 'utf8');
     expect(JSON.parse(file).level).toMatchObject({ title, pieces });
 
+    // From the game's own page, the browser would only change the fragment.
+    await page.goto('about:blank');
     await page.goto(link.replace('#', '?debug&renderer=canvas#'));
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     await choose(page, ['Back', 'Level Editor']);
