@@ -25,6 +25,16 @@ test('every recipe draws two seconds of play', async () => {
   await page.close();
 });
 
+test("edited code can't fetch a file, even one of the site's", async () => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`${site.url}playground.html`);
+  const editor = page.getByRole('textbox', { name: /^The code of/ });
+  await editor.fill(`await fetch('${site.url}search.json', { mode: 'no-cors' });`);
+  await editor.press('ControlOrMeta+Enter');
+  expect(await page.locator('.fault:not(:empty)').textContent()).toContain('Failed to fetch');
+  await page.close();
+});
+
 test('after one visit, a recipe can be found, changed, shared and played with no server', async () => {
   const host = await serveFolder(BUILT_MANUAL);
   const page = await browser.newPage();
