@@ -34,6 +34,7 @@ export const theme: Theme = {
       .playhead-hud:has(.playhead-banner-text) .playhead-hint { grid-area: hint; margin: 0; }
     }
     @container (aspect-ratio < 0.87) {
+      .playhead-banner .playhead-heading { width: fit-content; margin-inline: auto; padding: .15em .4em 0; border-radius: .4em; background: ${palette.night}b8; }
       .playhead-banner-text { font-size: min(1.2em, 4.6cqw); }
       [data-page=title] { background: linear-gradient(#0000 56%, ${palette.night} 60.5%); }
     }
