@@ -5,6 +5,9 @@ import { sourceAliases } from './sources.js';
 /** Vitest calls a getter at each use of an import, so a game's long runs are faster on bundles. */
 const BUNDLED = ['core', 'physics', 'testing', 'audio'].map((name) => `@playhead/${name}`);
 
+/** `npm test` leaves these to `npm run test:slow`. */
+const SKIPPED = process.env.SKIP_SLOW_TESTS ? ['**/*.slow.test.ts'] : [];
+
 /** Vitest's settings for the tests of these packages' folders. */
 export function testSettings(folders, { areGames }) {
   return {
@@ -12,7 +15,7 @@ export function testSettings(folders, { areGames }) {
     test: {
       include: folders.map((folder) => `${folder}/{src,test}/**/*.test.ts`),
       // macOS keeps a `._name` beside each file on some disks.
-      exclude: [...defaultExclude, '**/._*'],
+      exclude: [...defaultExclude, '**/._*', ...SKIPPED],
       // Files share a worker and its modules, which spares loading and warming them up again.
       pool: 'threads',
       maxWorkers: '100%',

@@ -4,6 +4,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 
+process.env.SKIP_SLOW_TESTS = 'true';
+
 const turbo = (words) => `turbo run ${words} --output-logs=errors-only`;
 const results = [];
 

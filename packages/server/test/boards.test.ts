@@ -3,5 +3,5 @@ import { arcadeHost } from './serve-arcade';
 
 const { folder, serve } = arcadeHost();
 
-// `npm run test:servers` runs the same tests on PostgreSQL, and fuzzes both for longer.
+// `npm run test:slow` runs the same tests on PostgreSQL, and fuzzes both for longer.
 testBoards(serve, { data: folder }, { fuzzedRequests: 120 });

@@ -1,19 +1,12 @@
 import { createSim, type Snapshot, SystemError } from '@playhead/core';
-import type { InspectorHost, InspectorMemory } from '@playhead/devtools';
+import type { InspectorMemory } from '@playhead/devtools';
 import { messageOf } from '../dom/message-of';
 import type { State } from '../machine/machine';
 import { Run } from '../session/run';
 import type { Session } from '../session/session';
 import type { MountContext } from './context';
+import { hotState } from './hot-state';
 import type { InspectorLink } from './inspector-link';
-
-/** What the `hotReload` Vite plugin keeps in the page. It outlives every module that is replaced. */
-interface HotState {
-  /** Goes up with each save. */
-  readonly version: number;
-  readonly mounts: Set<HotMount>;
-  readonly openSource?: InspectorHost['openSource'];
-}
 
 /** A mount that has finished loading. */
 interface Running {
@@ -26,10 +19,6 @@ interface Carried {
   readonly state: State<Run>;
   readonly snapshot: Snapshot;
   readonly memory: InspectorMemory | undefined;
-}
-
-export function hotState(): HotState | undefined {
-  return (globalThis as { playheadHotReload?: HotState }).playheadHotReload;
 }
 
 function pack({ session: { run, state }, inspector }: Running): Carried {
@@ -75,7 +64,7 @@ export class HotMount {
     private readonly gameId: string,
     private readonly lifetime: AbortController,
   ) {
-    const mounts = hotState()?.mounts;
+    const mounts = hotState<HotMount>()?.mounts;
     if (!mounts) return;
     const old = [...mounts].find(
       (other) => other.gameId === gameId && other.version !== this.version,

@@ -3,7 +3,7 @@ import { messageOf } from '../dom/message-of';
 import { Inspection } from '../session/inspection';
 import type { Run } from '../session/run';
 import type { MountContext } from './context';
-import { hotState } from './hot-reload';
+import { hotState } from './hot-state';
 
 declare global {
   /** The single-file build defines this as true, which leaves the inspector out of it. */

@@ -8,7 +8,7 @@ export const onlineStyles = `
 }
 [data-page=lobby] .playhead-panel > .playhead-heading { font-size: 1.1em; color: var(--soft); margin-bottom: -.7em; }
 [data-page=disconnected] .playhead-footer .playhead-button, [data-page=lobby] .playhead-footer .playhead-button {
-  flex: 1; min-width: 5em; padding-inline: .6em;
+  flex: 1; min-width: max-content; padding-inline: .6em;
   &:is([data-id=ready], [data-id=go-on], [data-id=reload]) { flex-basis: 100%; }
 }
 .playhead-seat .playhead-label { flex: none; letter-spacing: .03em; text-transform: none; }

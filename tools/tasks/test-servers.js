@@ -1,4 +1,0 @@
-import { install, pnpm } from './workspace.js';
-
-install();
-pnpm('--filter @playhead/e2e run test:servers');
