@@ -115,9 +115,8 @@ test.describe('on a desktop', () => {
     const file = readFileSync(await download.path(), 'utf8');
     expect(JSON.parse(file).level).toMatchObject({ title, pieces });
 
-    // From the game's own page, the browser would only change the fragment.
-    await page.goto('about:blank');
-    await page.goto(link.replace('#', '?debug&renderer=canvas#'));
+    // With the same flags as before, the browser would only change the fragment, and not load the page.
+    await page.goto(link.replace('#', '?debug&renderer=canvas&lang=en#'));
     await expect(page.getByRole('heading', { name: title })).toBeVisible();
     await choose(page, ['Back', 'Level Editor']);
     await expect(page.getByText('Ready to share')).toBeVisible();
