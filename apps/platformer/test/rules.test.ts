@@ -208,7 +208,7 @@ describe('levels', () => {
   });
 
   test('every item is there when the beagle comes, though few exist at once and fewer are awake', () => {
-    const sim = createSim(game, { options: { level: 20 }, tuning: NO_DROPS });
+    const sim = createSim(game, { options: { level: 21 }, tuning: NO_DROPS });
     const { items } = caveOf(sim.world).level;
     sim.world.add(beagleOf(sim.world), Safe({ seconds: 99 }));
     const taken = collectEvents(sim, Collected);
