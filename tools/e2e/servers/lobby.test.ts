@@ -28,7 +28,7 @@ async function open(query, { url } = site) {
   return page;
 }
 
-test('friends meet by a link, outlast a reload and a killed server, finish, and play again', async () => {
+test('friends meet by a link, outlast a killed server and a reload, finish, and play again', async () => {
   const host = await open('');
   const room = await openRoom(host, '<i>Ana</i>');
   const guest = await open(`room=${room}`);
@@ -37,20 +37,18 @@ test('friends meet by a link, outlast a reload and a killed server, finish, and 
   await untilTick(guest, 70);
   expect(await guest.textContent('.playhead-player-card')).toContain('<i>Ana</i>');
 
-  await guest.reload();
-  await untilTick(guest, 130);
-  expect(await guest.locator('.playhead-signs').textContent()).not.toContain('Watching');
-
   await server.stop('SIGKILL');
   await host.getByText('Reconnecting…').waitFor();
   server = await startServing(FOLDER, '--port', new URL(server.address).port);
   for (const page of players) await press(page, 'go-on');
-  await untilTick(host, 140);
+  await untilTick(host, 80);
   const sequel = new URL(host.url()).searchParams.get('room');
   expect([sequel === room, new URL(guest.url()).searchParams.get('room')]).toEqual([false, sequel]);
 
   const watcher = await open(`room=${sequel}`);
   await watcher.getByText('Watching').waitFor();
+  // The bot fills in meanwhile, and may even win. The rematch shows that the guest has the seat again.
+  await guest.reload();
   await host.keyboard.down('ArrowLeft');
   const replays = [];
   for (const page of [...players, watcher]) {
