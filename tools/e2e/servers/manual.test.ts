@@ -6,7 +6,7 @@ import { BUILT_MANUAL, liveExamples, playExample } from '../harness/manual.js';
 import { repository, serveFolder } from '../harness/serve.js';
 
 const env = { ...process.env, NODE_ENV: 'production' };
-execSync('npm run page', { cwd: `${repository}tools/manual`, env, stdio: 'pipe' });
+execSync('npx turbo run page --filter @playhead/manual', { cwd: repository, env, stdio: 'pipe' });
 const site = await serveFolder(BUILT_MANUAL);
 const browser = await chromium.launch(launchOptions());
 afterAll(() => Promise.all([browser.close(), site.close()]));

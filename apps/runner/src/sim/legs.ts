@@ -2,7 +2,7 @@ import type { RunSettings } from '@playhead/core';
 import { Tuning } from './tuning';
 
 /** The road runs through these in turn, for ever. One passage through one district is a leg. */
-export const DISTRICTS = ['strip', 'city', 'forest', 'glacier'] as const;
+const DISTRICTS = ['strip', 'city', 'forest', 'glacier'] as const;
 
 /** A district's name. */
 export type District = (typeof DISTRICTS)[number];
