@@ -10,7 +10,7 @@ export const GUIDE_LINKS = 'In the guide: ';
 
 const MOST_LINKS = 3;
 /** Pages that name much and explain little. */
-const LISTS = /^(index|from-.*|limits|performance|recipes-kit)$/;
+const LISTS = /^(index|from-.*|limits|missing|performance|benchmarks|recipes-kit)$/;
 const MENTION = 3;
 
 /** For each name, the sections that use it, and how much. A mention in the text counts most. */
