@@ -1,6 +1,8 @@
 // Despite its name, this is what lets Pixi run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
 import { CanvasRenderer, type Container, DefaultBatcher, Texture, WebGLRenderer } from 'pixi.js';
+import { Brush } from '../canvas/brush';
+import { drawSpritesInRuns } from '../canvas/sprite-runs';
 import { startFiltersOnDemand } from '../filters/on-demand';
 import type { Scene } from '../scene/scene';
 
@@ -78,6 +80,8 @@ export async function createBackend(
   if (backend instanceof WebGLRenderer) {
     unbindOnRestore(backend);
     fitBatchShader(backend);
+  } else {
+    drawSpritesInRuns(backend);
   }
   startFiltersOnDemand(backend);
   return backend;
@@ -88,6 +92,7 @@ export function present(backend: Backend, container: Container): void {
   if (backend instanceof CanvasRenderer) {
     // Pixi would clear the canvas in whatever blend mode the last frame ended with.
     backend.canvasContext.setBlendMode('normal');
+    Brush.of(backend).stamps.advance();
   } else if (backend.context.isLost) {
     return;
   }

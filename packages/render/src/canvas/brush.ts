@@ -1,0 +1,134 @@
+import { type BLEND_MODES, type CanvasRenderer, Matrix } from 'pixi.js';
+import { TIE_BREAK } from '../batch/box';
+import { cssColor } from './css-color';
+import type { Picture } from './picture';
+import { Stamps } from './stamps';
+
+/** From this many pixels up, a picture that keeps its size is drawn from a copy, at a whole pixel. */
+const LARGE = 96 * 96;
+/** In pixels: how far one end of an edge may lie off the level of the other, and count as straight. */
+const SLIGHT_TURN = 1;
+
+const brushes = new WeakMap<CanvasRenderer, Brush>();
+
+/** Draws pictures on a 2D canvas. It skips those that are out of sight, and calls that change nothing. */
+export class Brush {
+  /** Where the next picture goes: it maps the unit square to the canvas's pixels. */
+  readonly place = new Matrix();
+  readonly stamps = new Stamps();
+  private context!: CanvasRenderer['canvasContext']['activeContext'];
+  private width = 0;
+  private height = 0;
+  private alpha = Number.NaN;
+  private isSmooth: boolean | undefined;
+  private isUntransformed = false;
+
+  private constructor(private readonly renderer: CanvasRenderer) {}
+
+  static of(renderer: CanvasRenderer): Brush {
+    const brush = brushes.get(renderer) ?? new Brush(renderer);
+    brushes.set(renderer, brush);
+    return brush;
+  }
+
+  /** Starts a run of pictures. Anything may have been done to the canvas since the last. */
+  begin(): void {
+    this.context = this.renderer.canvasContext.activeContext;
+    const { pixelWidth, pixelHeight } = this.renderer.renderTarget.renderTarget;
+    this.width = pixelWidth;
+    this.height = pixelHeight;
+    this.alpha = Number.NaN;
+    this.isSmooth = undefined;
+    this.isUntransformed = false;
+  }
+
+  blend(mode: BLEND_MODES): void {
+    this.renderer.canvasContext.setBlendMode(mode);
+  }
+
+  /** Draws a picture at `place`, which it may change. */
+  draw(picture: Picture, alpha: number): void {
+    if (!this.prepare(alpha)) return;
+    if (!picture.isSmooth) {
+      this.drawPart(picture, 0, 0, picture.width, picture.height);
+      return;
+    }
+    this.straighten();
+    if (this.stamp(picture)) return;
+    const ink = picture.ink.boxIn(picture);
+    if (ink) this.drawPart(picture, ink.x, ink.y, ink.width, ink.height);
+    else this.drawPart(picture, 0, 0, picture.width, picture.height);
+  }
+
+  /** Fills `place` with a colour, 0xRRGGBB. */
+  fill(color: number, alpha: number): void {
+    if (!this.prepare(alpha)) return;
+    const { a, b, c, d, tx, ty } = this.place;
+    this.isUntransformed = false;
+    this.context.setTransform(a, b, c, d, tx, ty);
+    this.context.fillStyle = cssColor(color);
+    this.context.fillRect(0, 0, 1, 1);
+  }
+
+  /** Sets the alpha, and says whether any of `place` is in sight. */
+  private prepare(alpha: number): boolean {
+    const { a, b, c, d, tx, ty } = this.place;
+    const isInSight =
+      tx + Math.min(a, 0) + Math.min(c, 0) < this.width &&
+      tx + Math.max(a, 0) + Math.max(c, 0) > 0 &&
+      ty + Math.min(b, 0) + Math.min(d, 0) < this.height &&
+      ty + Math.max(b, 0) + Math.max(d, 0) > 0;
+    if (isInSight && alpha !== this.alpha) this.context.globalAlpha = this.alpha = alpha;
+    return isInSight;
+  }
+
+  /** A turned picture takes three times as long, so a turn too slight to see is left out. */
+  private straighten(): void {
+    const { place } = this;
+    const { a, b, c, d } = place;
+    if (Math.abs(b) > Math.min(SLIGHT_TURN, a) || Math.abs(c) > Math.min(SLIGHT_TURN, d)) return;
+    place.set(a, 0, 0, d, place.tx + c / 2, place.ty + b / 2);
+  }
+
+  /** Puts down a large picture's copy, if it has one. */
+  private stamp(picture: Picture): boolean {
+    const { a, b, c, d, tx, ty } = this.place;
+    if (Math.abs(a * d - b * c) < LARGE) return false;
+    const copy = this.stamps.copyOf(picture, this.place, this.width * this.height);
+    if (!copy) return false;
+    const left = tx + Math.min(a, 0) + Math.min(c, 0);
+    const top = ty + Math.min(b, 0) + Math.min(d, 0);
+    this.untransform();
+    this.context.drawImage(copy, Math.round(left + TIE_BREAK), Math.round(top + TIE_BREAK));
+    return true;
+  }
+
+  /** Draws a part of a picture, given in its pixels, where it lies within `place`. */
+  private drawPart(picture: Picture, x: number, y: number, width: number, height: number): void {
+    const { context } = this;
+    const { a, b, c, d, tx, ty } = this.place;
+    const { image, isSmooth } = picture;
+    const left = x / picture.width;
+    const top = y / picture.height;
+    const across = width / picture.width;
+    const down = height / picture.height;
+    const fromX = picture.x + x;
+    const fromY = picture.y + y;
+    if (isSmooth !== this.isSmooth) context.imageSmoothingEnabled = this.isSmooth = isSmooth;
+    if (b === 0 && c === 0 && a > 0 && d > 0) {
+      const toX = tx + a * left;
+      const toY = ty + d * top;
+      this.untransform();
+      context.drawImage(image, fromX, fromY, width, height, toX, toY, a * across, d * down);
+    } else {
+      this.isUntransformed = false;
+      context.setTransform(a, b, c, d, tx, ty);
+      context.drawImage(image, fromX, fromY, width, height, left, top, across, down);
+    }
+  }
+
+  private untransform(): void {
+    if (!this.isUntransformed) this.context.resetTransform();
+    this.isUntransformed = true;
+  }
+}
