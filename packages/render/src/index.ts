@@ -69,6 +69,7 @@ export {
   type StageOf,
 } from './scene/scene';
 export { blendShots, directCamera, type Shot, type ShotOptions } from './shots/shots';
+export { createSketch, type Sketch, type SketchStyle } from './sketch/sketch';
 export { sortByY } from './sorting/sort-by-y';
 export type { Frame, Stage } from './stage/stage';
 export {

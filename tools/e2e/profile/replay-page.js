@@ -82,7 +82,9 @@ export function skipTo(page, tick) {
   return page.evaluate(async (target) => {
     const [drawn, stride] = [60, 5];
     playhead.advance(Math.max(0, target - drawn - playhead.sim.tick));
-    while (playhead.sim.tick < target - stride) await film.play(stride, stride);
-    await film.play(target - playhead.sim.tick);
+    await film.play(stride * Math.floor((target - playhead.sim.tick - 1) / stride), stride);
+    await film.play(Math.min(stride, target - playhead.sim.tick));
+    if (Math.abs(playhead.sim.tick - target) > stride)
+      throw new Error(`The replay is at tick ${playhead.sim.tick}, not ${target}`);
   }, tick);
 }

@@ -7,7 +7,6 @@ import {
   Position,
   polar,
   type ReadonlyWorld,
-  shortestWay,
   TAU,
   type Vector,
 } from '@playhead/core';
@@ -80,10 +79,14 @@ function moundsOf(world: ReadonlyWorld): Mound[] {
 }
 
 function ownerOf({ angle, depth }: Cell, mounds: readonly Mound[]): Mound | undefined {
-  return mounds.find((mound) => {
-    const along = shortestWay(mound.angle, angle) / (mound.arc / 2);
-    return along ** 2 + ((depth - 9) / mound.thickness) ** 2 <= 1;
-  });
+  for (const mound of mounds) {
+    const inward = (depth - 9) / mound.thickness;
+    if (inward > 1) continue;
+    const turns = (angle - mound.angle) / TAU;
+    const along = ((turns - Math.round(turns)) * TAU) / (mound.arc / 2);
+    if (along * along + inward * inward <= 1) return mound;
+  }
+  return undefined;
 }
 
 function layLattice(stage: Stage): Cell[] {
@@ -155,8 +158,10 @@ export function showCells(stage: Stage): void {
     const swell = owner ? owner.urgency * throb(time) * 0.3 : 0;
     const squash = 0.07 * Math.sin(time * 3.1 + phase * 3);
     const scale = size * (0.4 + 0.6 * maturity) * (1 + swell);
-    sprite.x = x + (middle.x - x) * slide + 1.4 * Math.sin(time * 1.7 + phase);
-    sprite.y = y + (middle.y - y) * slide + 1.4 * Math.cos(time * 2.1 + phase * 2);
+    sprite.position.set(
+      x + (middle.x - x) * slide + 1.4 * Math.sin(time * 1.7 + phase),
+      y + (middle.y - y) * slide + 1.4 * Math.cos(time * 2.1 + phase * 2),
+    );
     sprite.scale.set(scale * (1 + squash), scale * (1 - squash));
     sprite.rotation = phase + 0.25 * Math.sin(time + phase);
   }

@@ -1,8 +1,9 @@
-import { Graphics } from 'pixi.js';
+import { createSketch } from '@playhead/render';
 import type { Arc } from '../sim/arcs';
 import { crustsOf } from '../sim/colonies';
 import { Warning } from '../sim/components';
 import { DISH_RADIUS, growthRate } from '../sim/tuning';
+import { arcPoints } from './arc-points';
 import type { Stage } from './art/art';
 import { colorOf, lookOf } from './art/looks';
 import { palette } from './palette';
@@ -15,13 +16,10 @@ const RADIUS = DISH_RADIUS + 6.5;
  * the burst: the colony fills that like a fuse, and two that are about to merge share one stretch.
  */
 export function showGauges(stage: Stage): void {
-  const glass = stage.layers.auras.addChild(new Graphics());
+  const glass = stage.layers.auras.addChild(createSketch());
 
   function stain({ angle, arc }: Arc, color: string, width: number): void {
-    glass
-      .beginPath()
-      .arc(0, 0, RADIUS, angle - arc / 2, angle + arc / 2)
-      .stroke({ color, width });
+    glass.line(arcPoints(angle - arc / 2, arc, RADIUS), { color, width });
   }
 
   stage.onFrame(() => {

@@ -23,6 +23,7 @@ function addBadge(stage: Stage, player: number, parent: Container): (turn: numbe
   return (turn) => {
     const { world } = stage;
     badge.visible = world.players > 1;
+    if (!badge.visible) return;
     badge.rotation = -turn;
     const emptiness = Math.min(1, world.timeLeft(REFILLS[player]) / refillTime(world, 0));
     ring.clear();

@@ -1,9 +1,8 @@
-import { Lifetime, ownerOf, Position, polar, TAU, type Vector } from '@playhead/core';
-import { bindView, createParticles, motion } from '@playhead/render';
-import { Graphics } from 'pixi.js';
-import { onRim } from '../sim/colonies';
+import { Lifetime, modulo, ownerOf, Position, TAU, type Vector } from '@playhead/core';
+import { bindView, createParticles, createSketch, motion } from '@playhead/render';
 import { Poison } from '../sim/components';
 import { DISH_RADIUS } from '../sim/tuning';
+import { arcPoints } from './arc-points';
 import type { Stage } from './art/art';
 import { doseColor, palette } from './palette';
 
@@ -19,24 +18,46 @@ const WAVES = [
 /** Seconds in which a ring fades as it runs out. Only a rival's does so inside the dish. */
 const FADE_TIME = 0.6;
 
-/** A rippling circle. It starts outside the dish, so that the part inside is one run of points. */
-function front(origin: Vector, radius: number, time: number): Vector[] {
+/** The steps round a whole ring. */
+const STEPS = 160;
+
+/** One step round a ring: which way it lies from the ring's middle, and how far its ripple is out. */
+interface Spoke extends Vector {
+  readonly ripple: number;
+}
+
+/** The spokes that all of a dose's waves share. They start outside the dish, so that those inside are one run. */
+function spokesOf(origin: Vector, time: number): Spoke[] {
   const outward = Math.atan2(origin.y, origin.x);
-  const steps = 160;
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const turn = (step / steps) * TAU;
+  const spokes: Spoke[] = [];
+  for (let step = 0; step <= STEPS; step++) {
+    const turn = (step / STEPS) * TAU;
     const ripple = Math.sin(turn * 14 + time * 3) + 0.6 * Math.sin(turn * 9 - time * 2);
-    const { x, y } = polar(outward + turn, radius + ripple * Math.min(2.2, radius / 25));
-    return { x: origin.x + x, y: origin.y + y };
-  });
+    spokes.push({ x: Math.cos(outward + turn), y: Math.sin(outward + turn), ripple });
+  }
+  return spokes;
 }
 
-function isInDish({ x, y }: Vector): boolean {
-  return Math.hypot(x, y) < DISH_RADIUS;
+/** The part of a rippling circle that is in the dish. */
+function front(origin: Vector, radius: number, spokes: readonly Spoke[]): Vector[] {
+  const height = Math.min(2.2, radius / 25);
+  const points: Vector[] = [];
+  for (const spoke of spokes) {
+    const reach = radius + spoke.ripple * height;
+    const x = origin.x + spoke.x * reach;
+    const y = origin.y + spoke.y * reach;
+    if (x * x + y * y < DISH_RADIUS ** 2) points.push({ x, y });
+  }
+  return points;
 }
 
-function keptInDish(point: Vector): Vector {
-  return isInDish(point) ? point : onRim(Math.atan2(point.y, point.x));
+/** All that a front has passed over: it is closed along the rim, behind the ring's origin. */
+function wake(points: readonly Vector[]): readonly Vector[] {
+  if (points.length > STEPS) return points;
+  const [first, last] = [points[0], points[points.length - 1]];
+  const from = Math.atan2(last.y, last.x);
+  const arc = modulo(Math.atan2(first.y, first.x) - from, TAU);
+  return [...points, ...arcPoints(from, arc, DISH_RADIUS)];
 }
 
 /** Draws each dose as a rippling ring, with bubbles fizzing along it. */
@@ -56,22 +77,22 @@ export function showPoison(stage: Stage): void {
   bindView(stage, Poison, {
     layer: 'poison',
     follow: false,
-    create: () => new Graphics(),
+    create: createSketch,
     update(ring, poison, world, { time, dt }) {
       const origin = world.get(poison, Position);
       const color = doseColor(ownerOf(world, poison));
       ring.clear();
       ring.alpha = Math.min(1, world.get(poison, Lifetime).seconds / FADE_TIME);
+      const spokes = spokesOf(origin, motion(stage, time));
       for (const { behind, width, alpha } of WAVES) {
         const radius = radiusOf(poison) - behind;
-        const circle = front(origin, radius, motion(stage, time));
-        const points = circle.filter(isInDish);
+        const points = front(origin, radius, spokes);
         if (radius <= 0 || points.length < 2) continue;
         if (behind === 0) {
-          ring.poly(circle.map(keptInDish)).fill({ color, alpha: 0.12 });
+          ring.fill(wake(points), { color, alpha: 0.12 });
           fizz.burst({ ...stage.random.pick(points), count: 20 * dt, tint: color });
         }
-        ring.poly(points, false).stroke({ color, width, alpha, join: 'bevel' });
+        ring.line(points, { color, width, alpha });
       }
     },
   });

@@ -1,4 +1,4 @@
-import type { Vector } from '@playhead/core';
+import { clamp, type Vector } from '@playhead/core';
 import {
   CanvasRenderer,
   type DestroyOptions,
@@ -6,9 +6,10 @@ import {
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
+import { cssColor } from '../canvas/css-color';
 import { TrianglePainter } from './triangle-painter';
 
-/** A polygon of one colour, in view units. */
+/** A polygon or a line of one colour, in view units. */
 export interface FlatShape {
   readonly points: readonly Vector[];
   readonly color: number;
@@ -16,10 +17,8 @@ export interface FlatShape {
   /** Whether it is convex, or a band whose points go up one side and back down the other. */
   readonly isSimple: boolean;
   readonly edge?: { readonly color: number; readonly width: number };
-}
-
-function cssColor(color: number): string {
-  return `#${color.toString(16).padStart(6, '0')}`;
+  /** Makes it a line through the points, which is neither closed nor filled. */
+  readonly lineWidth?: number;
 }
 
 /**
@@ -35,6 +34,7 @@ export class FlatShapes extends RenderContainer {
   }
 
   override render(renderer: Renderer): void {
+    if (this.shapes.length === 0) return;
     const { worldColor } = renderer.globalUniforms.globalUniformData;
     const alpha = (this.groupAlpha * (worldColor >>> 24)) / 255;
     if (renderer instanceof CanvasRenderer) {
@@ -55,21 +55,35 @@ export class FlatShapes extends RenderContainer {
     const { activeContext: context, activeResolution: scale } = canvasContext;
     const { a, b, c, d, tx, ty } = this.worldTransform;
     canvasContext.setBlendMode(this.groupBlendMode);
-    context.save();
     context.setTransform(a * scale, b * scale, c * scale, d * scale, tx * scale, ty * scale);
-    context.lineJoin = 'bevel';
-    for (const { points, color, alpha, edge } of this.shapes) {
-      context.beginPath();
-      for (const { x, y } of points) context.lineTo(x, y);
-      context.closePath();
-      context.globalAlpha = Math.min(1, Math.max(0, groupAlpha * alpha));
-      context.fillStyle = cssColor(color);
-      context.fill();
-      if (!edge || edge.width <= 0) continue;
-      context.strokeStyle = cssColor(edge.color);
-      context.lineWidth = edge.width;
+    let shownAlpha: number | undefined;
+    let fillColor: number | undefined;
+    let line: FlatShape['edge'];
+    function stroke(color: number, width: number): void {
+      if (!line) {
+        context.lineJoin = 'bevel';
+        context.lineCap = 'butt';
+      }
+      if (color !== line?.color) context.strokeStyle = cssColor(color);
+      if (width !== line?.width) context.lineWidth = width;
+      line = { color, width };
       context.stroke();
     }
-    context.restore();
+    for (const { points, color, alpha, edge, lineWidth } of this.shapes) {
+      context.beginPath();
+      for (const { x, y } of points) context.lineTo(x, y);
+      if (alpha !== shownAlpha) context.globalAlpha = clamp(groupAlpha * alpha, 0, 1);
+      shownAlpha = alpha;
+      if (lineWidth !== undefined) {
+        stroke(color, lineWidth);
+        continue;
+      }
+      if (color !== fillColor) context.fillStyle = cssColor(color);
+      fillColor = color;
+      context.fill();
+      if (!edge || edge.width <= 0) continue;
+      context.closePath();
+      stroke(edge.color, edge.width);
+    }
   }
 }

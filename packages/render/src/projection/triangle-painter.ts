@@ -64,8 +64,12 @@ export class TrianglePainter {
     this.used = 0;
     for (const shape of view.shapes) {
       this.alpha = clamp(groupAlpha * shape.alpha, 0, 1);
-      this.fill(shape);
-      this.outline(shape);
+      if (shape.lineWidth === undefined) {
+        this.fill(shape);
+        this.outline(shape);
+      } else {
+        this.line(shape, shape.lineWidth);
+      }
     }
     if (this.used === 0) return;
     const { geometry, shader, state } = this;
@@ -92,6 +96,30 @@ export class TrianglePainter {
       this.corner(points[first]);
       this.corner(points[last]);
       this.corner(points[first + last < points.length ? ++first : --last]);
+    }
+  }
+
+  /** One band whose pieces share their ends, so that a faint line has no darker joints. */
+  private line({ points, color }: FlatShape, width: number): void {
+    this.color = color;
+    let lastX = 0;
+    let lastY = 0;
+    for (let i = 0; i < points.length; i++) {
+      const from = points[Math.max(0, i - 1)];
+      const to = points[Math.min(points.length - 1, i + 1)];
+      const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2) || 1;
+      const x = ((to.y - from.y) / length) * (width / 2);
+      const y = ((from.x - to.x) / length) * (width / 2);
+      if (i > 0) {
+        this.corner(from, lastX, lastY);
+        this.corner(from, -lastX, -lastY);
+        this.corner(points[i], x, y);
+        this.corner(from, -lastX, -lastY);
+        this.corner(points[i], x, y);
+        this.corner(points[i], -x, -y);
+      }
+      lastX = x;
+      lastY = y;
     }
   }
 
