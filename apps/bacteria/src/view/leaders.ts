@@ -54,7 +54,7 @@ class Leader extends Container {
   private readonly worn = [1, -1].map((x) =>
     this.addChild(new Sprite({ anchor: 0.5, scale: { x, y: 1 } })),
   );
-  private readonly pips = this.addChild(new Graphics());
+  private readonly pips = this.addChild(new Graphics({ visible: false }));
   private dosesShown = 0;
   private readonly sight: Sprite;
   /** These follow the colony's own values, so that a merge is a glide and not a jump. */
@@ -103,7 +103,7 @@ class Leader extends Container {
   private showDoses(doses: number): void {
     if (doses === this.dosesShown) return;
     this.dosesShown = doses;
-    this.pips.clear();
+    this.pips.clear().visible = doses > 0;
     for (let pearl = 0; pearl < doses; pearl++) {
       const { x, y } = polar(Math.PI / 2 + 0.37 * (pearl - (doses - 1) / 2), 28);
       this.pips.circle(x, y, 4.8).fill('#fff').stroke({ color: '#5a0c48', width: 1.5 });

@@ -1,7 +1,7 @@
 import { Landed, lerp } from '@playhead/core';
 import type { Point3, Space } from '@playhead/render';
-import { damp } from '@playhead/render';
-import { Container, Graphics, Sprite } from 'pixi.js';
+import { createSketch, damp } from '@playhead/render';
+import { Container, Sprite } from 'pixi.js';
 import { Sphere } from '../sim/components';
 import { isWrecked, paceAt, sphereOf } from '../sim/course';
 import { Crashed, Jumped, Sprang } from '../sim/events';
@@ -29,7 +29,7 @@ export function createSphere(
   const body = picture.addChild(new Container());
   const halo = body.addChild(new Sprite({ texture: textures.glow, anchor: 0.5, scale: 2.7 }));
   const shell = body.addChild(new Sprite({ anchor: 0.5 }));
-  const markings = body.addChild(new Graphics());
+  const markings = body.addChild(createSketch());
   body.addChild(new Sprite({ texture: textures.gloss, anchor: 0.5 }));
   const pattern = new RollingPattern();
   let worn: Look | undefined;
@@ -64,10 +64,10 @@ export function createSphere(
 
   function drawMarkings(look: Look, color: number): void {
     markings.clear();
-    for (const patch of pattern.patches(look, DRAWN_RADIUS - 1)) markings.poly(patch).fill(color);
+    for (const patch of pattern.patches(look, DRAWN_RADIUS - 1)) markings.fill(patch, { color });
     const hoops = pattern.hoops(look, DRAWN_RADIUS - 3);
     for (const stroke of HOOP_STROKES) {
-      for (const hoop of hoops) markings.poly(hoop, false).stroke({ color, ...stroke });
+      for (const hoop of hoops) markings.line(hoop, { color, ...stroke });
     }
   }
 

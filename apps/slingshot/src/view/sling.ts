@@ -33,6 +33,8 @@ class SlingView extends Container {
   readonly reach = this.addChild(new Graphics());
   private readonly bands = new Graphics();
   private readonly pouch = new Graphics();
+  /** What the bands and the pouch were last drawn for. They mostly hang still. */
+  private drawn = '';
   private readonly star = new Sprite({ anchor: 0.5 });
 
   constructor(private readonly stage: Stage) {
@@ -62,6 +64,9 @@ class SlingView extends Container {
     this.star.position.copyFrom(pouch);
     this.star.rotation = isLoaded ? heading / 2 : 0;
     this.star.scale.set(starScale);
+    const wanted = [pouch.x, pouch.y, heading, grip].map((each) => Math.round(100 * each)).join();
+    if (wanted === this.drawn) return;
+    this.drawn = wanted;
     this.bands.clear();
     for (const [{ x, y }, color] of [
       [PRONGS.back, '#b8336a'],

@@ -1,6 +1,8 @@
 import { clamp, type Vector } from '@playhead/core';
 import {
+  type Bounds,
   CanvasRenderer,
+  Color,
   type DestroyOptions,
   RenderContainer,
   type Renderer,
@@ -21,6 +23,13 @@ export interface FlatShape {
   readonly lineWidth?: number;
 }
 
+/** A shape's colour and alpha, from 0xRRGGBB or from a CSS colour, which may be translucent itself. */
+export function fillOf(color: number | string, alpha = 1): Pick<FlatShape, 'color' | 'alpha'> {
+  if (typeof color === 'number') return { color, alpha };
+  const parsed = Color.shared.setValue(color);
+  return { color: parsed.toNumber(), alpha: alpha * parsed.alpha };
+}
+
 /**
  * Polygons that change in every frame. `Graphics` is made for shapes that last: it copies each
  * path and style, and searches for the triangles, which would be most of a frame's work.
@@ -31,6 +40,16 @@ export class FlatShapes extends RenderContainer {
 
   constructor() {
     super({});
+  }
+
+  /** A filter covers only what lies within these. */
+  override get bounds(): Bounds {
+    const bounds = this._bounds.clear();
+    for (const { points, edge, lineWidth = edge?.width ?? 0 } of this.shapes) {
+      const half = lineWidth / 2;
+      for (const { x, y } of points) bounds.addFrame(x - half, y - half, x + half, y + half);
+    }
+    return bounds;
   }
 
   override render(renderer: Renderer): void {

@@ -1,6 +1,6 @@
 import type { Vector } from '@playhead/core';
-import { type Bounds, Color, type Container } from 'pixi.js';
-import { FlatShapes } from '../projection/flat-shapes';
+import type { Container } from 'pixi.js';
+import { FlatShapes, fillOf } from '../projection/flat-shapes';
 
 /** How a shape in a {@link Sketch} is coloured. */
 export interface SketchStyle {
@@ -20,36 +20,19 @@ export interface Sketch extends Container {
   line(points: readonly Vector[], style: SketchStyle & { readonly width: number }): void;
 }
 
-function numberOf(color: number | string): number {
-  return typeof color === 'number' ? color : Color.shared.setValue(color).toNumber();
-}
-
 class LiveSketch extends FlatShapes implements Sketch {
-  /** A filter covers only what lies within these. */
-  override get bounds(): Bounds {
-    const bounds = this._bounds.clear();
-    for (const { points, lineWidth = 0 } of this.shapes) {
-      const half = lineWidth / 2;
-      for (const { x, y } of points) bounds.addFrame(x - half, y - half, x + half, y + half);
-    }
-    return bounds;
-  }
-
   clear(): void {
     this.shapes.length = 0;
   }
 
-  fill(points: readonly Vector[], { color, alpha = 1 }: SketchStyle): void {
+  fill(points: readonly Vector[], { color, alpha }: SketchStyle): void {
     if (points.length < 3) return;
-    this.shapes.push({ points, color: numberOf(color), alpha, isSimple: false });
+    this.shapes.push({ points, ...fillOf(color, alpha), isSimple: false });
   }
 
-  line(
-    points: readonly Vector[],
-    { color, alpha = 1, width }: Parameters<Sketch['line']>[1],
-  ): void {
+  line(points: readonly Vector[], { color, alpha, width }: Parameters<Sketch['line']>[1]): void {
     if (points.length < 2 || !(width > 0)) return;
-    this.shapes.push({ points, color: numberOf(color), alpha, isSimple: true, lineWidth: width });
+    this.shapes.push({ points, ...fillOf(color, alpha), isSimple: true, lineWidth: width });
   }
 }
 

@@ -1,5 +1,6 @@
 import { type Entity, type ReadonlyWorld, Teleported } from '@playhead/core';
-import { type Container, Graphics } from 'pixi.js';
+import type { Container } from 'pixi.js';
+import { FlatShapes, fillOf } from '../projection/flat-shapes';
 import type { Stage } from '../stage/stage';
 import { bindView } from '../view/bind-view';
 import type { Terms } from '../view/terms';
@@ -23,9 +24,10 @@ export interface TrailOptions<Layer extends string = string> {
   readonly style: TrailStyle | ((entity: Entity, world: ReadonlyWorld) => TrailStyle);
 }
 
-class Ribbon extends Graphics {
+class Ribbon extends FlatShapes {
   track: Track = [];
   look: TrailStyle = { width: 0, seconds: 0 };
+  fill = { color: 0, alpha: 1 };
 }
 
 /** Draws a tapering ribbon behind each matching entity. It starts afresh after a teleport. */
@@ -41,13 +43,14 @@ export function bindTrail<Layer extends string>(
     attach(ribbon, entity, world): void {
       ribbon.track = [];
       ribbon.look = typeof style === 'function' ? style(entity, world) : style;
+      ribbon.fill = fillOf(ribbon.look.color ?? 0xffffff, ribbon.look.alpha);
     },
     update(ribbon, entity, _, { time }): void {
-      const { width, seconds, color = 0xffffff, alpha = 1 } = ribbon.look;
+      const { width, seconds } = ribbon.look;
       extendTrack(ribbon.track, stage.placeOf(entity), time, seconds);
-      const outline = ribbonOutline(ribbon.track, width);
-      ribbon.clear();
-      if (outline.length > 0) ribbon.poly(outline).fill({ color, alpha });
+      const points = ribbonOutline(ribbon.track, width);
+      ribbon.shapes.length = 0;
+      if (points.length > 0) ribbon.shapes.push({ points, ...ribbon.fill, isSimple: true });
     },
   });
   stage.on(Teleported, ({ entity }) => ribbons.viewOf(entity)?.track.splice(0));

@@ -10,8 +10,6 @@ const CALM = 400;
 /** One entry of the HUD. It touches the page only when what it shows has changed. */
 export class HudItemView {
   readonly element: HTMLElement;
-  /** What a screen reader would say of it now. */
-  spoken = '';
   private readonly value = element('div', 'hud-value');
   private readonly icons = element('div', 'hud-icons', [], { role: 'img' });
   private readonly meter = element('div', 'meter', [], { role: 'meter' });
@@ -42,12 +40,16 @@ export class HudItemView {
     );
   }
 
+  /** What a screen reader would say of it now. */
+  get spoken(): string {
+    return `${this.words.text(this.item.label)} ${this.shownValue ?? this.iconCount ?? `${this.shownPercent}%`}`;
+  }
+
   update(status: Status, world: ReadonlyWorld, isStill: boolean): void {
-    const { label, value, icons, emptyIcons, meter } = this.item;
+    const { value, icons, emptyIcons, meter } = this.item;
     if (meter) this.showMeter(Math.round(100 * clamp(meter(status, world), 0, 1)));
     if (icons) this.showIcons(icons(status, world), emptyIcons?.(status, world) ?? []);
     if (value) this.showValue(value(status, world), isStill);
-    this.spoken = `${this.words.text(label)} ${this.shownValue ?? this.iconCount ?? `${this.shownPercent}%`}`;
   }
 
   private showValue(given: number | LocalText, isStill: boolean): void {

@@ -61,15 +61,20 @@ export function viewerPage(shell: Shell, playback: Playback): Page {
   const time = element('span', 'time');
   const caption = element('span');
   let hasWarned = false;
+  let shownSpeed: number | undefined;
+  let shownPaused: boolean | undefined;
 
   function update(): void {
-    const label = words(playback.isPaused ? 'replay.play' : 'pause');
-    if (play.getAttribute('aria-label') !== label) {
-      play.setAttribute('aria-label', label);
+    if (playback.isPaused !== shownPaused) {
+      shownPaused = playback.isPaused;
+      play.setAttribute('aria-label', words(playback.isPaused ? 'replay.play' : 'pause'));
       fill(play, [icon(playback.isPaused ? 'play' : 'pause')]);
     }
-    setText(speed, `${words.text(playback.speed)}×`);
-    speed.setAttribute('aria-label', words('replay.speed', { speed: playback.speed }));
+    if (playback.speed !== shownSpeed) {
+      shownSpeed = playback.speed;
+      setText(speed, `${words.text(playback.speed)}×`);
+      speed.setAttribute('aria-label', words('replay.speed', { speed: playback.speed }));
+    }
     const times = `${clockTime(sim.tick)} / ${clockTime(playback.end)}`;
     setText(time, times);
     scrubber.valueAsNumber = playback.target ?? sim.tick;

@@ -155,7 +155,7 @@ export const starOrb = orb(
 );
 
 /** Haze that thickens upwards to the horizon, to be stretched and tinted. */
-export const veil = drawn({ width: 2, height: 128 }, (context) => {
+export const veil = drawn({ width: 2, height: 128, resolution: 2 }, (context) => {
   // A row of the ground is as far below the horizon as its depth's reciprocal.
   const stops = Array.from({ length: 13 }, (_, i) => {
     const depth = lerp(SIGHT, CLEAR, i / 12);

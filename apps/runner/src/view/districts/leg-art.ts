@@ -21,6 +21,8 @@ export function artOf(leg: number): DistrictArt {
 export const air: Painting = {
   width: 4,
   height: 256,
+  // A gradient this fine needs no smoothing, which would take three times as long without a GPU.
+  resolution: 2,
   paint(context, { sky }): void {
     const stops = [0, 0.35, 0.65, 0.86, 1].map((share, i) => [share, css(sky[i])] as const);
     context.fillStyle = verticalGradient(context, -128, 128, stops);
