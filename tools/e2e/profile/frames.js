@@ -14,7 +14,7 @@ const SLOWDOWN = 4;
 /** The moments that are measured, as shares of a replay. */
 const MOMENTS = [0.3, 0.6, 0.9];
 /** At each, so many ticks play in real time, or a quarter of a short replay. Then the slowed ones. */
-const REAL_TICKS = 180;
+const REAL_TICKS = 120;
 const SLOWED_TICKS = 20;
 /** Real time may overshoot by a frame, and one holds up to this many ticks. */
 const SLACK = 5;

@@ -14,14 +14,8 @@ export function releasedReplay(id) {
  */
 function installFilm() {
   const request = window.requestAnimationFrame.bind(window);
-  const delay = window.setTimeout.bind(window);
   let waiting = [];
   let clock = 0;
-  let timers = 0;
-  window.setTimeout = (...timer) => {
-    timers++;
-    return delay(...timer);
-  };
   window.requestAnimationFrame = (onFrame) => waiting.push(onFrame);
 
   function frame(milliseconds) {
@@ -50,12 +44,7 @@ function installFilm() {
   function mark(name) {
     return scheduler.postTask(() => console.timeStamp(name), { priority: 'user-blocking' });
   }
-
-  /** Waits until the page has stopped setting timers, which it makes its sound in. */
-  async function settle() {
-    for (let seen; seen !== timers; await new Promise((done) => delay(done, 300))) seen = timers;
-  }
-  window.film = { play, mark, settle };
+  window.film = { play, mark };
 }
 
 /** Opens a built game on a replay, at 1280×720. It stands still until it is told to play. */
@@ -71,8 +60,8 @@ export async function openReplay(browser, url, { link }, renderer) {
       await film.play(1);
     // A player doesn't have the viewer's bar over the game.
     for (const bar of document.querySelectorAll('.playhead-player')) bar.style.display = 'none';
-    await film.play(2);
-    await film.settle();
+    // Timers make the sound, which is no part of a frame.
+    window.setTimeout = () => 0;
   });
   return page;
 }

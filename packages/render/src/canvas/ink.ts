@@ -28,11 +28,7 @@ function pixelsOf({ image, x, y, width, height }: Picture): ImageData | undefine
 }
 
 /** The box round all that can be seen of some pixels, with a margin. It is undefined if none can. */
-export function inkIn({
-  data,
-  width,
-  height,
-}: Pick<ImageData, 'data' | 'width' | 'height'>): Rectangle | undefined {
+function inkIn({ data, width, height }: ImageData): Rectangle | undefined {
   let [left, right, top, bottom] = [width, 0, height, 0];
   for (let y = 0; y < height; y++) {
     const alphas = 4 * y * width + 3;
@@ -68,9 +64,9 @@ export class Ink {
     const pixels = area >= 1 && area <= LARGEST ? pixelsOf(picture) : undefined;
     const box = pixels && inkIn(pixels);
     if (!box) return undefined;
-    box.width = Math.min(box.width, picture.width - box.x);
-    box.height = Math.min(box.height, picture.height - box.y);
-    this.box = box;
-    return box;
+    const { x, y } = box;
+    const width = Math.min(box.width, picture.width - x);
+    this.box = { x, y, width, height: Math.min(box.height, picture.height - y) };
+    return this.box;
   }
 }

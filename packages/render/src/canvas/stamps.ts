@@ -5,8 +5,11 @@ import type { Picture } from './picture';
 const STEADY_FRAMES = 3;
 /** A copy that has not been drawn for this many frames is freed. */
 const IDLE_FRAMES = 120;
-/** In pixels: how much a picture's size may change and still count as steady. */
-const TOLERANCE = 0.25;
+/**
+ * In pixels: how much a picture's size may change before it has a copy, and after. The first is so
+ * small that a camera which eases to a halt needs one copy, not a series of them.
+ */
+const TOLERANCE = { before: 0.04, after: 0.4 };
 const ROUNDING_ERROR = 0.01;
 /** In screens: the most that one copy may cover, and that all of them may. */
 const LARGEST = 4;
@@ -25,7 +28,8 @@ interface Stamp extends Pick<Matrix, 'a' | 'b' | 'c' | 'd'> {
 function fits(stamp: Stamp, { a, b, c, d }: Matrix): boolean {
   // What turns slowly would need a new copy every few frames, so any turn at all counts.
   if (stamp.b !== b || stamp.c !== c) return false;
-  return Math.abs(stamp.a - a) < TOLERANCE && Math.abs(stamp.d - d) < TOLERANCE;
+  const tolerance = stamp.copy ? TOLERANCE.after : TOLERANCE.before;
+  return Math.abs(stamp.a - a) < tolerance && Math.abs(stamp.d - d) < tolerance;
 }
 
 /**

@@ -89,7 +89,12 @@ export class Ground {
     ];
     if (rim.some((point) => camera.depthOf(point) < camera.near)) return;
     const [west, east, north, south] = rim.map((point) => camera.toView(point));
-    const sprite = Object.assign(this.decals.take(), { texture, tint, alpha, blendMode: blend });
+    const sprite = this.decals.take();
+    sprite.texture = texture;
+    sprite.alpha = alpha;
+    sprite.blendMode = blend;
+    // Pixi parses a tint even when it is the same one.
+    if (sprite.tint !== tint) sprite.tint = tint;
     sprite.setFromMatrix(
       this.matrix.set(
         (east.x - west.x) / texture.width,

@@ -123,7 +123,10 @@ export class Standing {
     else view.scale.set(scale);
     view.position.set(foot.x - up * Math.sin(camera.roll), foot.y - up * Math.cos(camera.roll));
     view.rotation = angle - camera.roll;
-    Object.assign(view, { tint, alpha: alpha * fade, blendMode: blend, visible: true });
+    view.alpha = alpha * fade;
+    view.blendMode = blend;
+    view.visible = true;
+    if (view.tint !== tint) view.tint = tint;
     const half = Math.abs(width) / 2;
     this.things.push({
       view,
