@@ -56,7 +56,8 @@ function wake(points: readonly Vector[]): readonly Vector[] {
   if (points.length > STEPS) return points;
   const [first, last] = [points[0], points[points.length - 1]];
   const from = Math.atan2(last.y, last.x);
-  const arc = modulo(Math.atan2(first.y, first.x) - from, TAU);
+  // Where the two ends meet, rounding must not turn no arc into a whole circle.
+  const arc = modulo(Math.atan2(first.y, first.x) - from + 1e-6, TAU);
   return [...points, ...arcPoints(from, arc, DISH_RADIUS)];
 }
 
