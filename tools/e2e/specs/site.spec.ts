@@ -93,6 +93,7 @@ test.describe('the gallery', () => {
     await page.goto(server.url);
     await page.locator('header').getByRole('link').click();
     await expect(page).toHaveTitle('Playhead for programmers');
+    await page.waitForLoadState();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(await seriousFaults(page)).toEqual([]);
     for (const link of await page.locator('a').evaluateAll((all) => all.map(({ href }) => href)))

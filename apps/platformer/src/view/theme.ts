@@ -19,7 +19,11 @@ export const theme: Theme = {
     .playhead-banner .playhead-heading { font-size: min(2em, 8cqw); }
     .playhead-banner-text { margin-top: .1em; font-size: min(1.2em, 4.6cqw); animation: none; }
     .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
-    @container (aspect-ratio < 1) { .playhead-banner { max-width: 70cqw; margin-bottom: -3cqh; } }
+    /* A narrow screen has no room for it between the thumbs. */
+    @container (width < 700px) { .playhead-banner { margin-bottom: 1cqh; } }
+    @container (aspect-ratio < 1) {
+      .playhead-banner { max-width: 70cqw; margin-bottom: max(-3cqh, -1 * var(--playhead-touch-height, 0px)); }
+    }
     @container (aspect-ratio < .8) and (height > 480px) {
       [data-page=title] { background: linear-gradient(${INK} 12%, ${INK}d8 24%, #0000 36% 63%, ${INK}e8 75%, ${INK}); }
     }
