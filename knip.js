@@ -20,6 +20,8 @@ export default {
     'tools/bench': {
       entry: ['src/main.ts', 'src/workloads/{rooms/host,rooms/crowd,boards/player}.ts'],
     },
+    // Only the gallery's film needs it.
+    'apps/site': { ignoreBinaries: ['ffmpeg'] },
     // The command's tests name these games in text.
     'packages/testing': { entry: ['test/planted-bugs.ts'] },
     // The command reads the templates as files.

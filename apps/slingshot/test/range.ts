@@ -14,7 +14,7 @@ export function ready(level = 1, options = {}) {
 }
 
 /** A level of a player's own, with these pieces. */
-export function levelWith(pieces, more = {}) {
+function levelWith(pieces, more = {}) {
   const ammo = ['basic', 'basic', 'basic'];
   return { title: 'Test', world: 'valley', knoll: 70, width: 1280, ammo, pieces, ...more };
 }

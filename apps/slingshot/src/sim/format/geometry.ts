@@ -94,7 +94,7 @@ export function holdersOf(pieces: readonly Piece[], tie: PieceOf<'rope' | 'hinge
 }
 
 /** The place on a bridge's middle line that is a share of the way across. */
-export function alongBridge(points: readonly Vector[], share: number): Vector {
+function alongBridge(points: readonly Vector[], share: number): Vector {
   const [from, to] = points;
   const drop = 4 * share * (1 - share) * SAG * Math.abs(to.x - from.x);
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) + drop };

@@ -11,14 +11,14 @@ export const EXTENT = { x: 2400, height: 900 };
 export const SIDE = { least: 16, most: 400 };
 export const MOST_SHIELDS = 3;
 /** The two ends of a piece are at least this far apart, and a bridge's at most that far. */
-export const SPAN = { least: 60, bridge: 600 };
+const SPAN = { least: 60, bridge: 600 };
 
 function between(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 }
 
 /** Every corner turns clockwise and the outline goes round once, which rules out a star. */
-export function isConvex(corners: readonly Vector[]): boolean {
+function isConvex(corners: readonly Vector[]): boolean {
   return corners.every((from, i) => {
     const to = corners[(i + 1) % corners.length];
     const isInside = (other: Vector): boolean =>

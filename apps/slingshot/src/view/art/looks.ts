@@ -21,7 +21,7 @@ import {
 } from './plants';
 
 /** Draws one thing that stands on the origin. `color` is that of the hill under it. */
-export type Plant = (context: Context, random: Random, color: string) => void;
+type Plant = (context: Context, random: Random, color: string) => void;
 
 /** A row of hills. */
 export interface Ridge {
