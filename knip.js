@@ -22,6 +22,8 @@ export default {
     },
     // Only the gallery's film needs it.
     'apps/site': { ignoreBinaries: ['ffmpeg'] },
+    // It is started by its address.
+    'packages/audio': { entry: ['src/worker/sound-worker.ts'] },
     // The command's tests name these games in text.
     'packages/testing': { entry: ['test/planted-bugs.ts'] },
     // The command reads the templates as files.

@@ -4,9 +4,12 @@ import { packagesIn } from './tools/config/folders.js';
 export default defineConfig([
   // The root package holds every package as a subpath. Splitting keeps one copy of core among them.
   {
-    entry: Object.fromEntries(
-      packagesIn('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
-    ),
+    entry: {
+      ...Object.fromEntries(
+        packagesIn('packages').map((name) => [name, `packages/${name}/src/index.ts`]),
+      ),
+      'sound-worker': 'packages/audio/src/worker/sound-worker.ts',
+    },
     format: 'esm',
     splitting: true,
     clean: ['!cli/**'],

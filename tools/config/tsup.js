@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 import { rawText } from '../cli/src/game/raw-text.ts';
 import { declare } from './declare.js';
@@ -5,8 +6,11 @@ import { declare } from './declare.js';
 /** With no `paths`, declarations refer to the other packages as built, not to their sources. */
 const asBuilt = { paths: {} };
 
+const WORKER = 'src/worker/sound-worker.ts';
+
 export default defineConfig(() => ({
-  entry: ['src/index.ts'],
+  // A worker's script goes beside the code that starts it.
+  entry: { index: 'src/index.ts', ...(existsSync(WORKER) && { 'sound-worker': WORKER }) },
   format: 'esm',
   external: [/^@playhead\//],
   dts: {

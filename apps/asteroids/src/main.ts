@@ -8,9 +8,7 @@ import { banner } from './view/banner';
 import { bindings } from './view/bindings';
 import { credits, ending, howToPlay, hud } from './view/hud';
 import { multiplayer } from './view/multiplayer';
-import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
-import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 
 const server = import.meta.env.VITE_PLAYHEAD_SERVER;
@@ -21,8 +19,8 @@ mount(game, {
   languages: [spanish],
   logo,
   theme,
-  scene,
-  sound,
+  scene: async () => (await import('./view/scene')).scene,
+  sound: async () => (await import('./view/sound/sound')).sound,
   bindings,
   hud,
   banner,

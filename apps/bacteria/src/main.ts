@@ -13,9 +13,7 @@ import { howToPlay } from './view/how-to-play';
 import { hud } from './view/hud';
 import { banner, hint, levelName } from './view/lessons';
 import { multiplayer } from './view/multiplayer';
-import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
-import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 
 const server = import.meta.env.VITE_PLAYHEAD_SERVER;
@@ -25,9 +23,9 @@ mount(game, {
   tagline: { en: about.tagline, es: about.es.tagline },
   logo,
   theme,
-  scene,
+  scene: async () => (await import('./view/scene')).scene,
   bindings,
-  sound,
+  sound: async () => (await import('./view/sound/sound')).sound,
   hud,
   banner,
   hint,

@@ -9,9 +9,7 @@ import { buttonSwipes } from './view/button-swipes';
 import { banner, credits, ending, howToPlay, hud } from './view/hud';
 import { missionsPage } from './view/missions/page';
 import { Wardrobe } from './view/missions/wardrobe';
-import { createScene } from './view/scene';
 import { scoreLabel } from './view/score-label';
-import { sound } from './view/sound/sound';
 import { theme } from './view/theme';
 import { text } from './view/words/text';
 
@@ -25,12 +23,13 @@ mount(game, {
   languages: [spanish],
   logo,
   theme,
-  scene: createScene({
-    language: () => shell?.settings.language ?? 'en',
-    look: () => wardrobe.look,
-  }),
+  scene: async () =>
+    (await import('./view/scene')).createScene({
+      language: () => shell?.settings.language ?? 'en',
+      look: () => wardrobe.look,
+    }),
   bindings,
-  sound,
+  sound: async () => (await import('./view/sound/sound')).sound,
   hud,
   banner,
   howToPlay,

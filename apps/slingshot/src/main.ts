@@ -8,9 +8,7 @@ import { bindings } from './view/bindings';
 import { banner, ending, headingOf, hint, hud, isDecided, levels } from './view/hud';
 import { worldMap } from './view/pages/map';
 import { safeguards } from './view/pages/safeguards';
-import { scene } from './view/scene';
 import { scoreLabel } from './view/score-label';
-import { sound } from './view/sound/sound';
 import { credits, howToPlay } from './view/texts/help';
 import { theme } from './view/theme';
 
@@ -24,8 +22,8 @@ mount(game, {
   logo,
   levels,
   theme,
-  scene,
-  sound,
+  scene: async () => (await import('./view/scene')).scene,
+  sound: async () => (await import('./view/sound/sound')).sound,
   bindings,
   hud,
   banner,

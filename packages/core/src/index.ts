@@ -183,6 +183,7 @@ export {
 } from './plugins/movement/movement';
 export { SpeedControl, speedControl } from './plugins/movement/speed-control';
 export { offsetBetween, WrapArea, Wraps, wrapAround } from './plugins/movement/wrap-around';
+export { playerColor } from './plugins/players/color';
 export { OwnedBy, ownerOf } from './plugins/players/owner';
 export { pooling } from './plugins/pooling/pooling';
 export { addScore, Score, Scored, score, scoreOf, Worth } from './plugins/score/score';

@@ -1,3 +1,4 @@
+export { playerColor } from '@playhead/core';
 export { blinkAlpha } from './animation/blink';
 export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
 export { ClipSprite } from './animation/clip-sprite';
@@ -43,7 +44,7 @@ export {
   type ParticleOptions,
   type Particles,
 } from './particles/particles';
-export { playerColor, playerMarker } from './players/players';
+export { playerMarker } from './players/players';
 export type { Decal, Fill, Strip } from './projection/ground';
 export {
   createIsometricCamera,

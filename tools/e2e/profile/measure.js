@@ -6,7 +6,7 @@ const FRAMES = 40;
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const markAfter = (page, ...mark) => page.evaluate((given) => probe.markAfter(...given), mark);
 
-/** From opening the page to its first picture, and on to music. A key is pressed at once. */
+/** From opening the page to its first picture, and from a key, pressed at once, to sound. */
 async function measureOpening(page, url) {
   const timeline = await trace(page, async () => {
     await page.goto(url, { waitUntil: 'commit' });
@@ -14,12 +14,15 @@ async function measureOpening(page, url) {
     await page.evaluate(() => playhead.autoplay(true));
     await page.keyboard.press('KeyJ');
     await page.waitForFunction(() => probe.hasMusic, null, { polling: 100 });
+    await page.waitForFunction(() => probe.hasEffects(), null, { polling: 100 });
     await markAfter(page, 2, 'settled');
   });
+  const sound = (at) => Math.max(at('music'), at('effect')) - at('key');
   return {
     'to play': timeline.at('playing') - timeline.start,
-    'then to music': timeline.at('music') - timeline.at('playing'),
-    'of it on sound': sum(timeline.lengths('TimerFire', 'playing', 'music')),
+    'key to sound': sound(timeline.at),
+    'the same by the clock': sound(timeline.clockAt),
+    'of it on sound': sum(timeline.lengths('TimerFire', 'key', 'music')),
     'longest task': Math.max(...timeline.lengths('RunTask', 'playing', 'settled')),
   };
 }
@@ -56,7 +59,7 @@ async function measurePlay(page, ticks) {
 
 /** Profiles one built game at the moment of its gallery picture. `save` names a .cpuprofile to write. */
 export async function measureGame(browser, url, { seed, level, ticks }, settings) {
-  const { renderer, slowdown, save } = settings;
+  const { renderer, slowdown, save, isOpeningOnly } = settings;
   // What a GPU does isn't counted, so the emulated one is spared most of its pixels.
   const deviceScaleFactor = renderer === 'webgl' ? 0.25 : 1;
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
@@ -71,7 +74,7 @@ export async function measureGame(browser, url, { seed, level, ticks }, settings
   const query = `?debug&play&renderer=${renderer}&seed=${seed}${level ? `&level=${level}` : ''}`;
   const figures = {
     ...(await measureOpening(page, url + query)),
-    ...(await measurePlay(page, ticks)),
+    ...(!isOpeningOnly && (await measurePlay(page, ticks))),
   };
   if (save) writeFileSync(save, JSON.stringify((await session.send('Profiler.stop')).profile));
   await page.close();

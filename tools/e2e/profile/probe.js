@@ -3,6 +3,7 @@
  * took, so that each run does the same work at full quality. It leaves marks in the trace.
  */
 export function installProbe() {
+  const LONGEST_EFFECT_SECONDS = 4;
   const request = window.requestAnimationFrame.bind(window);
   const start = AudioBufferSourceNode.prototype.start;
   const probe = { frames: 0, hasMusic: false };
@@ -16,13 +17,27 @@ export function installProbe() {
     });
 
   AudioBufferSourceNode.prototype.start = function (...timing) {
-    // No effect lasts this long.
-    if (!probe.hasMusic && this.buffer?.duration > 4) {
+    if (!probe.hasMusic && this.loop && this.buffer?.duration > LONGEST_EFFECT_SECONDS) {
       probe.hasMusic = true;
       console.timeStamp('music');
     }
     start.apply(this, timing);
   };
+
+  let lastEffect;
+  window.AudioBuffer = new Proxy(AudioBuffer, {
+    construct(Native, [options]) {
+      if (options.length / options.sampleRate <= LONGEST_EFFECT_SECONDS) {
+        lastEffect = { frame: probe.frames, time: performance.now() };
+        console.timeStamp('effect');
+      }
+      return new Native(options);
+    },
+  });
+  /** Effects are made one after another, so they are all there once no new one has come for a while. */
+  probe.hasEffects = () =>
+    lastEffect && probe.frames > lastEffect.frame + 5 && performance.now() > lastEffect.time + 1000;
+  addEventListener('keydown', () => console.timeStamp('key'), { capture: true, once: true });
 
   /** Marks the end of a frame, once it has been painted. */
   probe.markAfter = async (frames, name) => {

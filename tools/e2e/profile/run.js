@@ -15,6 +15,8 @@ const { values, positionals } = parseArgs({
     slowdown: { type: 'string', default: '4' },
     // A folder of pages built earlier, one for each game's id, to compare with.
     pages: { type: 'string' },
+    // Stops once the sound has come, without timing play.
+    opening: { type: 'boolean', default: false },
     // A folder to write a .cpuprofile of each game into.
     save: { type: 'string' },
   },
@@ -35,7 +37,8 @@ for (const id of positionals.length > 0 ? positionals : ids) {
     ? serveFolder(join(values.pages, id))
     : servePage(`apps/${id}`));
   const save = values.save && join(values.save, `${id}.cpuprofile`);
-  const figures = await measureGame(browser, server.url, picture, { renderer, slowdown, save });
+  const settings = { renderer, slowdown, save, isOpeningOnly: values.opening };
+  const figures = await measureGame(browser, server.url, picture, settings);
   const cells = Object.entries(figures).map(([name, ms]) => `${name} ${ms.toFixed(1)}`);
   console.log(`${id.padEnd(11)}${cells.join(', ')}`);
   await server.close();

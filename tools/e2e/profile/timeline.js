@@ -12,11 +12,14 @@ export async function trace(page, act) {
   const { pid, tid } = traceEvents.find(({ name }) => name === 'TimeStamp');
   const events = traceEvents.filter((each) => each.pid === pid && each.tid === tid && each.tts);
 
-  const at = (mark) =>
-    events.find(({ name, args }) => name === 'TimeStamp' && args.data.message === mark).tts / 1000;
+  const last = (mark) =>
+    events.findLast(({ name, args }) => name === 'TimeStamp' && args.data.message === mark);
+  const at = (mark) => last(mark).tts / 1000;
   return {
     start: events.reduce((first, { tts }) => Math.min(first, tts), Infinity) / 1000,
     at,
+    /** The time of a mark on the wall's clock, which also counts waiting for other threads. */
+    clockAt: (mark) => last(mark).ts / 1000,
     /** How long each event of a kind took, of those that began between two marks. */
     lengths(kind, from, to) {
       const [first, last] = [at(from) * 1000, at(to) * 1000];

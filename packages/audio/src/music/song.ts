@@ -1,4 +1,4 @@
-import type { SoundSource } from '../samples/samples';
+import type { Job, Samples, SoundSource } from '../samples/samples';
 import { checkSettings } from '../synthesis/timbre';
 import { arrange, type Band, type Note, type Passage, type Section } from './arrangement';
 import type { DrumKit, Instrument } from './instrument';
@@ -27,6 +27,15 @@ const MAX_SECONDS = 300;
 /** An opening is the fewest of 1, 2, 4, 8... bars that last this long. */
 const OPENING_SECONDS = 5;
 
+/** What each `render` that `song` has made plays. */
+export const scoresByRender = new WeakMap<object, Score>();
+
+function sourceOf(score: Score): SoundSource {
+  const render = (): Job<Samples> => mixDown(score);
+  scoresByRender.set(render, score);
+  return { isLoop: true, render };
+}
+
 function checkBand(band: Band): void {
   for (const [name, player] of Object.entries(band)) {
     const place = `Instrument "${name}"`;
@@ -52,7 +61,7 @@ function openingOf(score: Score, beatsPerBar: number): SoundSource | undefined {
   while (beats * score.beatSeconds < OPENING_SECONDS) beats *= 2;
   if (2 * beats > score.beats) return undefined;
   const notes = score.notes.filter(({ start }) => start < beats);
-  return { isLoop: true, render: () => mixDown({ ...score, notes, beats }) };
+  return sourceOf({ ...score, notes, beats });
 }
 
 /** A looping track. Throws on bad note data, naming the section, instrument, bar and step. */
@@ -95,5 +104,5 @@ export function song<Part extends string, Name extends string>(
     echo: { beats: echo?.beats ?? 0.75, feedback: echo?.feedback ?? 0.4 },
     hallSeconds: reverb?.seconds ?? 2,
   };
-  return { isLoop: true, render: () => mixDown(score), opening: openingOf(score, beatsPerBar) };
+  return { ...sourceOf(score), opening: openingOf(score, beatsPerBar) };
 }

@@ -1,5 +1,4 @@
 import { clamp, type ReadonlyWorld } from '@playhead/core';
-import { normaliseTrack } from '../samples/level';
 import type { SoundSource } from '../samples/samples';
 import { type CueSheet, lookUp, readCues } from './cue-sheet';
 import { EffectPlayer } from './effect-player';
@@ -54,6 +53,8 @@ class Player implements GameAudio {
   private isHeard = false;
   private isOpening = false;
   private output: Output | undefined;
+  /** What the last frame asked for. */
+  private track: SoundSource | undefined;
   private readonly bank: SampleBank;
   private readonly cues: CueSheet;
   private readonly effects = new EffectPlayer();
@@ -65,11 +66,11 @@ class Player implements GameAudio {
     private readonly design: SoundDesign,
     { element, onError = (error): void => reportError(error) }: AudioOptions,
   ) {
-    this.bank = new SampleBank(onError);
+    this.bank = new SampleBank(onError, () => this.isHeard && this.followMusic());
     this.cues = readCues(design, (source, options) => this.play(source, options));
     for (const source of Object.values(this.interfaceSounds)) this.bank.add(source);
     for (const source of Object.values(design.effects ?? {})) this.bank.add(source);
-    for (const source of Object.values(design.tracks ?? {})) this.bank.add(source, normaliseTrack);
+    for (const source of Object.values(design.tracks ?? {})) this.bank.addTrack(source);
     const listening = { capture: true, passive: true, signal: this.life.signal };
     for (const type of GESTURES) element.addEventListener(type, () => this.unlock(), listening);
   }
@@ -98,18 +99,11 @@ class Player implements GameAudio {
 
   update(scene: SoundScene): void {
     const name = this.design.music?.(scene);
-    const track = name === undefined ? undefined : lookUp('track', this.design.tracks, name);
+    this.track = name === undefined ? undefined : lookUp('track', this.design.tracks, name);
     this.bank.spare(this.isMuted || gainOf(this.musicVolume) === 0);
-    const buffer = track && this.bank.get(track);
+    this.followMusic();
     const output = this.audibleOutput();
-    if (!output) this.silence();
-    if (this.output) this.music.follow(this.output, track, buffer, this.isHeard);
-    if (!output) return;
-    // Only now, with the right track in place, may the music be heard again.
-    this.isHeard = true;
-    output.setLevel('music', gainOf(this.musicVolume));
-    output.setLevel('effects', gainOf(this.effectsVolume));
-    this.followLoops(output, scene);
+    if (output) this.followLoops(output, scene);
   }
 
   playInterface(name: InterfaceSound): void {
@@ -128,7 +122,7 @@ class Player implements GameAudio {
     this.isOpening = true;
     openOutput().then((output) => {
       if (this.life.signal.aborted) output.close();
-      else this.output = output;
+      else this.begin(output);
     }, playSilently);
   }
 
@@ -138,6 +132,15 @@ class Player implements GameAudio {
     this.music.stop();
     this.output?.close();
     this.output = undefined;
+  }
+
+  /** Starts the music without waiting for a frame, which on a slow device is long in coming. */
+  private begin(output: Output): void {
+    this.output = output;
+    this.followMusic();
+    if (output.context.state === 'running') return;
+    const listening = { once: true, signal: this.life.signal };
+    output.context.addEventListener('statechange', () => this.followMusic(), listening);
   }
 
   /** A stopped context would save up what it is given, and let it all out at once later. */
@@ -152,6 +155,19 @@ class Player implements GameAudio {
     if (!output || !buffer) return;
     output.setLevel('effects', gainOf(this.effectsVolume));
     this.effects.play(output, buffer, options);
+  }
+
+  private followMusic(): void {
+    const { track } = this;
+    const buffer = track && this.bank.get(track);
+    const output = this.audibleOutput();
+    if (!output) this.silence();
+    if (this.output) this.music.follow(this.output, track, buffer, this.isHeard);
+    if (!output) return;
+    // Only now, with the right track in place, may the music be heard again.
+    this.isHeard = true;
+    output.setLevel('music', gainOf(this.musicVolume));
+    output.setLevel('effects', gainOf(this.effectsVolume));
   }
 
   private followLoops(output: Output, { screen, world }: SoundScene): void {
@@ -188,7 +204,7 @@ function playSilently(): void {
   // There is no audio device, or no Web Audio. A game goes on without.
 }
 
-/** Starts preparing a game's sound between frames. It is heard from the first gesture on. */
+/** Starts preparing a game's sound in the background. It is heard from the first gesture on. */
 export function createAudio(design: SoundDesign | undefined, options: AudioOptions): GameAudio {
   return new Player(design ?? {}, options);
 }

@@ -1,11 +1,15 @@
 import { clamp } from '@playhead/core';
+import { normaliseTrack } from '../samples/level';
 import {
+  finish,
   inChunks,
   type Job,
+  renderJob,
   SAMPLE_RATE,
   type Samples,
   type SoundSource,
 } from '../samples/samples';
+import { Workshop } from '../worker/workshop';
 
 /** The longest stretch of work between two chances for the browser to draw. */
 const SLICE_MILLISECONDS = 4;
@@ -26,23 +30,40 @@ function* intoBuffer(job: Job<Samples> | Samples): Job<AudioBuffer | undefined> 
   return buffer;
 }
 
-/** Prepares sounds in short slices between frames, and keeps them. */
+/** Prepares sounds in a worker, or failing that in short slices between frames, and keeps them. */
 export class SampleBank {
   private readonly ready = new Map<SoundSource, AudioBuffer | undefined>();
   private readonly jobs = new Map<SoundSource, Job<AudioBuffer | undefined>>();
   /** Sounds that were asked for and weren't ready, most recent last. They go first. */
   private readonly awaited = new Set<SoundSource>();
   private readonly openings = new Set<SoundSource>();
+  private readonly tracks = new Set<SoundSource>();
+  private readonly workshop = new Workshop((source, samples) => this.receive(source, samples));
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
   private isSparing = false;
   private restedFrom = performance.now();
 
-  constructor(private readonly onError: (error: Error) => void) {}
+  constructor(
+    private readonly onError: (error: Error) => void,
+    private readonly onReady: () => void,
+  ) {}
+
+  /** Starts preparing a track. One that comes from a file is brought to the common loudness. */
+  addTrack(source: SoundSource): void {
+    if (source.isLoop) this.tracks.add(source);
+    this.add(source, normaliseTrack);
+  }
 
   /** Starts preparing a sound. `finishFile` is further work on one that comes from a file. */
   add(source: SoundSource, finishFile?: (samples: Samples) => Job<Samples>): void {
-    if (source.render) this.enqueue(source, source.render());
+    if (this.workshop.accept(source)) {
+      // It costs the frames nothing, so every song can be ready to start.
+      this.addOpening(source);
+      queueMicrotask(() => this.instruct());
+    } else if (source.render) {
+      this.enqueue(source, source.render());
+    }
     source.load?.().then(
       (samples) => this.enqueue(source, finishFile?.(samples) ?? samples),
       (error: Error) => {
@@ -53,15 +74,13 @@ export class SampleBank {
 
   /** A sound, or else its opening. What isn't ready moves to the head of the queue. */
   get(source: SoundSource): AudioBuffer | undefined {
-    if (!this.jobs.has(source)) return this.ready.get(source);
+    if (!this.isUnderWay(source)) return this.ready.get(source);
     this.awaited.delete(source);
     this.awaited.add(source);
-    const { opening } = source;
-    if (opening && !this.openings.has(opening)) {
-      this.openings.add(opening);
-      this.add(opening);
-    }
-    return opening && this.get(opening);
+    this.addOpening(source);
+    const opening = source.opening && this.get(source.opening);
+    this.instruct();
+    return opening;
   }
 
   /** While sparing, it puts off each song whose opening can stand in for it. */
@@ -69,13 +88,31 @@ export class SampleBank {
     if (isSparing === this.isSparing) return;
     this.isSparing = isSparing;
     this.schedule();
+    this.instruct();
   }
 
   close(): void {
     this.isClosed = true;
     clearTimeout(this.timer);
+    this.workshop.close();
     this.jobs.clear();
     this.ready.clear();
+  }
+
+  private addOpening({ opening }: SoundSource): void {
+    if (!opening || this.openings.has(opening)) return;
+    this.openings.add(opening);
+    this.add(opening);
+  }
+
+  private instruct(): void {
+    const { pending } = this.workshop;
+    if (pending.size > 0) this.workshop.order(this.inOrder(pending.keys()));
+  }
+
+  private receive(source: SoundSource, samples: Samples | undefined): void {
+    if (samples && !this.tracks.has(source)) this.keep(source, finish(intoBuffer(samples)));
+    else this.enqueue(source, samples ?? renderJob(source));
   }
 
   private enqueue(source: SoundSource, job: Job<Samples> | Samples): void {
@@ -84,8 +121,19 @@ export class SampleBank {
     this.schedule();
   }
 
+  private isUnderWay(source: SoundSource): boolean {
+    return this.jobs.has(source) || this.workshop.pending.has(source);
+  }
+
   private isDue(source: SoundSource): boolean {
-    return this.jobs.has(source) && !(this.isSparing && source.opening);
+    return this.isUnderWay(source) && !(this.isSparing && source.opening);
+  }
+
+  /** Effects and openings are quick to make, and are missed until then, so whole tracks go last. */
+  private inOrder(sources: Iterable<SoundSource>): SoundSource[] {
+    return [...new Set([...[...this.awaited].reverse(), ...sources])]
+      .filter((source) => this.isDue(source))
+      .sort((a, b) => +this.tracks.has(a) - +this.tracks.has(b));
   }
 
   private schedule(): void {
@@ -95,10 +143,7 @@ export class SampleBank {
 
   private work(): void {
     const deadline = performance.now() + this.sliceLength();
-    // Effects and openings are quick to make, and are missed until then, so whole tracks go last.
-    const rankOf = (source: SoundSource): number => +(source.isLoop && !this.openings.has(source));
-    const queue = [...[...this.awaited].reverse(), ...this.jobs.keys()];
-    for (const source of queue.sort((a, b) => rankOf(a) - rankOf(b))) {
+    for (const source of this.inOrder(this.jobs.keys())) {
       const job = this.jobs.get(source);
       while (job && this.isDue(source) && performance.now() < deadline) {
         const step = job.next();
@@ -123,5 +168,6 @@ export class SampleBank {
     this.jobs.delete(source);
     this.awaited.delete(source);
     if (source.opening) this.ready.delete(source.opening);
+    this.onReady();
   }
 }

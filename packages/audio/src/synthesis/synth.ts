@@ -43,6 +43,15 @@ interface Layer extends SynthVoice {
   readonly delay: number;
 }
 
+/** An effect as plain data. */
+export interface Effect {
+  readonly layers: readonly Layer[];
+  readonly options: SynthOptions;
+}
+
+/** What each `render` that `synth` has made plays. */
+export const effectsByRender = new WeakMap<object, Effect>();
+
 const LOOP_OVERLAP = 0.1;
 
 function toHertz(pitch: number | string, place: string): number {
@@ -98,7 +107,7 @@ function* addLooped(out: Samples, layer: Layer, seconds: number, seed: number): 
   }
 }
 
-function* renderEffect(layers: Layer[], options: SynthOptions): Job<Samples> {
+export function* renderEffect({ layers, options }: Effect): Job<Samples> {
   const { loop: isLoop = false, echo, reverb } = options;
   const spaces: [Space, number][] = [];
   if (echo) spaces.push([createEcho(0.12, 0.35), echo]);
@@ -126,5 +135,8 @@ export function synth(
   checkSettings(options, 'Synth');
   const layers = [voices].flat().flatMap((voice, i) => toLayers(voice, `Synth voice ${i + 1}`));
   if (layers.length === 0) throw new Error('A synth needs at least one voice');
-  return { isLoop: options.loop ?? false, render: () => renderEffect(layers, options) };
+  const effect = { layers, options };
+  const render = (): Job<Samples> => renderEffect(effect);
+  effectsByRender.set(render, effect);
+  return { isLoop: options.loop ?? false, render };
 }

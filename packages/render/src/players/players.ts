@@ -1,25 +1,11 @@
+import { playerColor } from '@playhead/core';
 import { fillPath, strokePath } from '../painting/paint';
 import { drawn } from '../texture/drawn';
 import type { TextureSource } from '../texture/texture-source';
 
-const COLORS = [
-  '#5ef2ff',
-  '#ffb52e',
-  '#8dff5e',
-  '#f4f0ff',
-  '#b79bff',
-  '#ff6b9e',
-  '#4d8dff',
-  '#ff6a3d',
-];
 const INK = '#0b0d1a';
 /** A round head on a point, which is at (0, 16). */
 const PIN = 'M0 16L-6.5 6.9A12 12 0 1 1 6.5 6.9z';
-
-/** A player's colour, as `#rrggbb`. The eight are bright, for a dark scene or a dark outline. */
-export function playerColor(player: number): string {
-  return COLORS[player % COLORS.length];
-}
 
 /**
  * A pin in a player's colour that bears their number, counted from 1 as people count, so that it reads

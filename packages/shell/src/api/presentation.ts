@@ -72,10 +72,15 @@ export interface Presentation<A extends Actions = Actions, S extends Status = St
   /** The URL of an image to show in place of the title. */
   readonly logo?: string;
   readonly theme?: Theme;
-  readonly scene: Scene;
+  /**
+   * With a function that imports the scene, the title shows first, and the picture's code and art
+   * load behind it.
+   */
+  readonly scene: Scene | (() => Promise<Scene>);
   /** A game with no actions needs none. */
   readonly bindings?: Bindings<A>;
-  readonly sound?: SoundDesign;
+  /** Like `scene`, it may be a function that imports it. */
+  readonly sound?: SoundDesign | (() => Promise<SoundDesign>);
   /** By default, the score. */
   readonly hud?: readonly HudItem<S>[];
   readonly banner?: Reading<S, Banner | undefined>;

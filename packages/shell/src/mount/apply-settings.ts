@@ -11,7 +11,7 @@ export function applySettings(services: Services): (isMuted: boolean) => void {
     const { musicVolume, effectsVolume, reducedMotion, language, own } = settings;
     const last = before;
     before = settings;
-    Object.assign(audio, { muted: settings.muted || isSilenced, musicVolume, effectsVolume });
+    audio.set({ muted: settings.muted || isSilenced, musicVolume, effectsVolume });
     renderer.reducedMotion = reducedMotion;
     root.toggleAttribute('data-reduced-motion', reducedMotion);
     if (language !== last?.language) {
@@ -27,6 +27,6 @@ export function applySettings(services: Services): (isMuted: boolean) => void {
   });
   return (isMuted) => {
     isSilenced = isMuted;
-    audio.muted = preferences.settings.muted || isSilenced;
+    audio.set({ muted: preferences.settings.muted || isSilenced });
   };
 }

@@ -1,17 +1,22 @@
-import { createAudio, type GameAudio } from '@playhead/audio';
+import type { GameAudio } from '@playhead/audio';
 import { type Controls, createControls, defineBindings } from '@playhead/input';
-import { createRenderer, type Renderer } from '@playhead/render';
+import type { Renderer } from '@playhead/render';
 import type { Presentation } from '../api/presentation';
+import { element } from '../dom/element';
 import type { Preferences } from '../storage/preferences';
 import { loadFont } from '../theme/theme';
 import type { Flags } from './flags';
-import type { Layout } from './layout';
+import { type Layout, pageSetting } from './layout';
+import { Picture } from './picture';
+import { Speakers } from './speakers';
 
 /** What a game is seen, heard and worked through. */
 export interface Devices {
-  readonly renderer: Renderer;
+  readonly renderer: Picture;
   readonly controls: Controls;
-  readonly audio: GameAudio;
+  readonly audio: Speakers;
+  /** Resolves once the picture and the sound have come, which may be after the title. */
+  readonly loaded: Promise<unknown>;
 }
 
 async function loadLogo(url: string | undefined): Promise<void> {
@@ -23,19 +28,39 @@ async function loadLogo(url: string | undefined): Promise<void> {
   });
 }
 
-/** Loads the art and opens the devices, which close when the layout's signal aborts. */
-export async function openDevices(
-  options: Presentation,
-  { root, field, menuInput, notes, signal }: Layout,
+async function loadAudio(
+  { sound }: Presentation,
+  { root, notes, signal }: Layout,
+): Promise<GameAudio> {
+  const [{ createAudio }, design] = await Promise.all([
+    import('./open-audio'),
+    typeof sound === 'function' ? sound() : sound,
+  ]);
+  signal.throwIfAborted();
+  const audio = createAudio(design, {
+    element: root,
+    onError: ({ message }) => notes.show(message),
+  });
+  signal.addEventListener('abort', () => audio.destroy());
+  return audio;
+}
+
+/** Fetches the scene and the code that draws it, and loads its textures once `ready` resolves. */
+async function loadRenderer(
+  { scene }: Presentation,
+  { field, signal }: Layout,
   flags: Flags,
-  preferences: Preferences,
+  ready: Promise<unknown>,
   onProgress: (share: number) => void,
-): Promise<Devices> {
-  // The font comes first, since textures may be drawn with it.
-  await Promise.all([loadFont(options.theme ?? {}, signal), loadLogo(options.logo)]);
+): Promise<Renderer> {
+  const [{ createRenderer }, loaded] = await Promise.all([
+    import('./open-renderer'),
+    typeof scene === 'function' ? scene() : scene,
+    ready,
+  ]);
   signal.throwIfAborted();
   onProgress(0.2);
-  const renderer = await createRenderer(options.scene, {
+  const renderer = await createRenderer(loaded, {
     parent: field,
     preference: flags.renderer,
     onProgress: (share) => onProgress(0.2 + 0.8 * share),
@@ -43,6 +68,43 @@ export async function openDevices(
   if (signal.aborted) renderer.destroy();
   signal.throwIfAborted();
   signal.addEventListener('abort', () => renderer.destroy());
+  return renderer;
+}
+
+/** Whether the title shows before the picture. The single file has no download to wait for. */
+function isTitleFirst({ scene }: Presentation, { play, debug }: Flags): boolean {
+  return typeof scene === 'function' && !play && !debug && pageSetting('offline') === undefined;
+}
+
+/** Shows that the picture is on its way, for a player who starts a run before it has come. */
+function showWait(field: HTMLElement, loaded: Promise<unknown>): void {
+  const sign = field.appendChild(element('div', 'wait'));
+  field.toggleAttribute('data-late', true);
+  const remove = (): void => sign.remove();
+  loaded.then(remove, remove);
+}
+
+/** Loads the art and opens the devices, which close when the layout's signal aborts. */
+export async function openDevices(
+  options: Presentation,
+  layout: Layout,
+  flags: Flags,
+  preferences: Preferences,
+  onProgress: (share: number) => void,
+): Promise<Devices> {
+  const { root, field, menuInput, signal } = layout;
+  // Textures wait for the font, since they may be drawn with it.
+  const lettering = Promise.all([loadFont(options.theme ?? {}, signal), loadLogo(options.logo)]);
+  const isLate = isTitleFirst(options, flags);
+  // What the title needs doesn't share the line with the rest.
+  if (isLate) await lettering;
+  // Sound comes first, so that its worker is busy while the textures are baked.
+  const audio = new Speakers(loadAudio(options, layout));
+  const renderer = new Picture(loadRenderer(options, layout, flags, lettering, onProgress));
+  const loaded = Promise.all([audio.loaded, renderer.loaded]);
+  if (isLate) showWait(field, loaded);
+  else await loaded;
+  signal.throwIfAborted();
 
   const controls = createControls(options.bindings ?? defineBindings({}, {}), {
     element: root,
@@ -53,12 +115,7 @@ export async function openDevices(
   signal.addEventListener('abort', () => controls.destroy());
   controls.enabled = false;
 
-  const audio = createAudio(options.sound, {
-    element: root,
-    onError: ({ message }) => notes.show(message),
-  });
-  signal.addEventListener('abort', () => audio.destroy());
   controls.onDeviceChange((device) => device === 'gamepad' && audio.unlock());
   menuInput.onFeedback = (kind) => audio.playInterface(kind);
-  return { renderer, controls, audio };
+  return { renderer, controls, audio, loaded };
 }

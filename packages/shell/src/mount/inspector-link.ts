@@ -57,7 +57,7 @@ export class InspectorLink {
   }
 
   async open(memory?: InspectorMemory): Promise<void> {
-    const { session, outer, root, field, renderer, notes, signal } = this.context;
+    const { session, outer, root, field, notes, signal } = this.context;
     if (this.isLoading || session.run.source) return;
     this.isLoading = true;
     const { inspection } = this;
@@ -66,6 +66,7 @@ export class InspectorLink {
     if (!memory) session.run.isPaused = true;
     try {
       const { openInspector } = await loadDevtools();
+      const renderer = await this.context.renderer.loaded;
       if (signal.aborted) return;
       this.inspector = openInspector(
         {

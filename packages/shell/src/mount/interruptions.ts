@@ -4,7 +4,7 @@ import type { Presenter } from './presenter';
 
 /** Pauses when the player's attention goes elsewhere, and when the picture is lost or turned. */
 export function hearInterruptions(context: MountContext, presenter: Presenter): void {
-  const { session, root, field, pages, renderer, controls, signal } = context;
+  const { session, root, field, pages, controls, signal } = context;
 
   function lookAway(): void {
     // In the inspector, what needs no player goes on while the programmer is in the editor.
@@ -40,7 +40,7 @@ export function hearInterruptions(context: MountContext, presenter: Presenter): 
   root.addEventListener('pointerdown', comeBack);
   // A GPU takes seconds to come back, and nobody can play blind.
   for (const type of ['webglcontextlost', 'contextlost']) {
-    renderer.canvas.addEventListener(type, lookAway, { signal });
+    field.addEventListener(type, lookAway, { capture: true, signal });
   }
   // Turning a phone moves every control away from the thumbs.
   matchMedia('(orientation: portrait)').addEventListener(

@@ -33,7 +33,7 @@ export class Presenter {
   /** Silences the game at once, since a hidden tab gets no more frames. */
   setAway(isAway: boolean): void {
     this.isAway = isAway;
-    if (isAway) this.context.audio.suspended = true;
+    if (isAway) this.context.audio.set({ suspended: true });
   }
 
   /** Hears how long a frame took. Only those of ordinary play tell what the picture costs. */
@@ -41,7 +41,7 @@ export class Presenter {
     const { state } = this.context.session;
     if (!isMoving(state) || state.driver === 'replay' || state.inspector) return;
     this.governor.observe(seconds);
-    this.context.renderer.quality = this.governor.quality;
+    this.context.renderer.setQuality(this.governor.quality);
   }
 
   present(seconds: number): void {
@@ -54,7 +54,7 @@ export class Presenter {
     if (hud.element.hidden === hasHud) hud.element.hidden = !hasHud;
     renderer.hasHud = hasHud;
     renderer.ghost = this.shell.ghost;
-    audio.suspended = this.isAway || isStopped;
+    audio.set({ suspended: this.isAway || isStopped });
     pages.showPanel(hasHud && !isOver ? hooks.panel(run.sim.world) : undefined);
     if (isStopped) return;
 

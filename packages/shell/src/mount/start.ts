@@ -77,6 +77,16 @@ export async function start(
   if (shell.screen === 'loading' && !session.state.next) showFirstScreen(context, shell);
   onShell(shell);
   if (flags.debug) exposeDebugHandle(context, presenter, frame);
-  runFrames(frame, signal);
-  if (!isCarried) await links.follow();
+  const frames = new AbortController();
+  signal.addEventListener('abort', () => frames.abort());
+  runFrames(frame, frames.signal);
+  const devices = context.loaded.catch((error: unknown) => {
+    // There is no game without them, so the screens stand still under the failure's own.
+    frames.abort();
+    session.onChange = undefined;
+    context.audio.set({ suspended: true });
+    context.controls.enabled = false;
+    throw error;
+  });
+  await Promise.all([devices, isCarried || links.follow()]);
 }

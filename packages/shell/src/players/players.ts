@@ -1,4 +1,4 @@
-import { playerColor } from '@playhead/render';
+import { playerColor } from '@playhead/core';
 import type { Shell } from '../api/shell';
 import { element } from '../dom/element';
 

@@ -20,6 +20,14 @@ export const baseStyles = `
 }
 &[data-pixel-art] img { image-rendering: pixelated; }
 .playhead-field, .playhead-ui { position: absolute; inset: 0; }
+.playhead-field[data-late] canvas { animation: playhead-fade .4s; }
+.playhead-wait {
+  position: absolute; inset: 0; margin: auto; width: 2.5em; height: 2.5em; border-radius: 50%;
+  border: .25em solid; border-top-color: transparent; opacity: .6;
+  animation: playhead-turn 1s linear infinite;
+}
+&[data-screen=title] .playhead-wait { display: none; }
+@keyframes playhead-turn { to { rotate: 1turn; } }
 .playhead-ui {
   --edge: max(.9em, env(safe-area-inset-top)) max(1em, env(safe-area-inset-right))
     max(.9em, env(safe-area-inset-bottom)) max(1em, env(safe-area-inset-left));

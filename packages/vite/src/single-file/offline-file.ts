@@ -14,6 +14,9 @@ const ICON_TYPES: Readonly<Record<string, string>> = {
 };
 /** Pixi's optional extras, which the renderer never asks for. A page leaves them unfetched. */
 const UNLOADED = /pixi\.js\/lib\/environment-\w+\/(browser|webworker)All\.mjs$/;
+/** How `playhead/audio` starts its worker. Where that throws, it makes sound between frames. */
+const SOUND_WORKER =
+  /new Worker\(new URL\(["']\.\/sound-worker\.js["'], import\.meta\.url\), \{[^}]*\}\)/;
 
 /**
  * Makes `vite build` also write `offline.html` beside the page: the whole game in one file, which
@@ -21,7 +24,12 @@ const UNLOADED = /pixi\.js\/lib\/environment-\w+\/(browser|webworker)All\.mjs$/;
  */
 export function offlineFile(): Plugin[] {
   const apply = isOfflineBuild;
-  return [buildAgain(), { ...(viteSingleFile() as Plugin), apply }, { ...finishFile(), apply }];
+  return [
+    buildAgain(),
+    { ...leaveOutSoundWorker(), apply },
+    { ...(viteSingleFile() as Plugin), apply },
+    { ...finishFile(), apply },
+  ];
 }
 
 /** A page is split into chunks and the single file must not be, so each needs a build of its own. */
@@ -36,6 +44,18 @@ function buildAgain(): Plugin {
         if (!client.isBuilt) await builder.build(client);
         await build(mergeConfig(builder.config.inlineConfig, { define: OFFLINE_DEFINE }));
       },
+    },
+  };
+}
+
+function leaveOutSoundWorker(): Plugin {
+  const refusal = "(() => { throw new Error('The single file has no worker'); })()";
+  return {
+    name: 'playhead:offline-sound',
+    enforce: 'pre',
+    transform: {
+      filter: { code: SOUND_WORKER },
+      handler: (code) => ({ code: code.replace(SOUND_WORKER, refusal), map: null }),
     },
   };
 }

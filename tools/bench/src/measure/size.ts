@@ -7,6 +7,7 @@ import { repository } from '../../../e2e/harness/serve.js';
 /** Gzipped bytes. */
 export const MINIMAL_BUDGET = 27_000;
 export const GAME_BUDGET = 400_000;
+export const TITLE_BUDGET = 220_000;
 
 /** What the smallest game takes from core: entities that move, an action, and a run to play them in. */
 export const MINIMAL_IMPORTS = [
@@ -77,4 +78,30 @@ export async function offlineSize(id: string): Promise<number> {
   const page = files.find((file) => file.type === 'asset');
   if (!page) throw new Error(`The offline build of ${id} made no page`);
   return gzipSync(page.source).length;
+}
+
+/**
+ * The gzipped bytes that a game's title waits for: the page, its icon, its script with all that this
+ * imports outright, and the fonts and images that those name.
+ */
+export async function titleSize(id: string): Promise<number> {
+  const files = await bundle({
+    configFile: join(repository, 'tools/config/vite-page.js'),
+    root: join(repository, 'apps', id),
+  });
+  const byName = new Map(files.map((file) => [file.fileName, file]));
+  const page = String((byName.get('index.html') as Rollup.OutputAsset).source);
+  const wanted = new Set([
+    'index.html',
+    ...[...byName.keys()].filter((name) => page.includes(name)),
+  ]);
+  let gzipped = 0;
+  for (const name of wanted) {
+    const file = byName.get(name) as Rollup.OutputChunk | Rollup.OutputAsset;
+    gzipped += gzipSync(file.type === 'chunk' ? file.code : file.source).length;
+    if (file.type !== 'chunk') continue;
+    for (const needed of [...file.imports, ...(file.viteMetadata?.importedAssets ?? [])])
+      wanted.add(needed);
+  }
+  return gzipped;
 }

@@ -12,6 +12,8 @@ import {
   MINIMAL_BUDGET,
   MINIMAL_IMPORTS,
   offlineSize,
+  TITLE_BUDGET,
+  titleSize,
 } from '../measure/size';
 import type { Case } from '../page/trials';
 import { count, figure, progress } from '../report/text';
@@ -224,6 +226,7 @@ export const parts: Readonly<Record<string, Part>> = {
     const verdicts = [within('core in a minimal game', gzipped, MINIMAL_BUDGET)];
     for (const id of listGames()) {
       progress(`size: ${id}`);
+      verdicts.push(within(`${id} before its title`, await titleSize(id), TITLE_BUDGET));
       verdicts.push(within(`${id} as one file`, await offlineSize(id), GAME_BUDGET));
     }
     return { timings: [], verdicts };

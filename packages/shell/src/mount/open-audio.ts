@@ -1,0 +1,2 @@
+// Fetched on demand. A file of its own lets a bundler leave out the rest of the package.
+export { createAudio } from '@playhead/audio';
