@@ -6,7 +6,7 @@ export function installProbe() {
   const LONGEST_EFFECT_SECONDS = 4;
   const request = window.requestAnimationFrame.bind(window);
   const start = AudioBufferSourceNode.prototype.start;
-  const probe = { frames: 0, hasMusic: false };
+  const probe = { frames: 0, hasMusic: false, fromWorker: 0 };
   let last;
 
   window.requestAnimationFrame = (onFrame) =>
@@ -25,15 +25,27 @@ export function installProbe() {
   };
 
   let lastEffect;
-  window.AudioBuffer = new Proxy(AudioBuffer, {
-    construct(Native, [options]) {
-      if (options.length / options.sampleRate <= LONGEST_EFFECT_SECONDS) {
-        lastEffect = { frame: probe.frames, time: performance.now() };
-        console.timeStamp('effect');
-      }
-      return new Native(options);
-    },
-  });
+  function markIfEffect(length) {
+    if (length / 48_000 > LONGEST_EFFECT_SECONDS) return;
+    lastEffect = { frame: probe.frames, time: performance.now() };
+    console.timeStamp('effect');
+  }
+  // An effect is ready when the worker delivers it, or else when its buffer is made.
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener('message', ({ data }) => {
+        probe.fromWorker += data.length;
+        for (const [, { left }] of data) markIfEffect(left.length);
+      });
+    }
+  };
+  window.AudioBuffer = class extends AudioBuffer {
+    constructor(options) {
+      super(options);
+      if (probe.fromWorker === 0) markIfEffect(options.length);
+    }
+  };
   /** Effects are made one after another, so they are all there once no new one has come for a while. */
   probe.hasEffects = () =>
     lastEffect && probe.frames > lastEffect.frame + 5 && performance.now() > lastEffect.time + 1000;

@@ -13,8 +13,10 @@ const { values, positionals } = parseArgs({
   options: {
     renderer: { type: 'string', default: 'canvas' },
     slowdown: { type: 'string', default: '4' },
-    // A folder of pages built earlier, one for each game's id, to compare with.
+    // A folder of pages built earlier, one for each game's id, to measure instead.
     pages: { type: 'string' },
+    // Another such folder. Each of its games is measured just before, for the ratio.
+    beside: { type: 'string' },
     // Stops once the sound has come, without timing play.
     opening: { type: 'boolean', default: false },
     // A folder to write a .cpuprofile of each game into.
@@ -30,17 +32,34 @@ const unknown = positionals.find((id) => !ids.includes(id));
 if (unknown) throw new Error(`There is no game "${unknown}"; there are: ${ids.join(', ')}`);
 
 const browser = await chromium.launch(launchOptions());
-console.log(`Milliseconds of main-thread processor time, slowed ${slowdown} times, ${renderer}`);
-for (const id of positionals.length > 0 ? positionals : ids) {
+let isWarm = false;
+
+async function measure(id, folder, save) {
   const { picture = { seed: 1, ticks: 600 } } = games.find((game) => game.id === id);
-  const server = await (values.pages
-    ? serveFolder(join(values.pages, id))
-    : servePage(`apps/${id}`));
-  const save = values.save && join(values.save, `${id}.cpuprofile`);
+  const server = await (folder ? serveFolder(join(folder, id)) : servePage(`apps/${id}`));
+  // A browser's first page also pays for finding fonts and reading its own files.
+  if (!isWarm)
+    await measureGame(browser, server.url, picture, { renderer, slowdown: 1, isOpeningOnly: true });
+  isWarm = true;
   const settings = { renderer, slowdown, save, isOpeningOnly: values.opening };
   const figures = await measureGame(browser, server.url, picture, settings);
-  const cells = Object.entries(figures).map(([name, ms]) => `${name} ${ms.toFixed(1)}`);
-  console.log(`${id.padEnd(11)}${cells.join(', ')}`);
   await server.close();
+  return figures;
+}
+
+function print(label, figures, digits) {
+  const cells = Object.entries(figures).map(([name, value]) => `${name} ${value.toFixed(digits)}`);
+  console.log(`${label.padEnd(11)}${cells.join(', ')}`);
+}
+
+console.log(`Milliseconds of main-thread processor time, slowed ${slowdown} times, ${renderer}`);
+for (const id of positionals.length > 0 ? positionals : ids) {
+  const other = values.beside && (await measure(id, values.beside));
+  const own = await measure(id, values.pages, values.save && join(values.save, `${id}.cpuprofile`));
+  print(id, own, 1);
+  if (!other) continue;
+  print('  beside', other, 1);
+  const ratios = Object.entries(own).map(([name, ms]) => [name, ms / other[name]]);
+  print('  ratio', Object.fromEntries(ratios), 2);
 }
 await browser.close();

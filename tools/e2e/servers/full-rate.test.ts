@@ -21,15 +21,6 @@ test.each(games)('$id draws every tick, with its music on', async ({ id }) => {
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
   await page.addInitScript(installProbe);
   await page.addInitScript(`window.speakers = (${watchSpeakers})()`);
-  await page.addInitScript(() => {
-    window.fromWorker = 0;
-    window.Worker = class extends Worker {
-      constructor(...given) {
-        super(...given);
-        this.addEventListener('message', ({ data }) => (fromWorker += data.length));
-      }
-    };
-  });
   await page.goto(`${site.url}?debug&play&seed=1`);
   await waitForScreen(page, 'playing');
   await page.evaluate(() => playhead.autoplay(true));
@@ -47,7 +38,7 @@ test.each(games)('$id draws every tick, with its music on', async ({ id }) => {
   const isMusicOn = () =>
     [...speakers.sources].some(({ loop, buffer }) => loop && buffer.duration > 4);
   expect(await page.evaluate(isMusicOn)).toBe(true);
-  expect(await page.evaluate(() => fromWorker)).toBeGreaterThan(10);
+  expect(await page.evaluate(() => probe.fromWorker)).toBeGreaterThan(10);
   expect(errors).toEqual([]);
   await page.close();
   await site.close();

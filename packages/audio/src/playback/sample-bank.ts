@@ -33,6 +33,8 @@ function* intoBuffer(job: Job<Samples> | Samples): Job<AudioBuffer | undefined> 
 /** Prepares sounds in a worker, or failing that in short slices between frames, and keeps them. */
 export class SampleBank {
   private readonly ready = new Map<SoundSource, AudioBuffer | undefined>();
+  /** Short sounds from the worker. Each is copied into a buffer when it is first played, if ever. */
+  private readonly delivered = new Map<SoundSource, Samples>();
   private readonly jobs = new Map<SoundSource, Job<AudioBuffer | undefined>>();
   /** Sounds that were asked for and weren't ready, most recent last. They go first. */
   private readonly awaited = new Set<SoundSource>();
@@ -46,7 +48,8 @@ export class SampleBank {
 
   constructor(
     private readonly onError: (error: Error) => void,
-    private readonly onReady: () => void,
+    /** Hears that the worker has made a sound which was asked for too soon. */
+    private readonly onAwaited: () => void,
   ) {}
 
   /** Starts preparing a track. One that comes from a file is brought to the common loudness. */
@@ -74,6 +77,8 @@ export class SampleBank {
 
   /** A sound, or else its opening. What isn't ready moves to the head of the queue. */
   get(source: SoundSource): AudioBuffer | undefined {
+    const samples = this.delivered.get(source);
+    if (samples) this.keep(source, finish(intoBuffer(samples)));
     if (!this.isUnderWay(source)) return this.ready.get(source);
     this.awaited.delete(source);
     this.awaited.add(source);
@@ -97,6 +102,7 @@ export class SampleBank {
     this.workshop.close();
     this.jobs.clear();
     this.ready.clear();
+    this.delivered.clear();
   }
 
   private addOpening({ opening }: SoundSource): void {
@@ -111,8 +117,12 @@ export class SampleBank {
   }
 
   private receive(source: SoundSource, samples: Samples | undefined): void {
-    if (samples && !this.tracks.has(source)) this.keep(source, finish(intoBuffer(samples)));
-    else this.enqueue(source, samples ?? renderJob(source));
+    if (!samples || this.tracks.has(source)) {
+      this.enqueue(source, samples ?? renderJob(source));
+      return;
+    }
+    this.delivered.set(source, samples);
+    if (this.awaited.delete(source)) this.onAwaited();
   }
 
   private enqueue(source: SoundSource, job: Job<Samples> | Samples): void {
@@ -167,7 +177,9 @@ export class SampleBank {
     this.ready.set(source, buffer);
     this.jobs.delete(source);
     this.awaited.delete(source);
-    if (source.opening) this.ready.delete(source.opening);
-    this.onReady();
+    this.delivered.delete(source);
+    if (!source.opening) return;
+    this.ready.delete(source.opening);
+    this.delivered.delete(source.opening);
   }
 }
