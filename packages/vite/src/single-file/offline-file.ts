@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { build, mergeConfig, type Plugin, type Rollup } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { NOTICES_FILE } from '../licences/licences';
+import { loadAtOnce } from './load-at-once';
 import { isOfflineBuild, OFFLINE_DEFINE } from './offline-build';
 
 const FILE_NAME = 'offline.html';
@@ -14,9 +15,6 @@ const ICON_TYPES: Readonly<Record<string, string>> = {
 };
 /** Pixi's optional extras, which the renderer never asks for. A page leaves them unfetched. */
 const UNLOADED = /pixi\.js\/lib\/environment-\w+\/(browser|webworker)All\.mjs$/;
-/** How `playhead/audio` starts its worker. Where that throws, it makes sound between frames. */
-const SOUND_WORKER =
-  /new Worker\(new URL\(["']\.\/sound-worker\.js["'], import\.meta\.url\), \{[^}]*\}\)/;
 
 /**
  * Makes `vite build` also write `offline.html` beside the page: the whole game in one file, which
@@ -26,7 +24,7 @@ export function offlineFile(): Plugin[] {
   const apply = isOfflineBuild;
   return [
     buildAgain(),
-    { ...leaveOutSoundWorker(), apply },
+    { ...loadAtOnce(), apply },
     { ...(viteSingleFile() as Plugin), apply },
     { ...finishFile(), apply },
   ];
@@ -44,18 +42,6 @@ function buildAgain(): Plugin {
         if (!client.isBuilt) await builder.build(client);
         await build(mergeConfig(builder.config.inlineConfig, { define: OFFLINE_DEFINE }));
       },
-    },
-  };
-}
-
-function leaveOutSoundWorker(): Plugin {
-  const refusal = "(() => { throw new Error('The single file has no worker'); })()";
-  return {
-    name: 'playhead:offline-sound',
-    enforce: 'pre',
-    transform: {
-      filter: { code: SOUND_WORKER },
-      handler: (code) => ({ code: code.replace(SOUND_WORKER, refusal), map: null }),
     },
   };
 }
