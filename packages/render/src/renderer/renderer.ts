@@ -1,10 +1,12 @@
 import { clamp, type ReadonlyWorld, type Vector } from '@playhead/core';
+import { CanvasRenderer } from 'pixi.js';
 import type { Scene } from '../scene/scene';
 import { LiveStage } from '../stage/live-stage';
 import type { Stage } from '../stage/stage';
 import { loadTextures } from '../texture/load-textures';
 import { fitViewport } from '../viewport/viewport';
 import { type Backend, createBackend, present, type RendererKind } from './backend';
+import { batchWithoutShader } from './canvas-batcher';
 
 const LOWEST_QUALITY = 0.25;
 
@@ -206,7 +208,9 @@ export async function createRenderer(
   scene: Scene,
   { parent, preference, onProgress }: RendererOptions,
 ): Promise<Renderer> {
-  const renderer = new SceneRenderer(scene, parent, await createBackend(scene, preference));
+  const backend = await createBackend(scene, preference);
+  if (backend instanceof CanvasRenderer) batchWithoutShader(backend);
+  const renderer = new SceneRenderer(scene, parent, backend);
   try {
     renderer.fit();
     renderer.stage.textures = await loadTextures(scene.textures ?? {}, renderer.stage, onProgress);
