@@ -6,6 +6,28 @@ const FRAMES = 40;
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const markAfter = (page, ...mark) => page.evaluate((given) => probe.markAfter(...given), mark);
 
+async function openPage(browser, { renderer, slowdown }) {
+  // What a GPU does isn't counted, so the emulated one is spared most of its pixels.
+  const deviceScaleFactor = renderer === 'webgl' ? 0.25 : 1;
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
+  page.setDefaultTimeout(120_000);
+  await page.addInitScript(installProbe);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  return { page, session };
+}
+
+/** From opening the page to a title that can be read and worked, with or without its picture. */
+async function measureTitle(browser, url, settings) {
+  const { page } = await openPage(browser, settings);
+  const timeline = await trace(page, async () => {
+    await page.goto(`${url}?renderer=${settings.renderer}`, { waitUntil: 'commit' });
+    await page.waitForFunction(() => window.probe?.opened, null, { polling: 50 });
+  });
+  await page.close();
+  return timeline.at('title') - timeline.start;
+}
+
 /** From opening the page to its first picture, and from a key, pressed at once, to sound. */
 async function measureOpening(page, url) {
   const timeline = await trace(page, async () => {
@@ -59,20 +81,16 @@ async function measurePlay(page, ticks) {
 
 /** Profiles one built game at the moment of its gallery picture. `save` names a .cpuprofile to write. */
 export async function measureGame(browser, url, { seed, level, ticks }, settings) {
-  const { renderer, slowdown, save, isOpeningOnly } = settings;
-  // What a GPU does isn't counted, so the emulated one is spared most of its pixels.
-  const deviceScaleFactor = renderer === 'webgl' ? 0.25 : 1;
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor });
-  page.setDefaultTimeout(120_000);
-  await page.addInitScript(installProbe);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const { renderer, save, isOpeningOnly } = settings;
+  const toTitle = await measureTitle(browser, url, settings);
+  const { page, session } = await openPage(browser, settings);
   if (save) {
     await session.send('Profiler.enable');
     await session.send('Profiler.start');
   }
   const query = `?debug&play&renderer=${renderer}&seed=${seed}${level ? `&level=${level}` : ''}`;
   const figures = {
+    'to title': toTitle,
     ...(await measureOpening(page, url + query)),
     ...(!isOpeningOnly && (await measurePlay(page, ticks))),
   };

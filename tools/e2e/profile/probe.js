@@ -58,9 +58,10 @@ export function installProbe() {
   };
 
   const loading = new MutationObserver(() => {
-    if (!document.querySelector('[data-screen="playing"]')) return;
+    const root = document.querySelector('[data-screen="playing"], [data-screen="title"]');
+    if (!root) return;
     loading.disconnect();
-    probe.opened = probe.markAfter(1, 'playing');
+    probe.opened = probe.markAfter(1, root.dataset.screen);
   });
   loading.observe(document, { subtree: true, attributeFilter: ['data-screen'] });
   window.probe = probe;
