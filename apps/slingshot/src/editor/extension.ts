@@ -24,7 +24,7 @@ const STYLES = `
 `;
 
 function withWorkshop(shell: Shell, use: (workshop: Workshop) => unknown): void {
-  import('./workshop').then(use, () => shell.note(TEXTS.notLoaded));
+  import(/* offline: eager */ './workshop').then(use, () => shell.note(TEXTS.notLoaded));
 }
 
 /** The replay of the run on screen, if that is a win of a custom level with no boulder. */

@@ -10,6 +10,8 @@ const DEVICES = /\bimport\((["']\.\/open-(?:renderer|audio)(?:-\w+\.js)?["'])\)/
 /** The imports in `mount`'s options, as in `scene: async () => (await import('./scene')).scene`. */
 const OPTIONS =
   /(?<=\b(?:scene|sound): (?:async )?\(\) =>\s+(?:\(\s*await )?)import\((["'][^"']+["'])\)/g;
+/** An import that a game marks as safe to run from the start. */
+const MARKED = /\bimport\(\s*\/\* offline: eager \*\/\s*(["'][^"']+["'])\s*\)/g;
 
 function importOutright(code: string, pattern: RegExp, name: string): string {
   const imports: string[] = [];
@@ -33,6 +35,7 @@ export function loadAtOnce(): Plugin {
       filter: { id: /\.[cm]?[jt]sx?$/, code: /import\(|sound-worker/ },
       handler(source): { code: string; map: null } {
         let code = importOutright(source.replace(SOUND_WORKER, NO_WORKER), DEVICES, '__device');
+        code = importOutright(code, MARKED, '__marked');
         if (/playhead\/shell["']/.test(code)) code = importOutright(code, OPTIONS, '__option');
         return { code, map: null };
       },

@@ -126,3 +126,20 @@ test('a build for a server makes no single file', async () => {
   const { names } = await built(GAME, { build: { ssr: 'later.js' } });
   expect(names).not.toContain('offline.html');
 });
+
+test.each([
+  ['', ['first', 'later']],
+  ['/* offline: eager */', ['later', 'first']],
+])('in the single file, import(%s) runs things in the order %j', async (mark, order) => {
+  const main = `heard.push('first'); done(import(${mark} './later.js'));`;
+  const { read } = await built(
+    { ...GAME, 'main.js': main, 'later.js': "heard.push('later')" },
+    { build: { modulePreload: false } },
+  );
+  const [, script] = read('offline.html').match(/<script[^>]*>(.*)<\/script>/s);
+  const heard = [];
+  await new Promise((done) =>
+    new Function('heard', 'done', script.replaceAll('import.meta', '({})'))(heard, done),
+  );
+  expect(heard).toEqual(order);
+});

@@ -15,6 +15,8 @@ const ICON_TYPES: Readonly<Record<string, string>> = {
 };
 /** Pixi's optional extras, which the renderer never asks for. A page leaves them unfetched. */
 const UNLOADED = /pixi\.js\/lib\/environment-\w+\/(browser|webworker)All\.mjs$/;
+/** Pixi's notices to programmers of what is deprecated. They still show on the page. */
+const DEPRECATIONS = /^( +)(deprecation\()/gm;
 
 /**
  * Makes `vite build` also write `offline.html` beside the page: the whole game in one file, which
@@ -65,6 +67,10 @@ function finishFile(): Plugin {
     // The inliner calls the icon and the notices "not inlined", just before this takes them in.
     onLog: (level, { plugin }) => level !== 'info' || plugin !== 'vite:singlefile',
     load: { filter: { id: UNLOADED }, order: 'pre', handler: () => 'export {};' },
+    transform: {
+      filter: { id: /pixi\.js\/lib\//, code: 'deprecation(' },
+      handler: (code) => ({ code: code.replace(DEPRECATIONS, '$1/* @__PURE__ */ $2'), map: null }),
+    },
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { name: 'playhead-offline' }, injectTo: 'head' },
     ],
