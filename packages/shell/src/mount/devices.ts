@@ -19,6 +19,8 @@ export interface Devices {
   readonly loaded: Promise<unknown>;
 }
 
+const LONGEST_PAINT_MILLISECONDS = 1000;
+
 async function loadLogo(url: string | undefined): Promise<void> {
   if (!url) return;
   const image = new Image();
@@ -76,6 +78,14 @@ function isTitleFirst({ scene }: Presentation, { play, debug }: Flags): boolean 
   return typeof scene === 'function' && !play && !debug && pageSetting('offline') === undefined;
 }
 
+/** Resolves once the next frame is on screen. A hidden tab gets no frames, and loads all the same. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_PAINT_MILLISECONDS);
+  });
+}
+
 /** Shows that the picture is on its way, for a player who starts a run before it has come. */
 function showWait(field: HTMLElement, loaded: Promise<unknown>): void {
   const sign = field.appendChild(element('div', 'wait'));
@@ -98,9 +108,13 @@ export async function openDevices(
   const isLate = isTitleFirst(options, flags);
   // What the title needs doesn't share the line with the rest.
   if (isLate) await lettering;
+  // Nor does running the rest hold up the title's first frame.
+  const turn = isLate ? afterPaint() : Promise.resolve();
   // Sound comes first, so that its worker is busy while the textures are baked.
-  const audio = new Speakers(loadAudio(options, layout));
-  const renderer = new Picture(loadRenderer(options, layout, flags, lettering, onProgress));
+  const audio = new Speakers(turn.then(() => loadAudio(options, layout)));
+  const renderer = new Picture(
+    turn.then(() => loadRenderer(options, layout, flags, lettering, onProgress)),
+  );
   const loaded = Promise.all([audio.loaded, renderer.loaded]);
   if (isLate) showWait(field, loaded);
   else await loaded;
