@@ -21,9 +21,7 @@ export const theme: Theme = {
     .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
     /* A narrow screen has no room for it between the thumbs. */
     @container (width < 700px) { .playhead-banner { margin-bottom: 1cqh; } }
-    @container (aspect-ratio < 1) {
-      .playhead-banner { max-width: 70cqw; margin-bottom: max(-3cqh, -1 * var(--playhead-touch-height, 0px)); }
-    }
+    @container (aspect-ratio < 1) { .playhead-banner { max-width: 70cqw; margin-bottom: 0; } }
     @container (aspect-ratio < .8) and (height > 480px) {
       [data-page=title] { background: linear-gradient(${INK} 12%, ${INK}d8 24%, #0000 36% 63%, ${INK}e8 75%, ${INK}); }
     }
