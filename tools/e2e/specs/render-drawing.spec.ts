@@ -39,7 +39,12 @@ withEachRenderer(site, () => {
           context.fillRect(-width / 2, -45, width / 2, 90);
         });
         const sprite = stage.layers.back.addChild(new Sprite(texture));
-        const halves = () => look([-10, 10].map((x) => [x, 0])).join(' ');
+        const halves = () =>
+          look(
+            [-10, 10].map((x) => [x, 0]),
+            1,
+            1 / 60,
+          ).join(' ');
         const changes = [
           () => {},
           () => sprite.scale.set(-1, 1),

@@ -15,7 +15,8 @@ const brushes = new WeakMap<CanvasRenderer, Brush>();
 export class Brush {
   /** Where the next picture goes: it maps the unit square to the canvas's pixels. */
   readonly place = new Matrix();
-  readonly stamps = new Stamps();
+  private readonly stamps = new Stamps();
+  private isPaused = false;
   private context!: CanvasRenderer['canvasContext']['activeContext'];
   private width = 0;
   private height = 0;
@@ -29,6 +30,12 @@ export class Brush {
     const brush = brushes.get(renderer) ?? new Brush(renderer);
     brushes.set(renderer, brush);
     return brush;
+  }
+
+  /** While no time passes, each picture is drawn as it was before, so that not a pixel moves. */
+  startFrame(hasTimePassed: boolean): void {
+    this.isPaused = !hasTimePassed;
+    if (hasTimePassed) this.stamps.advance();
   }
 
   /** Starts a run of pictures. Anything may have been done to the canvas since the last. */
@@ -55,7 +62,7 @@ export class Brush {
     }
     this.straighten();
     if (this.stamp(picture)) return;
-    const ink = picture.ink.boxIn(picture);
+    const ink = this.isPaused ? picture.ink.box : picture.ink.boxIn(picture);
     if (ink) this.drawPart(picture, ink.x, ink.y, ink.width, ink.height);
     else this.drawPart(picture, 0, 0, picture.width, picture.height);
   }
@@ -94,7 +101,9 @@ export class Brush {
   private stamp(picture: Picture): boolean {
     const { a, b, c, d, tx, ty } = this.place;
     if (Math.abs(a * d - b * c) < LARGE) return false;
-    const copy = this.stamps.copyOf(picture, this.place, this.width * this.height);
+    const copy = this.isPaused
+      ? this.stamps.find(picture, this.place)?.copy
+      : this.stamps.copyOf(picture, this.place, this.width * this.height);
     if (!copy) return false;
     const left = tx + Math.min(a, 0) + Math.min(c, 0);
     const top = ty + Math.min(b, 0) + Math.min(d, 0);

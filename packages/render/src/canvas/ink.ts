@@ -55,7 +55,8 @@ function inkIn({ data, width, height }: ImageData): Rectangle | undefined {
 /** Finds a picture's transparent margins. Without a GPU they take as long to draw as the rest. */
 export class Ink {
   private draws = 0;
-  private box: Rectangle | undefined;
+  /** What `boxIn` has found, if it has looked yet. */
+  box: Rectangle | undefined;
 
   /** The part of the picture that is worth drawing, in its pixels, or undefined for all of it. */
   boxIn(picture: Picture): Rectangle | undefined {

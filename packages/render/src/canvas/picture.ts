@@ -93,3 +93,16 @@ export function pictureOf(texture: Texture, tint: number): Picture | undefined {
   }
   return picture;
 }
+
+/** Runs what gives a wiped texture the same pixels again. Its pictures, and so their copies, stay in use. */
+export function restorePictures(texture: Texture, repaint: () => void): void {
+  const old = known.get(texture);
+  repaint();
+  if (!old) return;
+  const tints = tintsOf(texture);
+  for (const [tint, picture] of old.pictures) {
+    // This tints the same canvas afresh.
+    if (createPicture(texture, tint, tints)?.image === picture.image)
+      tints.pictures.set(tint, picture);
+  }
+}

@@ -52,10 +52,14 @@ export class Stamps {
     for (const { copy } of this.stamps) this.pixels += copy ? copy.width * copy.height : 0;
   }
 
+  find(picture: Picture, place: Matrix): Stamp | undefined {
+    return this.stamps.find((each) => each.picture === picture && fits(each, place));
+  }
+
   /** The copy of a picture that `place` maps the unit square to, once it has been steady. */
   copyOf(picture: Picture, place: Matrix, screenPixels: number): HTMLCanvasElement | undefined {
     const { frame } = this;
-    const stamp = this.stamps.find((each) => each.picture === picture && fits(each, place));
+    const stamp = this.find(picture, place);
     const { a, b, c, d } = place;
     if (!stamp) {
       if (this.stamps.length < MOST_STAMPS)

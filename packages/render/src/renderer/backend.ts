@@ -88,11 +88,11 @@ export async function createBackend(
 }
 
 /** Draws one frame, unless the WebGL context is lost. */
-export function present(backend: Backend, container: Container): void {
+export function present(backend: Backend, container: Container, hasTimePassed: boolean): void {
   if (backend instanceof CanvasRenderer) {
     // Pixi would clear the canvas in whatever blend mode the last frame ended with.
     backend.canvasContext.setBlendMode('normal');
-    Brush.of(backend).stamps.advance();
+    Brush.of(backend).startFrame(hasTimePassed);
   } else if (backend.context.isLost) {
     return;
   }

@@ -154,7 +154,7 @@ class SceneRenderer implements Renderer {
     if (devicePixelRatio !== this.pixelRatio) this.fit();
     this.alpha = clamp(alpha, 0, 1);
     this.stage.compose(this.alpha, dt);
-    present(this.backend, this.stage.root);
+    present(this.backend, this.stage.root, dt > 0);
   }
 
   toWorld(clientX: number, clientY: number): Vector {

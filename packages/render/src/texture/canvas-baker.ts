@@ -1,4 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { restorePictures } from '../canvas/picture';
 import { checkSize } from '../viewport/viewport';
 import type { Baker, Paint, TextureShape } from './texture-source';
 
@@ -71,11 +72,13 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
   recover(): void {
     if (!this.isWiped) return;
     this.isWiped = false;
-    for (const recipe of this.recipes.values()) {
-      recipe.source.context2D.reset();
-      // Has the tinted copies of it made again.
-      recipe.source.unload();
-      this.repaint(recipe);
+    for (const [texture, recipe] of this.recipes) {
+      restorePictures(texture, () => {
+        recipe.source.context2D.reset();
+        // Has the tinted copies of it made again.
+        recipe.source.unload();
+        this.repaint(recipe);
+      });
     }
   }
 
