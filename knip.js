@@ -32,6 +32,7 @@ export default {
       entry: [
         'fixtures/*/main.{js,ts}',
         'fixtures/engines/node.ts',
+        'profile/frames.js',
         'install/app/{main,headless}.ts',
       ],
     },
