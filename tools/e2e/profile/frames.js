@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../harness/chromium.js';
 import { serveFolder, servePage } from '../harness/serve.js';
-import { games } from '../harness/site.js';
+import { checkRenderer, chosenGames } from './choices.js';
 import { openReplay, releasedReplay, skipTo } from './replay-page.js';
 import { trace } from './timeline.js';
 
@@ -28,11 +28,8 @@ const { values, positionals } = parseArgs({
     renderer: { type: 'string', default: 'canvas' },
   },
 });
-const { renderer } = values;
-if (!['canvas', 'webgl'].includes(renderer)) throw new Error('--renderer takes canvas or webgl');
-const ids = games.map(({ id }) => id);
-const unknown = positionals.find((id) => !ids.includes(id));
-if (unknown) throw new Error(`There is no game "${unknown}"; there are: ${ids.join(', ')}`);
+const renderer = checkRenderer(values.renderer);
+const ids = chosenGames(positionals);
 
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
@@ -77,7 +74,7 @@ async function measureGame(browser, id) {
 
 const browser = await chromium.launch(launchOptions());
 try {
-  for (const id of positionals.length > 0 ? positionals : ids) {
+  for (const id of ids) {
     const moments = await measureGame(browser, id);
     function cell(name, digits) {
       const [now, before] = moments.map((all) => sum(all.map((each) => each[name])) / all.length);

@@ -6,6 +6,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../harness/chromium.js';
 import { serveFolder, servePage } from '../harness/serve.js';
 import { games } from '../harness/site.js';
+import { checkRenderer, chosenGames } from './choices.js';
 import { measureGame } from './measure.js';
 
 const { values, positionals } = parseArgs({
@@ -25,11 +26,8 @@ const { values, positionals } = parseArgs({
 });
 const slowdown = Number(values.slowdown);
 if (!(slowdown >= 1)) throw new Error(`--slowdown takes a number from 1, not ${values.slowdown}`);
-const { renderer } = values;
-if (!['canvas', 'webgl'].includes(renderer)) throw new Error('--renderer takes canvas or webgl');
-const ids = games.map(({ id }) => id);
-const unknown = positionals.find((id) => !ids.includes(id));
-if (unknown) throw new Error(`There is no game "${unknown}"; there are: ${ids.join(', ')}`);
+const renderer = checkRenderer(values.renderer);
+const ids = chosenGames(positionals);
 
 const browser = await chromium.launch(launchOptions());
 let isWarm = false;
@@ -53,7 +51,7 @@ function print(label, figures, digits) {
 }
 
 console.log(`Milliseconds of main-thread processor time, slowed ${slowdown} times, ${renderer}`);
-for (const id of positionals.length > 0 ? positionals : ids) {
+for (const id of ids) {
   const other = values.beside && (await measure(id, values.beside));
   const own = await measure(id, values.pages, values.save && join(values.save, `${id}.cpuprofile`));
   print(id, own, 1);
