@@ -4,7 +4,7 @@ import { launchOptions } from './harness/chromium.js';
 export default defineConfig({
   testDir: 'specs',
   // `npm test` leaves these to `npm run test:slow`.
-  testIgnore: process.env.SKIP_SLOW_TESTS ? '*.slow.spec.ts' : [],
+  grepInvert: process.env.SKIP_SLOW_TESTS ? /[.@]slow/ : undefined,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 2,

@@ -6,5 +6,5 @@ install();
 pnpm('exec vitest run .slow.test.ts');
 turbo('page --output-logs=errors-only');
 turbo('build --filter @playhead/site --output-logs=errors-only');
-pnpm('--filter @playhead/e2e run e2e .slow.spec.ts');
+pnpm('--filter @playhead/e2e run e2e --grep "[.@]slow"');
 pnpm('--filter @playhead/e2e run test:servers');

@@ -18,7 +18,9 @@ const serveMap = (page, body) =>
   page.route('**/orthogonal.tmx', (route) => route.fulfill({ body }));
 
 for (const renderer of ['canvas', 'webgl']) {
-  test(`maps are drawn pixel for pixel as Tiled draws them, with ${renderer}`, async ({ page }) => {
+  test(`maps are drawn pixel for pixel as Tiled draws them, with ${renderer}`, {
+    tag: '@slow',
+  }, async ({ page }) => {
     for (const map of ['orthogonal', 'isometric', 'staggered', 'hexagonal']) {
       expect(
         await page.evaluate((given) => kit.compareWithTiled(...given), [map, renderer]),

@@ -18,7 +18,7 @@ import {
 
 const site = useGame('asteroids');
 
-test('a kill is a burst of light, in WebGL too', async ({ page }) => {
+test('a kill is a burst of light, in WebGL too', { tag: '@slow' }, async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 180 });
   await page.goto(`${site.url}?debug&play&seed=3&renderer=webgl`);
   await waitForScreen(page, 'playing');
@@ -38,7 +38,7 @@ test('a kill is a burst of light, in WebGL too', async ({ page }) => {
   expect(after).toBeGreaterThan(before + 100);
 });
 
-test('nothing flies under the HUD, on any screen', async ({ page }) => {
+test('nothing flies under the HUD, on any screen', { tag: '@slow' }, async ({ page }) => {
   await stopFrames(page);
   await page.goto(`${site.url}?debug&play&seed=3&renderer=canvas`);
   await waitForScreen(page, 'playing');
@@ -53,7 +53,9 @@ test('nothing flies under the HUD, on any screen', async ({ page }) => {
   }
 });
 
-test('after a loss, Continue returns to the sector that the last boss opened', async ({ page }) => {
+test('after a loss, Continue returns to the sector that the last boss opened', {
+  tag: '@slow',
+}, async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 320 });
   await stopFrames(page);
   await page.goto(`${site.url}?debug&seed=3&renderer=canvas`);

@@ -4,7 +4,7 @@ import { seriousFaults } from '../harness/site.js';
 
 const site = useBuilt(BUILT_MANUAL);
 
-test('every live example plays for two seconds', async ({ page }) => {
+test('every live example plays for two seconds', { tag: '@slow' }, async ({ page }) => {
   test.slow();
   await restBetweenFrames(page);
   // `servers/manual.test.ts` plays the recipes, which are many.

@@ -68,9 +68,9 @@ test('WebGL draws the same road as Canvas 2D', async ({ page }) => {
   expect(mean(flat.map((value, i) => Math.abs(value - accelerated[i])))).toBeLessThan(4);
 });
 
-test('a mission unlocks a look, which is chosen by keyboard and kept, all in Spanish', async ({
-  page,
-}) => {
+test('a mission unlocks a look, which is chosen by keyboard and kept, all in Spanish', {
+  tag: '@slow',
+}, async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await open(page, '&renderer=canvas&lang=es');
   await enterRun(page, 'Jugar');
@@ -89,10 +89,9 @@ test('a mission unlocks a look, which is chosen by keyboard and kept, all in Spa
   await expect(worn).toContainText('Menta');
 });
 
-test('the daily run keeps a streak and a result to paste, and its link is raced as a ghost', async ({
-  page,
-  context,
-}) => {
+test('the daily run keeps a streak and a result to paste, and its link is raced as a ghost', {
+  tag: '@slow',
+}, async ({ page, context }) => {
   async function finish() {
     await waitForScreen(page, 'playing');
     await advance(page, 400, 'bot');

@@ -110,9 +110,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('slots, a checkpoint and files each bring a run back, and a bad file changes nothing', async ({
-  page,
-}) => {
+test('slots, a checkpoint and files each bring a run back, and a bad file changes nothing', {
+  tag: '@slow',
+}, async ({ page }) => {
   await stopFrames(page);
   await open(page, 'quest&play');
   await keys(page, 'KeyE', 'Enter', 'Enter', 'Escape', 'KeyR', 'Escape');

@@ -124,10 +124,9 @@ test('a tab that is hidden for a minute pauses, and nothing is made up afterward
   expect((await tickOf(page)) - before).toBeLessThanOrEqual(31);
 });
 
-test('a win keeps its stars, offers the next level, and two tabs keep both scores', async ({
-  page,
-  context,
-}) => {
+test('a win keeps its stars, offers the next level, and two tabs keep both scores', {
+  tag: '@slow',
+}, async ({ page, context }) => {
   await open(page);
   const other = await context.newPage();
   await open(other, '&play&level=5');
@@ -196,9 +195,9 @@ test('two games on a page do not cross', async ({ page }) => {
   await expect(first).toHaveAttribute('data-screen', 'paused');
 });
 
-test('50 restarts and 20 mounts leave no listeners, elements, styles or heap behind', async ({
-  page,
-}) => {
+test('50 restarts and 20 mounts leave no listeners, elements, styles or heap behind', {
+  tag: '@slow',
+}, async ({ page }) => {
   await page.goto(`${site.url}?renderer=canvas&boxed&play&debug`);
   const session = await page.context().newCDPSession(page);
   async function cycle(mounts, restarts) {

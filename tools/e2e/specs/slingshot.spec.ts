@@ -85,9 +85,9 @@ test.describe('on a desktop', () => {
     expect((await status(page)).level).toBe(2);
   });
 
-  test('a level is built, won and shared, and opens from its link and its file', async ({
-    page,
-  }) => {
+  test('a level is built, won and shared, and opens from its link and its file', {
+    tag: '@slow',
+  }, async ({ page }) => {
     const title = '<img src=x> & {shots}';
     await openEditor(page, 'key');
     await page.getByRole('textbox').fill(title);
@@ -176,7 +176,9 @@ test.describe('on an upright phone', () => {
     expect((await status(page)).usedBoulder).toBe(false);
   });
 
-  test('a finger builds in Spanish, and a pinch builds nothing', async ({ page }) => {
+  test('a finger builds in Spanish, and a pinch builds nothing', { tag: '@slow' }, async ({
+    page,
+  }) => {
     await openEditor(page, 'tap', ['Editor de niveles', 'Nuevo nivel', 'Caja'], '&lang=es');
     const screen = await touchscreen(page);
     // A finger rests before it lifts, or the browser may take the next tap as stopping a fling.

@@ -26,7 +26,7 @@ import { extractExamples } from '../src/examples/extract';
 import { linksIn } from '../src/pages/links';
 import { readPages } from '../src/pages/page';
 
-// Only the rules are played here. `servers/recipes.test.ts` in tools/e2e draws each recipe.
+// Only the rules are played here. `servers/manual.test.ts` in tools/e2e draws each recipe.
 vi.mock('playhead/shell', () => ({ mount() {}, cards() {}, dialogue() {}, saving() {} }));
 
 const pages = readPages('docs').filter(({ name }) => name.startsWith('recipes'));
