@@ -4,7 +4,7 @@ import type { Connection, Transport } from '../transports/transport';
 import { Pace } from './pace';
 
 // All in milliseconds.
-const PING_EVERY = 125;
+const PING_EVERY = 200;
 /** A connection that answers no ping for this long is taken to be broken. */
 const SILENCE = 3000;
 const RETRY_EVERY = 1000;

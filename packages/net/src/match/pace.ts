@@ -1,7 +1,7 @@
 import { clamp } from '@playhead/core';
 
 /** How many of the latest pings are weighed: about two seconds' worth. */
-const SAMPLES = 16;
+const SAMPLES = 10;
 /** Input arrives in time on this share of trips. More would follow every stall. */
 const SURE_SHARE = 0.8;
 /** How much faster or slower than real time the clock runs, to follow the line. */

@@ -1,4 +1,5 @@
 import { type Game, resolveStart } from '@playhead/core';
+import type { SealedFrame } from '../protocol/frame-log';
 import { Layout } from '../protocol/layout';
 import { MAX_LOG_LENGTH, MAX_MATCH_TICKS, MAX_WATCHERS, TICK } from '../protocol/limits';
 import {
@@ -31,6 +32,12 @@ const IDLE = 30 * 60_000;
 /** In seconds. It lets the clients' clocks agree before the first tick. */
 const DEFAULT_COUNT_IN = 0.3;
 
+/**
+ * So many frames that change no input may wait for the next message. Clients have guessed them
+ * rightly already, and each message costs the server far more than a frame does.
+ */
+const QUIET_FRAMES = 2;
+
 /** What a room needs of the server that it is in. */
 export interface RoomHost {
   readonly code: string;
@@ -56,6 +63,7 @@ export class Room {
   readonly #sequel: string;
   #run: RunSetup;
   #sealer: Sealer;
+  readonly #unsent: SealedFrame[] = [];
   #hashes = new HashCheck();
   /** When tick 0 was or will be, once the run has been started. */
   #zero: number | null = null;
@@ -106,6 +114,9 @@ export class Room {
     } else if (isQuick || this.#watchers >= MAX_WATCHERS) {
       throw new MatchError('full', `The room is full: ${MAX_WATCHERS} can watch at most`);
     }
+    // The newcomer gets these frames with the rest of the log.
+    const frames = this.#unsent.splice(0);
+    if (frames.length > 0) for (const other of this.#guests) send(other, [KIND.frames, frames]);
     this.#guests.add(guest);
     const known = has?.round === this.#run.round ? has.seconds : 0;
     send(guest, [KIND.run, this.#run, this.#sealer.log.partFrom(known)]);
@@ -181,8 +192,11 @@ export class Room {
       const holder = this.#seats.all[player];
       return holder?.guest !== undefined && now - holder.heardAt < AWAY;
     };
-    const frames = Array.from({ length: due - sealer.log.end }, () => sealer.seal(isThere));
-    this.#broadcast([KIND.frames, frames]);
+    const unsent = this.#unsent;
+    while (sealer.log.end < due) unsent.push(sealer.seal(isThere));
+    if (unsent.length > QUIET_FRAMES || unsent.some((changes) => changes.length > 0)) {
+      this.#broadcast([KIND.frames, unsent.splice(0)]);
+    }
   }
 
   /** Says whether the message was allowed. */
@@ -242,6 +256,7 @@ export class Room {
       const seed = this.#plan.seconds ? host.createSeed() : (this.#plan.seed ?? host.createSeed());
       this.#run = { round: round + 1, start: { ...start, players, seed }, hasBots };
       this.#sealer = new Sealer(this.#layout, players);
+      this.#unsent.length = 0;
       this.#hashes = new HashCheck();
       this.#isOver = false;
       this.#broadcast([KIND.run, this.#run, this.#sealer.log.partFrom(0)]);

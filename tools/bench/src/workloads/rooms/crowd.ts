@@ -35,7 +35,7 @@ function play(room: Room): void {
     return;
   }
   every(100, (n) => room.send(0, [KIND.input, n, values(n)]));
-  every(125, (n) => room.send(0, [KIND.ping, 125 * n, 40]));
+  every(200, (n) => room.send(0, [KIND.ping, 200 * n, 40]));
   every(1000, (n) => room.send(0, [KIND.hash, 60 * (n - 1), '0123456789abcdef']));
 }
 
