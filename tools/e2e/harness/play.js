@@ -59,8 +59,9 @@ export async function touchscreen(page) {
   /** Chromium answers before the page has had a move, which on a busy machine is frames later. */
   async function untilHeard(type, act) {
     await page.evaluate((name) => {
+      // Chromium also makes up moves of the mouse, after a layout.
       window.touchHeard = new Promise((done) =>
-        addEventListener(name, () => done(), { capture: true, once: true }),
+        addEventListener(name, ({ pointerType }) => pointerType === 'touch' && done(), true),
       );
     }, type);
     await act();
