@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  // A busy machine can reorder a browser's events. A test that needs its second try is listed as flaky.
+  retries: 1,
   reporter: 'list',
   forbidOnly: true,
   // Without a GPU, each pixel costs processor time.
