@@ -2,7 +2,13 @@ export type { BotFactory } from './bots/bots';
 export { type DeterminismOptions, expectDeterministic } from './determinism/expect-deterministic';
 export { collectEvents } from './events/collect-events';
 export type { Finding } from './fuzz/finding';
-export { type FuzzOptions, type FuzzTrace, fuzz, type WatchedFuzzOptions } from './fuzz/fuzz';
+export {
+  type FuzzCounts,
+  type FuzzOptions,
+  type FuzzTrace,
+  fuzz,
+  type WatchedFuzzOptions,
+} from './fuzz/fuzz';
 export type { FaultKind, Watchdog } from './fuzz/trial';
 export { createRandomBot } from './random-bot/random-bot';
 export { type ArrangeOptions, arrange, despawnAll, theOnly } from './scene/scene';

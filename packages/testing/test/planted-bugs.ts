@@ -72,6 +72,41 @@ export function withRareCrash() {
   });
 }
 
+/** A crash on level 2, a NaN on levels 3, 5 and 7, and a broken invariant on level 6. */
+export function withThreeBugs() {
+  return cartGame(function spoil(world) {
+    const level = world.option(options.level);
+    if (level === 2 && world.tick === 50) throw new Error('Stalled');
+    if (level % 2 === 1 && level > 1) world.store(Velocity).y[1] = Number.NaN;
+    if (level === 6) world.store(Cart).fuel[1] = -1;
+  });
+}
+
+/** Remembers the furthest tick that it has seen, which only a rollback makes wrong. */
+export function withStaleCache() {
+  const furthest = new WeakMap();
+  return cartGame(function remember(world) {
+    furthest.set(world, Math.max(furthest.get(world) ?? 0, world.tick));
+    world.store(Cart).fuel[1] = furthest.get(world);
+  });
+}
+
+class Odometer {
+  constructor(public ticks = 0) {}
+}
+
+/** Counts ticks in an instance of a class, which is saved as `saving` says. */
+export function withOdometer(saving = {}) {
+  const Distance = {
+    name: 'Distance',
+    create: () => new Odometer(),
+    copy: ({ ticks }) => new Odometer(ticks),
+    hash: ({ ticks }, hasher) => hasher.number(ticks),
+    ...saving,
+  };
+  return cartGame((world) => void world.resource(Distance).ticks++);
+}
+
 const Tuning = defineTuning({
   tank: { size: ranged(50, { min: 0, max: 100 }), leak: ranged(0, { min: 0, max: 9, step: 1 }) },
   gears: ranged([1, 2], { min: 1, max: 5, minLength: 1, maxLength: 4 }),

@@ -1,3 +1,5 @@
+import type { DetourKind } from './detours';
+
 /** The state at one moment of a tick: a fingerprint for each part of it. */
 export interface Sample {
   /** The system that has just run, or one of the moments below. */
@@ -9,6 +11,8 @@ export interface Sample {
 export const MOMENTS = {
   setup: 'after setup',
   restore: 'after a snapshot is restored',
+  rollbacks: 'after a rollback',
+  saves: 'after a save is loaded',
   start: 'before any system',
   end: 'after all systems',
 } as const;
@@ -19,6 +23,12 @@ const CURES: Readonly<Record<string, string>> = {
 };
 const USUAL_CURE =
   'Keep all state in the world: look for a variable in a module or a closure, Math.random or a clock.';
+const DETOUR_CURES: Readonly<Record<DetourKind, string>> = {
+  rollbacks:
+    'It takes a rollback: look for a cache that outlives a restore, or a copy() that shares what later changes.',
+  saves:
+    "It takes a save: look for what a resource's save() and load() lose, or for objects compared by identity.",
+};
 
 /** Where two runs that should be the same first part. */
 export interface Difference {
@@ -40,7 +50,8 @@ export function firstDifference(
   return undefined;
 }
 
-export function describeDifference({ tick, after, parts }: Difference): string {
-  const cure = CURES[after] ?? USUAL_CURE;
+/** `cause` is the detour without which the runs are the same. */
+export function describeDifference({ tick, after, parts }: Difference, cause?: DetourKind): string {
+  const cure = cause ? DETOUR_CURES[cause] : (CURES[after] ?? USUAL_CURE);
   return `Two runs with the same seed and inputs differ on tick ${tick}, ${after}, in ${parts.join(', ')}. ${cure}`;
 }

@@ -6,6 +6,7 @@ import {
   SystemError,
   type TickInput,
 } from '@playhead/core';
+import type { Detour, Detours } from './detours';
 import { type Difference, firstDifference, MOMENTS, type Sample } from './difference';
 
 /** In ticks. A prime, so that it doesn't fall in step with a game's timers. */
@@ -36,9 +37,23 @@ function sampleOf(sim: Sim, after: string): Sample {
   return { after, parts: { ...sim.world.inspect.hashes(), status: JSON.stringify(sim.status()) } };
 }
 
+/** Gives the sim that goes on, and what the detour changed. */
+function take(detour: Detour, sim: Sim): [Sim, Difference | undefined] {
+  const { tick } = sim;
+  const after = MOMENTS[detour.kind];
+  const before = sampleOf(sim, after);
+  try {
+    const next = detour.take(sim);
+    return [next, firstDifference(tick, [before], [sampleOf(next, after)])];
+  } catch (error) {
+    return [sim, { tick, after, parts: [`that one of them throws (${error})`] }];
+  }
+}
+
 /**
  * A second run that repeats each stretch of the leader's, later and from a snapshot. Whatever the
- * leader keeps outside its world has moved on by then, or is missing.
+ * leader keeps outside its world has moved on by then, or is missing. Given detours, it is also rolled
+ * back, saved and loaded on its way.
  */
 export class Twin {
   private follower: Sim | undefined;
@@ -53,6 +68,7 @@ export class Twin {
     private readonly leader: Sim,
     private readonly start: SimOptions,
     private readonly scrutiny: Scrutiny,
+    private readonly detours?: Detours,
   ) {
     this.opening = sampleOf(leader, MOMENTS.setup);
     this.budget = scrutiny.budget;
@@ -74,7 +90,6 @@ export class Twin {
     const isDue = this.stretches++ === this.nextRenewal;
     if (isDue) this.nextRenewal *= 3;
     const follower = (!isDue && this.follower) || createSim(this.leader.game, this.start);
-    this.follower = follower;
     if (this.from) follower.restore(this.from);
     const difference = this.repeat(follower);
     this.played = [];
@@ -83,10 +98,15 @@ export class Twin {
     return difference;
   }
 
-  private repeat(follower: Sim): Difference | undefined {
+  private repeat(first: Sim): Difference | undefined {
+    let follower = first;
+    const detours = this.detours?.draw(this.played.map(({ input }) => input)) ?? [];
     let difference = firstDifference(follower.tick, [this.opening], [sampleOf(follower, '')]);
     try {
-      for (const { input, isProbed, samples } of this.played) {
+      for (const [index, { input, isProbed, samples }] of this.played.entries()) {
+        for (const detour of detours) {
+          if (detour.at === index && !difference) [follower, difference] = take(detour, follower);
+        }
         if (difference) break;
         const theirs = this.sampledStep(follower, input, isProbed);
         difference = firstDifference(follower.tick, samples, theirs);
@@ -96,18 +116,19 @@ export class Twin {
       const parts = [`that one of them throws (${error.message})`];
       return { tick: error.tick, after: `after system ${error.system}`, parts };
     }
+    this.follower = follower;
     return difference;
   }
 
   private sampledStep(sim: Sim, input: TickInput, isProbed: boolean): Sample[] {
     const samples: Sample[] = [];
-    const take = (after: string): unknown =>
+    const sample = (after: string): unknown =>
       samples.push({ after, parts: sim.world.inspect.hashes() });
     if (isProbed) {
       sim.probe = (system, phase, run) => {
-        if (samples.length === 0) take(MOMENTS.start);
+        if (samples.length === 0) sample(MOMENTS.start);
         run();
-        take(system.name ? `after system ${system.name}` : `after an unnamed system in ${phase}`);
+        sample(system.name ? `after system ${system.name}` : `after an unnamed system in ${phase}`);
       };
     }
     sim.step(input);

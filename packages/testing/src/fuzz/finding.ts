@@ -54,7 +54,7 @@ export function investigate(
 ): Finding<FaultKind | 'hang'> {
   const isHang = first.fault.kind === 'hang';
   const scrutiny = first.fault.kind === 'divergence' ? { ...CLOSE, budget: 0 } : undefined;
-  const plan = { scrutiny, watchdog, isTraced: isHang };
+  const plan = { scrutiny, suspect: first.fault.cause, watchdog, isTraced: isHang };
   const { changes, trial } = shrinkChanges(first, origin.changes, (fewer) =>
     runTrial(game, startOf({ ...origin, changes: fewer }), { ...replaying(first.inputs), ...plan }),
   );

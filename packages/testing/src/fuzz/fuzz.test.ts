@@ -8,7 +8,9 @@ import {
   Shots,
   withHiddenState,
   withNaN,
+  withOdometer,
   withRareCrash,
+  withStaleCache,
 } from '../../test/planted-bugs';
 import { expectDeterministic, fuzz, stepFor } from '../index';
 
@@ -75,6 +77,38 @@ test('module state is named by tick, system and component', () => {
   const [{ kind, message }] = fuzz(withHiddenState(), { seeds: 2, ticks: 200 });
   expect(kind).toBe('divergence');
   expect(message).toContain('on tick 150, after system leakFuel, in component Cart.');
+});
+
+test('each run is saved and rolled back, as often each time, and says so', () => {
+  const [first, second] = [[], []];
+  for (const runs of [first, second]) {
+    fuzz(cartGame(), { seeds: 2, ticks: 400, onProgress: (_, __, counts) => runs.push(counts) });
+  }
+  expect(first[1]).toMatchObject({ ticks: 400, players: 1, rollbacks: 5 });
+  expect(first[1].saves).toBeGreaterThan(0);
+  expect(second).toEqual(first);
+});
+
+test('state that only a rollback spoils is named by its system', () => {
+  const [{ kind, message }, ...others] = fuzz(withStaleCache(), { seeds: 2, ticks: 60 });
+  expect([kind, others]).toEqual(['divergence', []]);
+  expect(message).toContain('after system remember, in component Cart. It takes a rollback');
+});
+
+test('a save that loses something is a finding, unless saves are left out', () => {
+  const game = withOdometer({ save: () => ({}), load: () => ({ ticks: 0 }) });
+  const short = { seeds: 2, ticks: 60 };
+  expect(fuzz(game, short)).toMatchObject([
+    { kind: 'divergence', message: expect.stringMatching(/Distance.*It takes a save/) },
+  ]);
+  expect(fuzz(game, { ...short, saves: false })).toEqual([]);
+});
+
+test("a game that can't be saved is fuzzed without saves", () => {
+  const runs = [];
+  const onProgress = (_, __, counts) => runs.push(counts);
+  expect(fuzz(withOdometer(), { seeds: 1, ticks: 60, onProgress })).toEqual([]);
+  expect(runs).toEqual([{ ticks: 60, players: 1, saves: 0, rollbacks: 1 }]);
 });
 
 test('a throw in setup is a finding with no replay', () => {

@@ -8,10 +8,12 @@ import {
   type Status,
 } from '@playhead/core';
 import { type BotFactory, botFor, teamOf } from '../bots/bots';
+import { type DetourKind, Detours } from '../determinism/detours';
 import { CLOSE, LIGHT } from '../determinism/twin';
 import { createRandomBot } from '../random-bot/random-bot';
 import { checkCount, seconds } from '../stepping/stepping';
 import { checkStart } from './check-start';
+import { findCause } from './explain';
 import { extremeChanges, withFarPoints } from './extremes';
 import { type Finding, investigate, type Origin, startOf } from './finding';
 import { type FailedTrial, type FaultKind, type Plan, runTrial, type Watchdog } from './trial';
@@ -24,6 +26,15 @@ export interface FuzzTrace
   readonly place: string;
   /** Plays the run again to make a replay that ends with this tick, without running the tick. */
   replay(): string;
+}
+
+/** What one fuzzed run held. */
+export interface FuzzCounts {
+  readonly ticks: number;
+  readonly players: number;
+  /** How often it was saved, and went on from the loaded save. */
+  readonly saves: number;
+  readonly rollbacks: number;
 }
 
 /** What {@link fuzz} plays. */
@@ -51,6 +62,8 @@ export interface FuzzOptions<
    * is tuned, so they aren't checked.
    */
   readonly extremeTuning?: boolean;
+  /** Set it to false for a game that is never saved, and so needn't go on exactly from a save. */
+  readonly saves?: boolean;
   /**
    * Hears of each new bug as it is first seen, with a signature that every sighting of it has.
    * Shrinking it can take a while.
@@ -59,7 +72,7 @@ export interface FuzzOptions<
   /** Hears of each new bug, once it is shrunk. */
   readonly onFinding?: (finding: Finding<Kind>) => void;
   /** Hears of each finished run. */
-  readonly onProgress?: (seed: number, seeds: number) => void;
+  readonly onProgress?: (seed: number, seeds: number, counts: FuzzCounts) => void;
   /**
    * Hears of setup and of each system as it starts, to find where a process dies. Hidden state isn't
    * looked for meanwhile.
@@ -124,25 +137,44 @@ function runFor(game: Game, seed: number, seeds: number, config: Config): [Origi
   ];
 }
 
-function search(
-  game: Game,
-  seed: number,
-  seeds: number,
-  config: Config,
-): [Origin, FailedTrial | undefined] {
-  const { onTrace, extremeTuning } = config;
+interface Outcome {
+  readonly origin: Origin;
+  readonly trial: FailedTrial | undefined;
+  readonly counts: FuzzCounts;
+}
+
+/** Plays a seed's run once. */
+function attempt(game: Game, [origin, plan]: [Origin, Plan], extra: Partial<Plan>): Outcome {
+  let ticks = 0;
+  const team: Plan['team'] = (sim) => {
+    ticks++;
+    return plan.team(sim);
+  };
+  const trial = runTrial(game, startOf(origin), { ...plan, ...extra, team });
+  const { saves = 0, rollbacks = 0 } = extra.detours?.taken ?? {};
+  return { origin, trial, counts: { ticks, players: origin.players ?? 1, saves, rollbacks } };
+}
+
+function search(game: Game, seed: number, seeds: number, config: Config): Outcome {
+  const { onTrace, extremeTuning, watchdog, saves = true } = config;
   if (!onTrace) {
-    const [origin, plan] = runFor(game, seed, seeds, config);
     const scrutiny = seed === 1 && !extremeTuning ? CLOSE : LIGHT;
-    const trial = runTrial(game, startOf(origin), { ...plan, scrutiny });
+    const kinds: DetourKind[] = saves ? ['rollbacks', 'saves'] : ['rollbacks'];
+    const detours = new Detours(seed, kinds);
+    const outcome = attempt(game, runFor(game, seed, seeds, config), { scrutiny, detours });
+    const { origin, trial } = outcome;
+    if (trial?.fault.kind === 'divergence') {
+      const blamed = findCause(game, startOf(origin), trial, kinds, { scrutiny, watchdog });
+      return { ...outcome, trial: blamed };
+    }
     // Many slow ticks can look like a hang. Only a traced run tells them from one that never ends.
-    if (trial?.fault.kind !== 'hang') return [origin, trial];
+    if (trial?.fault.kind !== 'hang') return outcome;
   }
-  const [origin, plan] = runFor(game, seed, seeds, config);
-  const start = startOf(origin);
+  const run = runFor(game, seed, seeds, config);
+  const start = startOf(run[0]);
   const trace: Plan['onTrace'] = (place, tick, inputs) =>
     onTrace?.({ ...start, place, tick, replay: () => unfinishedReplay(game, start, inputs) });
-  return [origin, runTrial(game, start, { ...plan, isTraced: true, onTrace: trace })];
+  return attempt(game, run, { isTraced: true, onTrace: trace });
 }
 
 /** Plays a game at random under a watchdog, which finds endless loops as well as other bugs. */
@@ -152,7 +184,7 @@ export function fuzz<A extends Actions, S extends Status, T extends object>(
 ): Finding<FaultKind | 'hang'>[];
 /**
  * Plays a game at random, looking for a throw, a NaN, a broken invariant, or state outside the
- * world. Answers with each distinct bug, shrunk to a short replay.
+ * world, with saves and rollbacks mixed in. Answers with each distinct bug, shrunk to a short replay.
  */
 export function fuzz<A extends Actions, S extends Status, T extends object>(
   game: Game<A, S, T>,
@@ -169,14 +201,14 @@ export function fuzz(given: Game, options: object = {}): Finding<string>[] {
   const game = config.extremeTuning ? { ...given, invariants: {} } : given;
   const findings = new Map<string, Finding<string>>();
   for (let seed = firstSeed; seed <= seeds; seed += seedStep) {
-    const [origin, trial] = search(game, seed, seeds, config);
+    const { origin, trial, counts } = search(game, seed, seeds, config);
     if (trial && !findings.has(trial.fault.signature)) {
       onShrinking?.(seed, trial.fault.signature);
       const finding = investigate(game, origin, trial, config.watchdog);
       findings.set(trial.fault.signature, finding);
       onFinding?.(finding);
     }
-    onProgress?.(seed, seeds);
+    onProgress?.(seed, seeds, counts);
   }
   return [...findings.values()];
 }

@@ -7,6 +7,7 @@ import {
   SystemError,
 } from '@playhead/core';
 import type { Team } from '../bots/bots';
+import { type DetourKind, Detours } from '../determinism/detours';
 import { type Difference, describeDifference } from '../determinism/difference';
 import { type Scrutiny, Twin } from '../determinism/twin';
 import { seconds } from '../stepping/stepping';
@@ -37,6 +38,8 @@ interface Fault {
   readonly error?: unknown;
   /** For a divergence, the moment of the tick at which it was seen. */
   readonly after?: string;
+  /** For a divergence, the detour that it takes. */
+  readonly cause?: DetourKind;
 }
 
 export interface FailedTrial {
@@ -51,6 +54,10 @@ export interface Plan {
   readonly ticks: number;
   /** Looks for hidden state too. */
   readonly scrutiny?: Scrutiny;
+  /** What the twin does on its way. */
+  readonly detours?: Detours;
+  /** In place of `detours`: the twin takes only this kind, which is blamed for any divergence. */
+  readonly suspect?: DetourKind;
   /** Looks for NaN on every tick, however large the world is. */
   readonly isThorough?: boolean;
   readonly watchdog?: Watchdog;
@@ -74,10 +81,11 @@ function thrown(error: unknown, tick: number): Fault {
   return { kind: 'throw', signature: withoutNumbers(message), tick, message, error };
 }
 
-function diverged(difference: Difference): Fault {
+function diverged(difference: Difference, cause: DetourKind | undefined): Fault {
   const { tick, after } = difference;
-  const message = describeDifference(difference);
-  return { kind: 'divergence', signature: 'divergence', tick, message, after };
+  const message = describeDifference(difference, cause);
+  const signature = cause ? `divergence by ${cause}` : 'divergence';
+  return { kind: 'divergence', signature, tick, message, after, cause };
 }
 
 /** A bot may reuse its objects. */
@@ -142,7 +150,9 @@ export function runTrial(game: Game, start: SimOptions, plan: Plan): FailedTrial
       };
     }
     yield;
-    return yield* play(sim, plan.scrutiny && new Twin(sim, start, plan.scrutiny), plan, inputs);
+    const { scrutiny, suspect } = plan;
+    const detours = suspect ? new Detours(sim.seed, [suspect]) : plan.detours;
+    return yield* play(sim, scrutiny && new Twin(sim, start, scrutiny, detours), plan, inputs);
   }
 
   const steps = run();
@@ -178,7 +188,7 @@ function* play(
     const input = plan.team(sim).map((own) => copyOf(own));
     inputs.push(input);
     const difference = twin?.step(input);
-    if (difference) return diverged(difference);
+    if (difference) return diverged(difference, plan.suspect);
     if (!twin) sim.step(input);
     const fault = check(plan.isThorough || sim.tick === end);
     if (fault) return fault;
@@ -186,5 +196,5 @@ function* play(
     yield;
   }
   const difference = twin?.catchUp();
-  return difference && diverged(difference);
+  return difference && diverged(difference, plan.suspect);
 }

@@ -4,8 +4,20 @@ import { planted, project } from '../../test/playhead';
 
 test('fuzz exits with 0, and writes nothing, for a sound game', () => {
   const { playhead, path } = project({ 'game.ts': planted('cartGame') });
-  expect(playhead('fuzz game.ts --seeds 2 --ticks 100').status).toBe(0);
+  const { status, stdout } = playhead('fuzz game.ts --seeds 2 --ticks 90 --seconds 1000');
+  expect([status, stdout.split('\n')[0]]).toEqual([
+    0,
+    'Played 180 ticks with 2 saves and 2 rollbacks; 0 runs had several players',
+  ]);
   expect(readdirSync(path(''))).toEqual(['game.ts']);
+});
+
+test('fuzz ends by itself, given --seconds in place of --seeds', () => {
+  const { playhead } = project({ 'game.ts': planted('cartGame') });
+  const { status, stdout } = playhead(
+    'fuzz game.ts --seconds 1 --ticks 5 --no-saves --processes 1',
+  );
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/with 0 saves.*Found 0 bugs/s)]);
 });
 
 test.each([
@@ -32,11 +44,12 @@ test.each([
 });
 
 test('fuzz reports the same, in the same order, from three processes as from one', () => {
-  const { playhead } = project({ 'game.ts': planted('withNaN') });
+  const { playhead } = project({ 'game.ts': planted('withThreeBugs') });
   const [one, three] = [1, 3].map(
-    (processes) => playhead(`fuzz game.ts --seeds 6 --ticks 60 --processes ${processes}`).stdout,
+    (processes) => playhead(`fuzz game.ts --seeds 7 --ticks 60 --processes ${processes}`).stdout,
   );
-  expect(one).toContain('Found 1 bug in 6 seeds');
+  // The second process has seeds 2 and 5, and the third 3 and 6, so both meet the NaN.
+  expect(one.match(/^Seed \d/gm)).toEqual(['Seed 2', 'Seed 3', 'Seed 6']);
   expect(three).toBe(one);
 });
 

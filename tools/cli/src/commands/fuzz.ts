@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runJob } from '../fuzz/child';
 import { type Bug, JOB_VARIABLE, type Job } from '../fuzz/messages';
 import { search } from '../fuzz/search';
+import { Totals } from '../fuzz/totals';
 import { EXIT, type ExitCode } from '../program/exit';
 import { GAME_HELP, type Subcommand, wholeNumber } from '../program/subcommand';
 import { writeReplayFile } from '../replay/replay-files';
@@ -13,12 +14,16 @@ import { startProgress } from '../terminal/progress';
 const LONGEST_RUN = 216_000;
 
 /** A day, in seconds. */
-const LONGEST_TIMEOUT = 86_400;
+const LONGEST_TIME = 86_400;
+
+/** More than any search gets through in its time. */
+const ENDLESS_SEEDS = 1_000_000_000;
 
 const MOST_PROCESSES = 256;
 
 interface FuzzFlags extends Omit<Job, 'game'> {
   readonly out: string;
+  readonly seconds?: number;
   readonly processes?: number;
 }
 
@@ -43,6 +48,11 @@ export const fuzz: Subcommand = {
       )
       .argument('<game>', GAME_HELP)
       .option('--seeds <n>', 'how many runs to play', wholeNumber(1), 50)
+      .option(
+        '--seconds <n>',
+        'play for this long, or until any --seeds are done',
+        wholeNumber(1, LONGEST_TIME),
+      )
       .option('--level <n>', 'play only this level (default: all)', wholeNumber())
       .option('--players <n>', 'play only with this many (default: every number)', wholeNumber())
       .option(
@@ -51,10 +61,11 @@ export const fuzz: Subcommand = {
         wholeNumber(1, LONGEST_RUN),
       )
       .option('--extreme-tuning', 'take tuning to the ends of its ranges, and skip invariants')
+      .option('--no-saves', "don't save and load the runs on their way")
       .option(
         '--timeout <seconds>',
         'how long setup or a tick may take before it counts as a hang',
-        wholeNumber(1, LONGEST_TIMEOUT),
+        wholeNumber(1, LONGEST_TIME),
         10,
       )
       .option(
@@ -69,10 +80,18 @@ export const fuzz: Subcommand = {
     const given = process.env[JOB_VARIABLE];
     if (given) return runJob(JSON.parse(given), installation);
 
-    const { out, processes = availableParallelism(), ...flags } = command.opts<FuzzFlags>();
-    const job = { ...flags, game: command.args[0] };
-    const progress = startProgress('seeds');
-    let played = 0;
+    const {
+      out,
+      seconds,
+      processes = availableParallelism(),
+      ...flags
+    } = command.opts<FuzzFlags>();
+    const isEndless = seconds !== undefined && command.getOptionValueSource('seeds') === 'default';
+    const job = { ...flags, ...(isEndless && { seeds: ENDLESS_SEEDS }), game: command.args[0] };
+    const began = performance.now();
+    const elapsed = (): number => Math.floor((performance.now() - began) / 1000);
+    const progress = startProgress(isEndless ? 'seconds' : 'seeds');
+    const totals = new Totals();
     let bugs = 0;
     const gameId = await search(job, processes, installation, {
       onShrinking: (seed) => tell(`Shrinking a bug on seed ${seed}...`),
@@ -80,11 +99,17 @@ export const fuzz: Subcommand = {
         bugs++;
         report(bug, id, out);
       },
-      onPlayed: () => progress.update(++played, job.seeds),
+      onPlayed(counts): void {
+        totals.add(counts);
+        if (isEndless) progress.update(Math.min(elapsed(), seconds), seconds);
+        else progress.update(totals.runs, job.seeds);
+      },
+      isOutOfTime: () => seconds !== undefined && elapsed() >= seconds,
     });
     progress.end();
     if (gameId === undefined) return EXIT.refused;
-    print(`Found ${counted(bugs, 'bug')} in ${counted(played, 'seed')} of ${gameId}`);
+    print(totals.describe());
+    print(`Found ${counted(bugs, 'bug')} in ${counted(totals.runs, 'seed')} of ${gameId}`);
     return bugs === 0 ? EXIT.ok : EXIT.fault;
   },
 };

@@ -22,25 +22,20 @@ function watchdogFor(seconds: number): Watchdog {
   };
 }
 
-function finish(): never {
-  send({ type: 'done' });
-  process.exit(EXIT.ok);
-}
-
 /** Fuzzes a game in this process, and tells the parent how it goes. */
 export async function runJob(job: Job, installation: Installation): Promise<ExitCode> {
   const { seeds, level, players, ticks, extremeTuning, tracedSeed, replayTick } = job;
   const { game, createBot, engine } = await loadGame(job.game, installation);
   const options: OptionValues = level === undefined ? {} : { level };
-  // A search of no seeds refuses a bad level, before other processes are started to do the same.
-  engine.fuzz(game, { seeds: 1, firstSeed: 2, options, players });
+  // A bad level is refused before other processes are started to do the same.
+  engine.checkStart(game, { options, players });
   send({ type: 'loaded', gameId: game.id });
 
   function onTrace({ replay, ...trace }: FuzzTrace): void {
     if (replayTick === undefined) send({ type: 'traced', trace });
     if (trace.tick !== replayTick) return;
     send({ type: 'replay', replay: replay() });
-    finish();
+    process.exit(EXIT.ok);
   }
 
   let isLastSeed = tracedSeed !== undefined;
@@ -53,6 +48,7 @@ export async function runJob(job: Job, installation: Installation): Promise<Exit
     players,
     createBot,
     extremeTuning,
+    saves: job.saves,
     watchdog: watchdogFor(job.timeout),
     onTrace: tracedSeed === undefined ? undefined : onTrace,
     onShrinking: (seed, signature) => send({ type: 'shrinking', seed, signature }),
@@ -61,10 +57,10 @@ export async function runJob(job: Job, installation: Installation): Promise<Exit
       // Every later seed that met the same loop would wait for the watchdog again.
       isLastSeed ||= finding.kind === 'hang';
     },
-    onProgress(seed): void {
-      send({ type: 'played', seed });
-      if (isLastSeed) finish();
+    onProgress(_seed, _seeds, counts): void {
+      send({ type: 'played', counts });
+      if (isLastSeed) process.exit(EXIT.ok);
     },
   });
-  return finish();
+  return process.exit(EXIT.ok);
 }

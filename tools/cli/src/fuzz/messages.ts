@@ -1,4 +1,4 @@
-import type { Finding, FuzzTrace } from '@playhead/testing';
+import type { Finding, FuzzCounts, FuzzTrace } from '@playhead/testing';
 
 /** The variable that holds a child's {@link Job}, and so tells it that it is one. */
 export const JOB_VARIABLE = 'PLAYHEAD_FUZZ_JOB';
@@ -13,6 +13,7 @@ export interface Job {
   readonly players?: number;
   readonly ticks?: number;
   readonly extremeTuning?: boolean;
+  readonly saves: boolean;
   /** In seconds. */
   readonly timeout: number;
   /** Plays from this seed on, in steps of `seedStep`. Other processes play those between. */
@@ -33,8 +34,7 @@ export interface Bug extends Omit<Finding<string>, 'error' | 'tick'> {
 export type Message =
   | { readonly type: 'loaded'; readonly gameId: string }
   | { readonly type: 'shrinking'; readonly seed: number; readonly signature: string }
-  | { readonly type: 'played'; readonly seed: number }
+  | { readonly type: 'played'; readonly counts: FuzzCounts }
   | { readonly type: 'found'; readonly bug: Bug }
   | { readonly type: 'traced'; readonly trace: Omit<FuzzTrace, 'replay'> }
-  | { readonly type: 'replay'; readonly replay: string }
-  | { readonly type: 'done' };
+  | { readonly type: 'replay'; readonly replay: string };

@@ -1,3 +1,4 @@
+import type { FuzzCounts } from '@playhead/testing';
 import type { Installation } from '../program/installation';
 import { explainDeath } from './explain-death';
 import type { Bug, Job } from './messages';
@@ -7,7 +8,10 @@ import { type Child, startChild } from './parent';
 export interface Listener {
   onShrinking(seed: number): void;
   onBug(bug: Bug, gameId: string): void;
-  onPlayed(seed: number): void;
+  /** There are no counts where the run killed its process. */
+  onPlayed(counts?: FuzzCounts): void;
+  /** Asked after each seed. */
+  isOutOfTime(): boolean;
 }
 
 /**
@@ -36,9 +40,13 @@ export async function search(
       if (!message) {
         for (const child of children) child.stop();
         listener.onBug(await explainDeath(job, seed, installation), gameId);
+        listener.onPlayed();
         return false;
       }
-      if (message.type === 'played') return !hasHung;
+      if (message.type === 'played') {
+        listener.onPlayed(message.counts);
+        return !hasHung;
+      }
       if (message.type === 'shrinking' && !signatures.has(message.signature)) {
         isNew = true;
         signatures.add(message.signature);
@@ -57,9 +65,8 @@ export async function search(
       throw new Error(`Can't load the game ${job.game}: its process died`);
     }
     while (children.length < seedStep) children.push(start(children.length + 1));
-    for (let seed = 1, goesOn = true; goesOn && seed <= job.seeds; seed++) {
-      goesOn = await follow(seed, first.gameId);
-      listener.onPlayed(seed);
+    for (let seed = 1; seed <= job.seeds; seed++) {
+      if (!(await follow(seed, first.gameId)) || listener.isOutOfTime()) break;
     }
     return first.gameId;
   } finally {

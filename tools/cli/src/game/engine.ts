@@ -16,3 +16,4 @@ export {
   readTrace,
   withTrace,
 } from '@playhead/timeline';
+export { checkStart } from '../../../../packages/testing/src/fuzz/check-start';
