@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { postedSchema, standingSchema, topSchema } from './answers';
 import { BoardError, type BoardErrorCode } from './board-error';
 import type { BoardClient, BoardClientOptions, BoardEntry, BoardQuery } from './boards';
 
@@ -59,29 +61,34 @@ export function createBoardClient(
     return text;
   }
 
-  async function askFor<T>(field: keyof T, path: string, request?: RequestInit): Promise<T> {
-    const answer = parsed(await ask(path, request)) as T | undefined;
-    if (answer?.[field] !== undefined) return answer;
+  async function askFor<T>(
+    schema: v.GenericSchema<T>,
+    path: string,
+    request?: RequestInit,
+  ): Promise<T> {
+    const answer = parsed(await ask(path, request));
+    if (v.is(schema, answer)) return answer;
     // Such as the page on which a hotel's network asks its guests to sign in.
     throw new BoardError('unreachable', `Something other than a board answered at ${address}`);
   }
 
   return {
     post: ({ name, replay }) =>
-      askFor('id', 'runs', {
+      askFor(postedSchema(), 'runs', {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify({ name, replay, token }),
       }),
     async top(query = {}): Promise<BoardEntry[]> {
       const path = pathOf({ ...query, rules: query.rules ?? game.rules });
-      const { entries } = await askFor<{ entries: Omit<BoardEntry, 'rank'>[] }>('entries', path);
+      const { entries } = await askFor(topSchema(), path);
       return entries.map((entry) => ({
         ...entry,
         rank: 1 + entries.findIndex(({ score }) => score === entry.score),
       }));
     },
-    standing: (id, board = 'best') => askFor('entries', `${runPath(id)}/standing?board=${board}`),
+    standing: (id, board = 'best') =>
+      askFor(standingSchema(), `${runPath(id)}/standing?board=${board}`),
     replay: (id) => ask(runPath(id)),
     async remove(id): Promise<void> {
       await ask(runPath(id), { method: 'DELETE', headers: { authorization: `Bearer ${token}` } });

@@ -1,6 +1,7 @@
 import { type JoinRequest, KIND, type ToClient, type ToServer } from '../protocol/messages';
 import { MatchError } from '../protocol/refusal';
 import type { Connection, Transport } from '../transports/transport';
+import { checkMessage } from './check-message';
 import { Pace } from './pace';
 
 // All in milliseconds.
@@ -88,16 +89,17 @@ export class Link {
     const attempt = this.#attempt;
     this.#attemptedAt = this.transport.now();
     const connection = this.transport.connect(request, {
-      onMessage: (message) => attempt === this.#attempt && this.#hear(message as ToClient),
+      onMessage: (message) => attempt === this.#attempt && this.#hear(message),
       onClose: (error) => attempt === this.#attempt && this.#closed(error),
     });
     if (attempt === this.#attempt) this.#connection = connection;
   }
 
-  #hear(message: ToClient): void {
+  #hear(message: unknown): void {
     const now = this.transport.now();
     this.#unanswered = 0;
     try {
+      checkMessage(message);
       if (message[0] === KIND.closed) throw new MatchError(message[1], message[2]);
       this.listener.onMessage(message);
     } catch (cause) {

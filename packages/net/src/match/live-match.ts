@@ -1,4 +1,4 @@
-import type { Game, Input, Sim, Status } from '@playhead/core';
+import { type Game, type Input, resolveStart, type Sim, type Status } from '@playhead/core';
 import { isAway } from '../protocol/layout';
 import {
   type Desync,
@@ -11,6 +11,7 @@ import {
 } from '../protocol/messages';
 import { MatchError } from '../protocol/refusal';
 import type { Transport } from '../transports/transport';
+import { damagedMessage } from './check-message';
 import { Link } from './link';
 import type { Match, MatchOptions, MatchSeat, MatchWatcher } from './match';
 import { Round } from './round';
@@ -115,8 +116,9 @@ export class LiveMatch implements Match {
       round.advance(this.#room.zero, read);
       round.tellEnd();
     } catch (cause) {
-      this.#link.fail(new MatchError('crashed', String(cause), { cause }));
-      throw cause;
+      const isNamed = cause instanceof MatchError;
+      this.#link.fail(isNamed ? cause : new MatchError('crashed', String(cause), { cause }));
+      if (!isNamed) throw cause;
     }
   }
 
@@ -168,6 +170,7 @@ export class LiveMatch implements Match {
   }
 
   #hear(message: ToClient): void {
+    if (!this.#round && message[0] !== KIND.run) throw damagedMessage();
     switch (message[0]) {
       case KIND.frames:
         for (const frame of message[1]) this.#round.sealed.log.push(frame);
@@ -197,6 +200,11 @@ export class LiveMatch implements Match {
     if (this.#isSameRoom && run.round === this.#round.sealed.run.round) {
       this.#round.reconnect();
       return;
+    }
+    try {
+      resolveStart(this.game, run.start);
+    } catch (cause) {
+      throw damagedMessage(cause);
     }
     this.#round = new Round(this.game, run, createBot, this.#link, () => this.transport.now());
     this.#isSameRoom = true;

@@ -1,7 +1,8 @@
 import { type Bot, createSim, type Game, type Input, type Sim } from '@playhead/core';
-import { FrameLog, withChange } from '../protocol/frame-log';
+import { FrameLog, fits, withChange } from '../protocol/frame-log';
 import { isAway, Layout, type Values } from '../protocol/layout';
 import type { RunSetup } from '../protocol/messages';
+import { damagedMessage } from './check-message';
 
 /** The run that all agree on: a sim that only ever steps by sealed frames. */
 export class SealedRun {
@@ -36,7 +37,9 @@ export class SealedRun {
   /** Reads the next frame into `played`. Call `step` after it. */
   read(): void {
     const tick = this.sim.tick + 1;
-    for (const change of this.log.at(tick)) {
+    const frame = this.log.at(tick);
+    if (!fits(frame, this.sent)) throw damagedMessage();
+    for (const change of frame) {
       const [player, lateness] = change;
       this.sent[player] = withChange(this.sent[player], change);
       this.usedUpTo[player] = Math.max(this.usedUpTo[player], tick - lateness);

@@ -25,11 +25,27 @@ export function changeOf(player: number, lateness: number, after: Values, before
 
 export function withChange(before: Values, change: Change): Values {
   const values = before.slice();
-  for (let i = 2; i < change.length; i += 2) {
-    if (!(change[i] in values)) throw new Error(`A frame names slot ${change[i]}, and none exists`);
-    values[change[i]] = change[i + 1];
-  }
+  for (let i = 2; i < change.length; i += 2) values[change[i]] = change[i + 1];
   return values;
+}
+
+/** Whether a frame is well formed, and names only players and slots that `sent` has. */
+export function fits(frame: unknown, sent: readonly Values[]): frame is SealedFrame {
+  const isWhole = (change: unknown): boolean =>
+    Array.isArray(change) &&
+    change.length % 2 === 0 &&
+    change.every(Number.isSafeInteger) &&
+    change[0] in sent &&
+    change.every((slot, i) => i === 0 || i % 2 === 1 || slot in sent[change[0]]);
+  return Array.isArray(frame) && frame.every(isWhole);
+}
+
+function framesIn(text: string): readonly unknown[] {
+  try {
+    return JSON.parse(text) ?? [];
+  } catch {
+    return [];
+  }
 }
 
 /** Every frame of a run. Each whole second is kept as JSON, which takes a tenth of the memory. */
@@ -37,7 +53,7 @@ export class FrameLog {
   #seconds: string[] = [];
   #rest: SealedFrame[] = [];
   #characters = 0;
-  #opened: { readonly text: string; readonly frames: readonly SealedFrame[] } | undefined;
+  #opened: { readonly text: string; readonly frames: readonly unknown[] } | undefined;
 
   /** The last tick that has a frame. */
   get end(): number {
@@ -61,11 +77,12 @@ export class FrameLog {
     this.#rest = [];
   }
 
-  at(tick: number): SealedFrame {
+  /** A log may come from another player, so check what this gives with `fits`. */
+  at(tick: number): unknown {
     const text = this.#seconds[Math.floor((tick - 1) / TICKS_PER_SECOND)];
     const index = (tick - 1) % TICKS_PER_SECOND;
     if (text === undefined) return this.#rest[index];
-    if (this.#opened?.text !== text) this.#opened = { text, frames: JSON.parse(text) };
+    if (this.#opened?.text !== text) this.#opened = { text, frames: framesIn(text) };
     return this.#opened.frames[index];
   }
 

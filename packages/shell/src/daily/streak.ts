@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { dayBefore } from './days';
 
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+
 export const lastDaySchema = v.nullable(
   v.object({
     date: v.pipe(v.string(), v.isoDate()),
     /** How many days in a row, up to this one, have had a finished run. */
-    streak: v.number(),
-    tries: v.number(),
+    streak: count,
+    tries: count,
     best: v.object({
       score: v.number(),
       isWon: v.boolean(),
