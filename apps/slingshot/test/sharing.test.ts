@@ -3,6 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { createRandom, createSim, verifyReplay } from '@playhead/core';
 import { seconds, stepFor, stepUntil } from '@playhead/testing';
 import { describe, expect, test } from 'vitest';
+import { casesOf } from '../../../packages/testing/test/mutations';
 import { createBot, game } from '../src';
 import { SOLUTIONS } from '../src/bot/shots';
 import { STARTER } from '../src/editor/drafts';
@@ -143,7 +144,7 @@ test('the fullest level, with any title, fits in a link', async () => {
 });
 
 describe('under seeded mutations', () => {
-  const ROUNDS = process.env.SWEEP ? 3000 : 60;
+  const ROUNDS = casesOf(60);
   const ODD = [
     null,
     true,

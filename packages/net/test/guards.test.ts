@@ -1,6 +1,7 @@
 import { verifyReplay } from '@playhead/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { casesOf } from '../../testing/test/mutations';
 import { joinMatch } from '../src';
 import { masher } from './duel';
 import { table } from './table';
@@ -81,5 +82,5 @@ test('whatever a client sends, the honest player keeps a sound run', async () =>
       expect(verifyReplay(game, matches[0].replay()).ok).toBe(true);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 25 });
+  await fc.assert(property, { seed: 1, numRuns: casesOf(25) });
 });

@@ -1,5 +1,5 @@
 import { createRandom, createSim, readReplay } from '@playhead/core';
-import { createTestNetwork, joinMatch } from '../src';
+import { createTestNetwork, joinMatch } from '@playhead/net';
 
 /**
  * Plays a match to its end, or for `seconds`, over lines with delay, jitter, loss, stalls, breaks and

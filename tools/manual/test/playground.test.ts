@@ -1,5 +1,6 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test, vi } from 'vitest';
+import { expectNoSlip, withOddValues, withScrap } from '../../../packages/testing/test/mutations';
 import { compile } from '../src/playground/compile';
 import { packProject, unpackProject } from '../src/playground/link';
 import { runProject } from '../src/sandbox/modules';
@@ -31,6 +32,17 @@ test.each([
 ])('a link that is %s is refused', (_, link) => {
   expect(() => unpackProject(link)).toThrow('damaged or cut short');
 });
+
+test('a damaged link is refused in words, or gives a project with its entry', () =>
+  expectNoSlip({ cases: 100, refusal: /^The code in this link/ }, (random) => {
+    const good = project('say(1);', { 'src/b.ts': '' });
+    const { entry, files } = unpackProject(
+      random.chance(0.5)
+        ? withScrap(linkTo(good), random)
+        : linkTo(withOddValues(good, random) ?? 0),
+    );
+    expect(files[entry]).toBeTypeOf('string');
+  }));
 
 test('too much code for a link is refused at both ends', () => {
   expect(() => packProject(project(' '.repeat(300_000)))).toThrow('too much code');

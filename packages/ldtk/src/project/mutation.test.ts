@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { casesOf } from '../../../testing/test/mutations';
 import { filesOf } from '../../samples/project.js';
 import { defineLdtkProject, terrainOf, tileOutlines } from '../index';
 
@@ -72,7 +73,7 @@ test('a damaged project is usable, or is refused with an error that names it', (
   const messages = [];
   const attempts = fc.sample(fc.tuple(fc.constantFrom(...Object.keys(files)), mutation), {
     seed: 17,
-    numRuns: 800,
+    numRuns: casesOf(800),
   });
   for (const [name, how] of attempts) {
     try {

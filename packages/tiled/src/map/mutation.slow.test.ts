@@ -1,12 +1,23 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { casesOf } from '../../../testing/test/mutations';
 import { files } from '../../samples/files.js';
 import { defineTiledMap, terrainOf, tileOutlines } from '../index';
 
 const zipped = gzipSync(new Uint32Array([0, 13, 12, 11, 14, 11])).toString('base64');
+const shifted = (orientation, axis) =>
+  files['maps/cave.tmx'].replace(
+    '"orthogonal"',
+    `"${orientation}" staggeraxis="${axis}" staggerindex="odd" hexsidelength="8"`,
+  );
+const SHIFTED = {
+  'maps/hexagons.tmx': shifted('hexagonal', 'x'),
+  'maps/staggered.tmx': shifted('staggered', 'y'),
+};
 const samples = {
   ...files,
+  ...SHIFTED,
   'maps/chunks.tmx': files['maps/cave.tmx']
     .replace('infinite="0"', 'infinite="1"')
     .replace('orthogonal', 'isometric')
@@ -60,6 +71,11 @@ const mutation = fc.record({
   character: fc.string({ minLength: 1, maxLength: 1 }),
 });
 
+function terrainNumbers(map) {
+  const corners = tileOutlines(map, 'Ground').flatMap(({ points }) => points);
+  return [...corners.map(({ x, y }) => x + y), terrainOf(map, 'Ground').grid.x];
+}
+
 test('a damaged map is usable, or is refused with an error that names it', () => {
   const outcomes = { used: 0, refused: 0 };
   const damaged = fc.property(
@@ -79,8 +95,7 @@ test('a damaged map is usable, or is refused with an error that names it', () =>
             layer.stampsWithin(area, 1).stamps.flatMap(({ matrix }) => matrix),
           ),
           ...map.objects.flatMap(({ centre }) => [centre.x, centre.y]),
-          ...tileOutlines(map, 'Ground').flatMap(({ points }) => points.map(({ x, y }) => x + y)),
-          terrainOf(map, 'Ground').grid.x,
+          ...(name in SHIFTED ? Object.values(map.cellCentre({ column: 1, row: 1 })) : terrainNumbers(map)),
         ];
         if (!numbers.every(Number.isFinite)) throw new Error('A number is not finite');
         outcomes.used++;
@@ -91,6 +106,6 @@ test('a damaged map is usable, or is refused with an error that names it', () =>
       }
     },
   );
-  fc.assert(damaged, { seed: 8, numRuns: 2000 });
+  fc.assert(damaged, { seed: 8, numRuns: casesOf(2000) });
   expect(Math.min(outcomes.used, outcomes.refused)).toBeGreaterThan(200);
 });

@@ -9,6 +9,7 @@ import {
   verifyReplay,
 } from '@playhead/core';
 import { expect, test } from 'vitest';
+import { expectNoSlip, withOddValues } from '../../../testing/test/mutations';
 import { createTimeline, findDifference, momentsOf, readTrace, withTrace } from '../index';
 
 const actions = { hop: button() };
@@ -51,6 +52,16 @@ test.each(FAULTS)('%s is named, side by side and through a trace', (name, one, o
     expect([tick, agreedAt, fields[0]]).toEqual([70, 69, { name, one, other }]);
   }
   expect(verifyReplay(faulty.sim.game, text).ok).toBe(true);
+});
+
+test('a damaged trace is refused by name, or can be compared', () => {
+  const timeline = played();
+  const good = JSON.parse(withTrace(timeline.sim.replay(), momentsOf(timeline.fork(), 88)));
+  const moments = readTrace(JSON.stringify(good));
+  return expectNoSlip({ cases: 100, refusal: /^The replay's trace/ }, (random) => {
+    const trace = readTrace(JSON.stringify({ ...good, trace: withOddValues(good.trace, random) }));
+    if (trace) differenceOf(moments, trace);
+  });
 });
 
 test('equal runs have no difference, and runs with other input differ in that', () => {

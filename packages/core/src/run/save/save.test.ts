@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
+import { casesOf } from '../../../../testing/test/mutations';
 import { anyInputs, brawl, play } from '../../../test/brawl';
 import {
   createRandom,
@@ -165,7 +166,7 @@ test('no changed byte goes unnoticed', () => {
   const random = createRandom(1);
   const places = [
     ...Array(32).keys(),
-    ...Array(100)
+    ...Array(casesOf(100))
       .fill(0)
       .map(() => random.integer(32, good.length - 1)),
   ];
@@ -181,7 +182,7 @@ test('any change to what a save holds gives a sim, or an error about the save', 
   const items = JSON.parse(strFromU8(inflateSync(good.subarray(32))));
   const junk = [null, -1, 1e9, 0.5, 'x', true, [], {}, [0], ['Map'], ['Shared', 0]];
   let refused = 0;
-  for (let i = 0; i < 150; i++) {
+  for (let i = 0; i < casesOf(150); i++) {
     const changed = items.with(random.integer(0, items.length - 1), random.pick(junk));
     try {
       loadSim(brawl, holding(strToU8(JSON.stringify(changed))));
