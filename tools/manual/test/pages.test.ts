@@ -9,6 +9,7 @@ import { linksIn, targetOf } from '../src/pages/links';
 import { parsePage, readPages } from '../src/pages/page';
 import { REPOSITORY } from '../src/pages/repository';
 import { renderArticle } from '../src/site/article';
+import releasedSections from './released-sections.json';
 
 const manual = readPages('docs');
 const pages = [...manual, ...readPages('.')];
@@ -28,6 +29,13 @@ test('every link leads to a file, and to a heading that it has', () => {
       .map((href) => `${page.path}: ${href}`),
   );
   expect(broken).toEqual([]);
+});
+
+test('a link to a section of the first release still finds it', () => {
+  for (const [path, sections] of Object.entries(releasedSections)) {
+    const ids = manual.find((page) => page.path === path)?.headings.map(({ id }) => id);
+    expect(ids, path).toEqual(expect.arrayContaining(sections.match(/\S+/g) ?? []));
+  }
 });
 
 test('the index lists every other page once', () => {

@@ -84,6 +84,10 @@ describe('search', () => {
     ['how to add a sprite', 'add-a-sprite'],
     ['how do I detect collisions?', 'detect-collisions'],
     ['doubel jump', 'double-jump'],
+    ['gamepad', 'input.html#gamepads'],
+    ['zoom camera', 'zoom-the-camera'],
+    ['object pooling', 'object-pooling'],
+    ['changelog', 'upgrading.html'],
     ['What is the best way to make enemies follow my player?', 'enemy-follow'],
   ])('puts the answer to "%s" first', (question, answer) => {
     expect(search(question)[0].id).toContain(answer);

@@ -38,6 +38,10 @@ const TABLE = `
   setvelocity : velocity move
   mouse : pointer
   joystick joypad : gamepad stick
+  xbox playstation game-controller : gamepad
+  vibration vibrate haptics : rumble
+  fullscreen : full screen
+  changelog release-notes migration-guide : new upgrade
   mobile : touch phone
   navigationagent2d navmesh astar pathfinding : path findpath
   gpuparticles2d cpuparticles2d vfx : particle
