@@ -92,6 +92,20 @@ describe('a slider', () => {
   });
 });
 
+test.each([1, -1])('a motor of endless force stops at a limit, going %d', (way) => {
+  const world = hanging();
+  const [arm, lift] = [beam(world), box(world, 500, 0)];
+  const within = (reach) => ({
+    limits: { min: -reach, max: reach },
+    motor: { speed: way * reach },
+  });
+  pin(world, arm, origin, undefined, within(1));
+  slider(world, lift, { x: 0, y: 1 }, undefined, within(40));
+  world.step(180);
+  expect(world.get(arm, Rotation).angle).toBeCloseTo(way, 2);
+  expect(world.get(lift, Position).y).toBeCloseTo(40 * way, 1);
+});
+
 describe('breaking', () => {
   test.each([
     ['pin', (world, load, options) => pin(world, load, origin, undefined, options)],

@@ -1,7 +1,7 @@
 // A joint's gaps are those of its first body, as its second sees it. So in each row `a` is the
 // link's `b`.
 
-import { cos, hypot, sin, TAU, type Vector } from '@playhead/core';
+import { clamp, cos, hypot, sin, TAU, type Vector } from '@playhead/core';
 import type { Give, Row, RowKind, Rows } from '../engine/row';
 import type { Solid } from '../engine/solid';
 import type { Link } from './link';
@@ -85,6 +85,13 @@ function addRow(
   return row;
 }
 
+/** A motor eases off at a limit, since one of endless force would otherwise drive through it. */
+function speedWithinLimits({ link: { values }, rows }: Site, { gap }: Freedom): number {
+  const back = Math.min(0, (values.min - gap) / rows.seconds);
+  const forth = Math.max(0, (values.max - gap) / rows.seconds);
+  return clamp(values.speed, back, forth);
+}
+
 function addMotor(site: Site, freedom: Freedom): void {
   const { values, forces } = site.link;
   if (values.maxForce === 0) {
@@ -92,7 +99,8 @@ function addMotor(site: Site, freedom: Freedom): void {
     return;
   }
   const row = addRow(site, 'drive', MOTOR, freedom);
-  row.target = values.speed;
+  // A wheel's limits are those of its suspension.
+  row.target = site.link.kind === 'wheel' ? values.speed : speedWithinLimits(site, freedom);
   row.high = values.maxForce * site.rows.seconds;
   row.low = -row.high;
 }
