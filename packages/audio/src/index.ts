@@ -9,7 +9,7 @@ export { type SongDefinition, song } from './music/song';
 export { type AudioOptions, createAudio, type GameAudio } from './playback/audio';
 export type { InterfaceSound } from './playback/interface-sounds';
 export { panAt } from './playback/pan';
-export { type Hearer, type SoundAtOptions, soundAt } from './playback/sound-at';
+export { type SoundAtOptions, type SoundListener, soundAt } from './playback/sound-at';
 export {
   type Cues,
   defineSound,

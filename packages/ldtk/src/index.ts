@@ -1,4 +1,3 @@
-export { spawnObjects, terrainOf, tileOutlines } from '@playhead/core';
 export type { LdtkPoint, LdtkProperties, LdtkTile, LdtkValue } from './level/fields';
 export type { LdtkLevel, LdtkNeighbour } from './level/level';
 export type { LdtkObject } from './level/object';

@@ -10,7 +10,7 @@ export type {
 } from './boards/boards';
 export { checkBoardName, MAX_BOARD_NAME } from './boards/name';
 export { joinMatch } from './match/join-match';
-export type { Match, MatchOptions, MatchSeat, MatchWatcher } from './match/match';
+export type { Match, MatchListener, MatchOptions, MatchSeat } from './match/match';
 export type { Desync, JoinRequest, RoomPlan, Seat } from './protocol/messages';
 export { MatchError, type MatchErrorCode } from './protocol/refusal';
 export { checkRequest } from './room/checks';

@@ -40,7 +40,7 @@ test.each([0, 150, 300, 800])('own input shows by the third tick at %d ms', asyn
   play(4);
   const before = sim.tick;
   let shownAt = null;
-  matches[0].watcher = {
+  matches[0].listener = {
     onTick() {
       if (duellist(sim, 0).shots > 0) shownAt ??= sim.tick;
     },
@@ -93,7 +93,7 @@ test.each([
       heard.push(`${player}:${count}`);
     }
   };
-  matches[0].watcher = { onTick: hear, onLateEvents: hear, onRollback: () => rollbacks++ };
+  matches[0].listener = { onTick: hear, onLateEvents: hear, onRollback: () => rollbacks++ };
   play(20);
   inputs.fill(() => ({}));
   play(2);
@@ -112,7 +112,7 @@ test('presses made during a stall all land, late and in order, and are heard onc
   const hear = ({ world }) => {
     heard += world.events(Fired).length;
   };
-  matches[0].watcher = { onTick: hear, onLateEvents: hear };
+  matches[0].listener = { onTick: hear, onLateEvents: hear };
   lines[0].stall(700);
   const presses = [true, false, true, false, true];
   inputs[0] = () => ({ fire: presses.shift() ?? false });
@@ -229,7 +229,7 @@ test('a crash that only a wrong guess leads to harms nothing', async () => {
   let ticks = 0;
   inputs[1] = () => ({ move: ++ticks > 60 && ticks <= 120 ? 1 : 0 });
   let jumps = 0;
-  matches[0].watcher = { onJump: () => jumps++ };
+  matches[0].listener = { onJump: () => jumps++ };
   play(4);
   expect([jumps > 0, matches[0].connection]).toEqual([true, 'connected']);
   expect(verifyReplay(game, matches[0].replay()).ok).toBe(true);

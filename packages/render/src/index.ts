@@ -1,4 +1,3 @@
-export { playerColor } from '@playhead/core';
 export { blinkAlpha } from './animation/blink';
 export { type Clip, type ClipFrame, type ClipOptions, createClip, frameAt } from './animation/clip';
 export { ClipSprite } from './animation/clip-sprite';
@@ -59,7 +58,7 @@ export {
 export type { Point3, ProjectedPoint, Projection } from './projection/projection';
 export { type BoxSize, boxFaces, type Face } from './projection/solid';
 export { createSpace, type Space, type SpaceOptions } from './projection/space';
-export type { Billboard, Material, Solid } from './projection/standing';
+export type { Billboard, Material, Polyhedron } from './projection/standing';
 export type { RendererKind } from './renderer/backend';
 export { createRenderer, type Renderer, type RendererOptions } from './renderer/renderer';
 export {
@@ -77,7 +76,7 @@ export {
   createFloatingText,
   type FloatingText,
   type FloatingTextOptions,
-  type LabelStyle,
+  type FloatingTextStyle,
 } from './text/floating-text';
 export { type ScoreLabel, type ScoreOptions, showScores } from './text/scores';
 export { drawn } from './texture/drawn';

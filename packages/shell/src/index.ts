@@ -25,7 +25,7 @@ export type {
   HighScore,
   Outcome,
   Playback,
-  PlayOptions,
+  RunOptions,
   RunSource,
   SavedRun,
   ScoreLine,

@@ -1,5 +1,5 @@
-import { Position, polar, Rotation, SpeedControl } from '@playhead/core';
-import { createParticles, playerColor } from '@playhead/render';
+import { Position, playerColor, polar, Rotation, SpeedControl } from '@playhead/core';
+import { createParticles } from '@playhead/render';
 import { Boss, Ship } from '../sim/components';
 import { Fired } from '../sim/events';
 import { pilotOf } from '../sim/players';

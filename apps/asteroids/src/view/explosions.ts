@@ -4,12 +4,12 @@ import {
   Died,
   type Entity,
   Position,
+  playerColor,
   polar,
   type ReadonlyWorld,
   Rotation,
   WaveBegan,
 } from '@playhead/core';
-import { playerColor } from '@playhead/render';
 import { Asteroid, Beam, Blast, Boss, Bullet, Guard, Saucer, Ship } from '../sim/components';
 import { Detonated, SaucerArrived, ShipArrived } from '../sim/events';
 import { pilotOf } from '../sim/players';

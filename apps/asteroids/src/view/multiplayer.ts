@@ -1,5 +1,4 @@
-import { livesOf } from '@playhead/core';
-import { playerColor } from '@playhead/render';
+import { livesOf, playerColor } from '@playhead/core';
 import type { Multiplayer } from '@playhead/shell';
 import { bombIcons } from './hud';
 

@@ -1,5 +1,5 @@
-import { Lifetime, Position } from '@playhead/core';
-import { bindBars, bindSprites, playerColor, sway } from '@playhead/render';
+import { Lifetime, Position, playerColor } from '@playhead/core';
+import { bindBars, bindSprites, sway } from '@playhead/render';
 import { Beam, PICKUP_KINDS, Pickup, Weapon } from '../sim/components';
 import { LifeWon, PickedUp, ShieldBroke } from '../sim/events';
 import { pilotOf, shipOf } from '../sim/players';

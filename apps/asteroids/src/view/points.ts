@@ -1,5 +1,5 @@
-import { clamp, type Vector } from '@playhead/core';
-import { createFloatingText, playerColor, showScores } from '@playhead/render';
+import { clamp, playerColor, type Vector } from '@playhead/core';
+import { createFloatingText, showScores } from '@playhead/render';
 import type { Stage } from './art/art';
 import { FONT, palette } from './palette';
 

@@ -1,5 +1,5 @@
-import { Died, easeIn, easeOut, Position, Rotation } from '@playhead/core';
-import { playerColor, polygonPath } from '@playhead/render';
+import { Died, easeIn, easeOut, Position, playerColor, Rotation } from '@playhead/core';
+import { polygonPath } from '@playhead/render';
 import { Container, Sprite } from 'pixi.js';
 import { Ship } from '../sim/components';
 import { pilotOf } from '../sim/players';

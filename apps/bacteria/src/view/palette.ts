@@ -1,4 +1,4 @@
-import { playerColor } from '@playhead/render';
+import { playerColor } from '@playhead/core';
 
 /** The colours that mean something. No strain is green like the poison, or red like the alarm. */
 export const palette = {

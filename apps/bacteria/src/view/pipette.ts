@@ -1,5 +1,5 @@
-import { shortestWay, TAU, type Vector } from '@playhead/core';
-import { damp, playerColor } from '@playhead/render';
+import { playerColor, shortestWay, TAU, type Vector } from '@playhead/core';
+import { damp } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { actions } from '../sim/actions';
 import { Injected, Missed, QueenHurt, ShellCracked } from '../sim/events';

@@ -1,5 +1,12 @@
-import { clamp, type Entity, OwnedBy, type ReadonlyWorld, type Vector } from '@playhead/core';
-import { bindView, motion, playerColor } from '@playhead/render';
+import {
+  clamp,
+  type Entity,
+  OwnedBy,
+  playerColor,
+  type ReadonlyWorld,
+  type Vector,
+} from '@playhead/core';
+import { bindView, motion } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { Beagle, Fainted, playerOf, Visit } from '../sim/components';
 import { Tuning } from '../sim/tuning';

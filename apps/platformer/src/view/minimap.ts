@@ -1,5 +1,5 @@
-import { clamp, Position, type ReadonlyWorld, type Vector } from '@playhead/core';
-import { playerColor, type Size } from '@playhead/render';
+import { clamp, Position, playerColor, type ReadonlyWorld, type Vector } from '@playhead/core';
+import type { Size } from '@playhead/render';
 import { Container, Graphics } from 'pixi.js';
 import { ROOM } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';

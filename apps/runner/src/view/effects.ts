@@ -2,7 +2,7 @@ import { Died, Landed, Scored, type Vector, Velocity } from '@playhead/core';
 import { type LocalText, textIn } from '@playhead/input';
 import {
   createFloatingText,
-  type LabelStyle,
+  type FloatingTextStyle,
   type Point3,
   type Space,
   showScores,
@@ -48,7 +48,7 @@ export function createEffects(
   let sphere: Point3 = { x: 0, y: 0, z: 0 };
 
   const speed = (): number => -stage.world.get(sphereOf(stage.world), Velocity).y;
-  function besideSphere(words: string, color: number, size: number): Vector & LabelStyle {
+  function besideSphere(words: string, color: number, size: number): Vector & FloatingTextStyle {
     // Beside the sphere, and low, so that it never hides the road ahead.
     const at = space.camera.toView({ ...sphere, z: sphere.z + 0.5 });
     const side = sphere.x > 1 ? -1 : 1;

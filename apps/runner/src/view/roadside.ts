@@ -1,5 +1,5 @@
 import { clamp } from '@playhead/core';
-import { type Billboard, noiseAt, type Solid, type Space } from '@playhead/render';
+import { type Billboard, noiseAt, type Polyhedron, type Space } from '@playhead/render';
 import { legAt, startOfLeg } from '../sim/legs';
 import type { Stage } from './art/art';
 import { PLOT_LENGTH, type Plot } from './districts/district';
@@ -18,7 +18,7 @@ function hazed(space: Space, haze: number): Pick<Plot, 'solid' | 'billboard'> {
   const hiddenAt = (y: number): number =>
     clamp((space.camera.eye().y - y - CLEAR) / (SIGHT - CLEAR), 0, 1);
   return {
-    solid(solid: Solid): void {
+    solid(solid: Polyhedron): void {
       const { faces, color, shade = color, edge } = solid;
       const hidden = hiddenAt(solid.y);
       const dim = (clear: number): number => mix(clear, haze, hidden);
@@ -49,7 +49,7 @@ function drawGate(draw: Pick<Plot, 'solid'>, leg: number, y: number): void {
     width: number,
     tall: number,
     glow: number,
-  ): Solid['faces'] {
+  ): Polyhedron['faces'] {
     const inset = 0.15;
     const tube = rectangle(left + inset, bottom + inset, width - 2 * inset, tall - 2 * inset);
     return [...prism(rectangle(left, bottom, width, tall), 0.6), marking(0.3, glow, tube)];

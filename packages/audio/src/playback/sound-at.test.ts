@@ -21,7 +21,7 @@ test('it pans to its side of the picture, however that is turned', () => {
   expect(soundAt({ x: 0, y: 125 }, turned, range).pan).toBeCloseTo(0.3);
 });
 
-test('the nearest hearer counts, and with none there is silence', () => {
+test('the nearest listener counts, and with none there is silence', () => {
   expect(soundAt({ x: 900, y: 0 }, [origin, { x: 900, y: 50 }], range).volume).toBe(1);
   expect([[], undefined].map((none) => soundAt(origin, none).volume)).toEqual([0, 0]);
 });

@@ -3,7 +3,7 @@ import { panAt } from './pan';
 import type { PlayOptions } from './sound-design';
 
 /** Where sounds are heard from, such as the hero's position. */
-export interface Hearer extends Readonly<Vector> {
+export interface SoundListener extends Readonly<Vector> {
   /** How far the picture is turned, in radians, as for a camera. */
   readonly angle?: number;
 }
@@ -18,11 +18,11 @@ export interface SoundAtOptions extends Omit<PlayOptions, 'pan'> {
 
 /**
  * The volume and pan of a sound made at a place in the world, for `cues.play` or a loop. Of several
- * hearers the nearest counts, and with none the sound is silent.
+ * listeners the nearest counts, and with none the sound is silent.
  */
 export function soundAt(
   source: Readonly<Vector>,
-  hearers: Hearer | readonly Hearer[] | undefined,
+  listeners: SoundListener | readonly SoundListener[] | undefined,
   { far = 800, near = far / 8, volume = 1, ...others }: SoundAtOptions = {},
 ): PlayOptions {
   if (!(near >= 0 && far > near && Number.isFinite(far))) {
@@ -30,12 +30,14 @@ export function soundAt(
       `A sound needs a "near" of 0 or more and a greater "far", not ${near} and ${far}`,
     );
   }
-  const distanceTo = ({ x, y }: Hearer): number => Math.hypot(source.x - x, source.y - y);
-  const [hearer] = [hearers ?? []].flat().sort((one, other) => distanceTo(one) - distanceTo(other));
-  if (!hearer) return { ...others, volume: 0, pan: 0 };
-  const { x, y, angle = 0 } = hearer;
+  const distanceTo = ({ x, y }: SoundListener): number => Math.hypot(source.x - x, source.y - y);
+  const [listener] = [listeners ?? []]
+    .flat()
+    .sort((one, other) => distanceTo(one) - distanceTo(other));
+  if (!listener) return { ...others, volume: 0, pan: 0 };
+  const { x, y, angle = 0 } = listener;
   const toTheRight = (source.x - x) * Math.cos(angle) + (source.y - y) * Math.sin(angle);
   // Squared, it falls quickly at first as real sound does, and reaches silence without a step.
-  const closeness = clamp((far - distanceTo(hearer)) / (far - near), 0, 1);
+  const closeness = clamp((far - distanceTo(listener)) / (far - near), 0, 1);
   return { ...others, volume: volume * closeness ** 2, pan: panAt(toTheRight, -far / 2, far / 2) };
 }

@@ -1,8 +1,15 @@
-import { createWorld, definePrefab, Position } from '@playhead/core';
+import {
+  createWorld,
+  definePrefab,
+  Position,
+  spawnObjects,
+  terrainOf,
+  tileOutlines,
+} from '@playhead/core';
 import { Body, CircleShape, physics, tileColliders } from '@playhead/physics';
 import { expect, test } from 'vitest';
 import { filesOf } from '../../samples/project.js';
-import { defineLdtkProject, spawnObjects, terrainOf, tileOutlines } from '../index';
+import { defineLdtkProject } from '../index';
 
 const hall = defineLdtkProject('maps/keep.ldtk', filesOf())().level('Hall');
 

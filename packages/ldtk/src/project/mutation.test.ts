@@ -1,8 +1,9 @@
+import { terrainOf, tileOutlines } from '@playhead/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { casesOf } from '../../../testing/test/mutations';
 import { filesOf } from '../../samples/project.js';
-import { defineLdtkProject, terrainOf, tileOutlines } from '../index';
+import { defineLdtkProject } from '../index';
 
 const files = filesOf();
 const VALUES = [

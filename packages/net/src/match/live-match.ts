@@ -13,7 +13,7 @@ import { MatchError } from '../protocol/refusal';
 import type { Transport } from '../transports/transport';
 import { damagedMessage } from './check-message';
 import { Link } from './link';
-import type { Match, MatchOptions, MatchSeat, MatchWatcher } from './match';
+import type { Match, MatchListener, MatchOptions, MatchSeat } from './match';
 import { Round } from './round';
 
 /** In seconds: the count-in before a run goes on in a new room. */
@@ -21,7 +21,7 @@ const RESUMING_COUNT_IN = 3;
 
 /** The one implementation of {@link Match}. It is ready for use once `join` has resolved. */
 export class LiveMatch implements Match {
-  watcher: MatchWatcher = {};
+  listener: MatchListener = {};
   desync: Desync | undefined;
   readonly #link: Link;
   #round!: Round;
@@ -108,10 +108,10 @@ export class LiveMatch implements Match {
     this.#link.update();
     const round = this.#round;
     const read = typeof input === 'function' ? round.ask(input) : round.hold(input);
-    if (this.#shown !== this.sim) this.watcher.onJump?.(this.sim);
+    if (this.#shown !== this.sim) this.listener.onJump?.(this.sim);
     this.#shown = this.sim;
     if (this.error?.code === 'crashed') return;
-    round.prediction.watcher = this.watcher;
+    round.prediction.listener = this.listener;
     try {
       round.advance(this.#room.zero, read);
       round.tellEnd();

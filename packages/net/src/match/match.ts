@@ -35,7 +35,7 @@ export interface MatchOptions<A extends Actions = Actions, S extends Status = St
 }
 
 /** How a view follows a match. Between them, `onTick` and `onLateEvents` give each event once. */
-export interface MatchWatcher {
+export interface MatchListener {
   /** A new tick has run. */
   onTick?(sim: Sim): void;
   /** In the middle of a rollback, the sim stands at a tick that turned out to have more events. */
@@ -85,7 +85,7 @@ export interface Match<
   /** The last tick that all agree on, of those that this client has played. */
   readonly sealedTick: number;
   /** Set it to hear of ticks and rollbacks. */
-  watcher: MatchWatcher;
+  listener: MatchListener;
 
   /**
    * Runs the ticks that are due, and keeps the connection up. Call it once a frame, in the lobby too.

@@ -2,7 +2,7 @@ import { createSim, type Sim, type Snapshot } from '@playhead/core';
 import { type TimedInput, takeDue } from '../protocol/input-queue';
 import { isSame, type Values } from '../protocol/layout';
 import { type Happening, HeardEvents, happeningsOf, keepOnly } from './heard-events';
-import type { MatchWatcher } from './match';
+import type { MatchListener } from './match';
 import type { SealedRun } from './sealed-run';
 
 /** Everyone's input for one tick. */
@@ -15,7 +15,7 @@ export class Prediction {
   player: number | undefined;
   /** What that player has sent that no frame has used yet. */
   pending: TimedInput[] = [];
-  watcher: MatchWatcher = {};
+  listener: MatchListener = {};
   /** The inputs that the sim has run with since the last sealed tick. */
   #guesses: Inputs[] = [];
   /** Set from a wrong guess until the rollback: the state before it, and the true inputs since. */
@@ -68,7 +68,7 @@ export class Prediction {
     const happenings = happeningsOf(sim);
     const news = this.#heard.news(happenings);
     if (news.length < happenings.length) keepOnly(sim, news);
-    this.watcher.onTick?.(sim);
+    this.listener.onTick?.(sim);
   }
 
   /** Plays frames out of sight for as long as it may, and then shows where they have led. */
@@ -127,11 +127,11 @@ export class Prediction {
         const ofTick = news.filter(({ tick }) => tick === sim.tick);
         if (ofTick.length === 0) return;
         keepOnly(sim, ofTick);
-        this.watcher.onLateEvents?.(sim);
+        this.listener.onLateEvents?.(sim);
       });
     }
     keepOnly(sim, []);
-    this.watcher.onRollback?.(sim, before.tick);
+    this.listener.onRollback?.(sim, before.tick);
   }
 
   #rerun(before: Snapshot, inputs: readonly Inputs[], afterTick: () => void): boolean {
@@ -159,6 +159,6 @@ export class Prediction {
     this.sim.restore(this.sealed.sim.snapshot());
     this.#guesses = [];
     this.#heard = new HeardEvents();
-    this.watcher.onJump?.(this.sim);
+    this.listener.onJump?.(this.sim);
   }
 }

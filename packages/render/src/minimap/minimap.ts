@@ -33,8 +33,8 @@ export interface MinimapOptions {
   readonly markers?: readonly MinimapMarker[];
   /** The part of the world to show; the whole grid by default. A function is asked on each frame. */
   readonly area?: Rectangle | ((world: ReadonlyWorld) => Rectangle);
-  /** `'bottom-right'` by default, since the shell has its HUD and its pause button at the top. */
-  readonly corner?: 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+  /** `'bottomRight'` by default, since the shell has its HUD and its pause button at the top. */
+  readonly corner?: 'topLeft' | 'topRight' | 'bottomLeft' | 'bottomRight';
   /** From the screen's edges to the map; 8 by default. One number, or one for each axis. */
   readonly margin?: number | Readonly<Vector>;
   /** The colour behind the map, which may be translucent. */
@@ -49,10 +49,10 @@ const DOT = 8;
 
 /** The map's top left corner on the screen. */
 function placeOf(options: MinimapOptions, map: Size, screen: Size): Vector {
-  const { corner = 'bottom-right', margin = 8 } = options;
+  const { corner = 'bottomRight', margin = 8 } = options;
   const { x, y } = typeof margin === 'number' ? { x: margin, y: margin } : margin;
   return {
-    x: corner.endsWith('left') ? x : screen.width - map.width - x,
+    x: corner.endsWith('Left') ? x : screen.width - map.width - x,
     y: corner.startsWith('top') ? y : screen.height - map.height - y,
   };
 }

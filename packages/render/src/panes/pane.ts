@@ -47,7 +47,7 @@ export class Pane {
     stage.show(parent.world);
     this.stopListening = [
       parent.onTick(() => stage.afterTick()),
-      parent.onLateEvents(() => stage.hearLateEvents()),
+      parent.onLateEvents(() => stage.afterLateEvents()),
       parent.onRollback((tick) => stage.afterRollback(tick)),
       parent.onReset((world) => stage.show(world)),
       parent.onDestroy(() => this.destroy()),

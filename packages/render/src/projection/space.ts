@@ -5,7 +5,7 @@ import { type Decal, type Fill, Ground, type Strip } from './ground';
 import { type Haze, Veil } from './haze';
 import type { Point3, Projection } from './projection';
 import { type BoxSize, boxFaces } from './solid';
-import { type Billboard, type Material, type Solid, Standing } from './standing';
+import { type Billboard, type Material, type Polyhedron, Standing } from './standing';
 
 /** The settings for a {@link Space}. */
 export interface SpaceOptions<Layer extends string = string> {
@@ -37,7 +37,7 @@ export interface Space {
   /** Draws a shaded box, placed by the middle of its underside. */
   box(box: Point3 & BoxSize & Material): void;
   /** Draws any convex shape. */
-  solid(solid: Solid): void;
+  solid(solid: Polyhedron): void;
   /** Draws a picture that faces the camera. */
   billboard(billboard: Billboard): void;
 }

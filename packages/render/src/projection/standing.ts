@@ -21,7 +21,7 @@ export interface Material {
 }
 
 /** A convex shape at a place. Faces are drawn in the order given, so markings go last. */
-export interface Solid extends Point3, Material {
+export interface Polyhedron extends Point3, Material {
   readonly faces: readonly Face[];
 }
 
@@ -59,7 +59,7 @@ export class Standing {
     this.things.length = 0;
   }
 
-  solid(solid: Solid): void {
+  solid(solid: Polyhedron): void {
     const { camera } = this;
     const { min, max } = boundsOf(solid);
     const middle = { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2, z: (min.z + max.z) / 2 };
@@ -168,7 +168,7 @@ function extentOf(
   return extent;
 }
 
-function boundsOf(solid: Solid): Pick<Sortable, 'min' | 'max'> {
+function boundsOf(solid: Polyhedron): Pick<Sortable, 'min' | 'max'> {
   const min = { x: Infinity, y: Infinity, z: Infinity };
   const max = { x: -Infinity, y: -Infinity, z: -Infinity };
   for (const { corners } of solid.faces) {

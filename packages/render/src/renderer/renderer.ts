@@ -43,7 +43,7 @@ export interface Renderer {
   /** Call it after each `sim.step`: it notes where things are, and delivers the tick's events. */
   afterTick(): void;
   /** In a match's `onLateEvents`: delivers the events of the tick at which the world stands. */
-  hearLateEvents(): void;
+  afterLateEvents(): void;
   /** In a match's `onRollback`: lets things glide to their corrected places. Effects go on. */
   afterRollback(tick: number): void;
   /** Draws a frame `alpha` of the way through the last tick, `dt` seconds after the last frame. */
@@ -140,8 +140,8 @@ class SceneRenderer implements Renderer {
     this.stage.afterTick();
   }
 
-  hearLateEvents(): void {
-    this.stage.hearLateEvents();
+  afterLateEvents(): void {
+    this.stage.afterLateEvents();
   }
 
   afterRollback(tick: number): void {

@@ -181,7 +181,7 @@ export class LiveStage implements Stage {
     this.ticked.call(world);
   }
 
-  hearLateEvents(): void {
+  afterLateEvents(): void {
     // The history is of other ticks, so things are placed just where they are.
     this.history.lag = 0;
     this.heardLate.call(this.world);

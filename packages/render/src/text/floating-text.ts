@@ -4,7 +4,7 @@ import { layerOf, type Stage } from '../stage/stage';
 import { bakeText, type Lettering } from './lettering';
 
 /** How a label looks and moves. */
-export interface LabelStyle extends Lettering {
+export interface FloatingTextStyle extends Lettering {
   /** Seconds; 0.9 by default. */
   readonly seconds?: number;
   /** How far it floats up, in world units; twice its size by default. */
@@ -12,7 +12,7 @@ export interface LabelStyle extends Lettering {
 }
 
 /** The settings for a set of labels. */
-export interface FloatingTextOptions<Layer extends string = string> extends LabelStyle {
+export interface FloatingTextOptions<Layer extends string = string> extends FloatingTextStyle {
   readonly layer: Layer | Container;
   /** The most shown at once, 32 by default; the oldest makes way. */
   readonly max?: number;
@@ -21,7 +21,7 @@ export interface FloatingTextOptions<Layer extends string = string> extends Labe
 /** Labels that rise and fade. */
 export interface FloatingText {
   /** Shows a line of text centred on a point, which may bring a style of its own. */
-  show(text: string, at: Readonly<Vector> & LabelStyle): void;
+  show(text: string, at: Readonly<Vector> & FloatingTextStyle): void;
 }
 
 interface Label {

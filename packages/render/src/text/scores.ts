@@ -1,9 +1,9 @@
 import { Scored, type Vector } from '@playhead/core';
 import type { Stage } from '../stage/stage';
-import type { FloatingText, LabelStyle } from './floating-text';
+import type { FloatingText, FloatingTextStyle } from './floating-text';
 
 /** How one score's label differs from the usual, which is `+50` at the place of the score. */
-export interface ScoreLabel extends LabelStyle, Partial<Vector> {
+export interface ScoreLabel extends FloatingTextStyle, Partial<Vector> {
   readonly text?: string;
 }
 

@@ -9,8 +9,8 @@ import { type NineSlice, paintNineSlice } from './nine-slice';
 export interface TextBoxOptions extends Lettering {
   /** Lines wrap at this width, in world units; at 20 times the size by default. */
   readonly wrap?: number;
-  /** `start` is the left, or the right for Arabic and Hebrew. `center` by default. */
-  readonly align?: 'start' | 'center' | 'end';
+  /** `start` is the left, or the right for Arabic and Hebrew. `centre` by default. */
+  readonly align?: 'start' | 'centre' | 'end';
   /** From one line to the next, as a share of the size; 1.3 by default. */
   readonly lineHeight?: number;
   /** A frame behind the text, which grows to fit it. With one, letters have no rim by default. */
@@ -28,7 +28,7 @@ const MOST_CHARACTERS = 2000;
 const LONGEST_SIDE = 4096;
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 /** How much of a line's spare room lies before it. */
-const ROOM_BEFORE = { start: 0, center: 0.5, end: 1 };
+const ROOM_BEFORE = { start: 0, centre: 0.5, end: 1 };
 
 interface Line {
   readonly letters: readonly string[];
@@ -137,7 +137,7 @@ export class TextBox extends Sprite {
 
   /** Each line starts where it will when it is whole, so that nothing shifts as it is typed. */
   private write(context: CanvasRenderingContext2D, inner: number, step: number): void {
-    const { align = 'center', frame, outline = frame && 'transparent' } = this.options;
+    const { align = 'centre', frame, outline = frame && 'transparent' } = this.options;
     const way = STARTS_RIGHT_TO_LEFT.test(this.text) ? -1 : 1;
     useLettering(context, { ...this.options, outline });
     context.direction = way < 0 ? 'rtl' : 'ltr';

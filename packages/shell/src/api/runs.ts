@@ -1,6 +1,6 @@
 import type { Input, Replay, Sim, Status } from '@playhead/core';
 import type { LocalText } from '@playhead/input';
-import type { MatchWatcher } from '@playhead/net';
+import type { MatchListener } from '@playhead/net';
 
 /** One line of the breakdown of a score. */
 export interface ScoreLine {
@@ -73,12 +73,12 @@ export interface RunSource {
   /** Whether the run is over for certain. Until then, the sim's own ending isn't shown. */
   readonly hasEnded: boolean;
   /** Called on each frame while the run is on screen. */
-  advance(input: () => Input, watcher: MatchWatcher): void;
+  advance(input: () => Input, listener: MatchListener): void;
   replay(): string;
 }
 
 /** Which run to start. */
-export interface PlayOptions {
+export interface RunOptions {
   readonly level?: number;
   /** By default the address's `?seed`, or else a random one. */
   readonly seed?: number;

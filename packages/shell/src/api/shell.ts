@@ -14,7 +14,7 @@ import type { Screen } from '../machine/machine';
 import type { MenuItem, MenuName, Page, SettingValue } from './page';
 import type { PlayerInfo } from './players';
 import type { Presentation } from './presentation';
-import type { Crash, HighScore, Outcome, Playback, PlayOptions, SavedRun } from './runs';
+import type { Crash, HighScore, Outcome, Playback, RunOptions, SavedRun } from './runs';
 import type { Store, StoreOptions } from './store';
 
 /** The player's settings. */
@@ -78,7 +78,7 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
   ghost: ReadonlyWorld | undefined;
 
   /** Starts a run, once every `beforeRun` hook agrees. With no options, it is what Play starts. */
-  play(options?: PlayOptions): void;
+  play(options?: RunOptions): void;
   /** Starts the run on screen afresh. */
   restart(): void;
   showTitle(): void;

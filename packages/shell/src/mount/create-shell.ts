@@ -1,6 +1,6 @@
 import { readReplay } from '@playhead/core';
 import type { LocalText } from '@playhead/input';
-import type { PlayOptions } from '../api/runs';
+import type { RunOptions } from '../api/runs';
 import type { Shell } from '../api/shell';
 import { explain } from '../languages/refusal';
 import { isInPlay } from '../machine/machine';
@@ -45,7 +45,7 @@ export function createShell(context: MountContext, mute: Shell['mute']): Shell {
     return askedLevel ?? (range ? nextToWin(saved.progress.read(), range) : undefined);
   }
 
-  function play(start: PlayOptions = { level: firstLevel() }): void {
+  function play(start: RunOptions = { level: firstLevel() }): void {
     (start.saved ? noted : guarded)(() => session.play(start));
   }
 

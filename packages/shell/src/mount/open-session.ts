@@ -32,7 +32,7 @@ export function openSession(services: Services): MountContext {
         sound(sim);
       },
       onLateEvents(sim): void {
-        renderer.hearLateEvents();
+        renderer.afterLateEvents();
         sound(sim);
       },
       onRollback: (_, tick) => renderer.afterRollback(tick),

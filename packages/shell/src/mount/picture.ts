@@ -38,8 +38,8 @@ export class Picture {
     this.upToDate()?.afterTick();
   }
 
-  hearLateEvents(): void {
-    this.upToDate()?.hearLateEvents();
+  afterLateEvents(): void {
+    this.upToDate()?.afterLateEvents();
   }
 
   afterRollback(tick: number): void {

@@ -1,5 +1,5 @@
 import type { Actions, Bot, Input, Status } from '@playhead/core';
-import { joinMatch, type Match, type MatchOptions, type MatchWatcher } from '@playhead/net';
+import { joinMatch, type Match, type MatchListener, type MatchOptions } from '@playhead/net';
 import * as v from 'valibot';
 import type { RunSource } from '../api/runs';
 import type { Shell } from '../api/shell';
@@ -32,9 +32,9 @@ function sourceOf(match: Match): RunSource {
     get hasEnded(): boolean {
       return isCurrent() && match.phase === 'over';
     },
-    advance(input: () => Input, watcher: MatchWatcher): void {
+    advance(input: () => Input, listener: MatchListener): void {
       if (!isCurrent()) return;
-      match.watcher = watcher;
+      match.listener = listener;
       match.advance(input);
     },
     replay: () => match.replay(),
@@ -91,7 +91,7 @@ export class Visit {
     keepSeat(match);
     this.nameThePlayers(match);
     if (!this.isOnScreen || this.shown !== match.sim) {
-      match.watcher = {};
+      match.listener = {};
       match.advance();
     }
     // A run that goes on in a new room is shown at once, while the others are awaited.

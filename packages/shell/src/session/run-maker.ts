@@ -1,11 +1,11 @@
 import { type Game, loadSim, type Replay, type Sim } from '@playhead/core';
 import { createTimeline, type Timeline } from '@playhead/timeline';
-import type { PlayOptions, SavedRun } from '../api/runs';
+import type { RunOptions, SavedRun } from '../api/runs';
 import { Breakdown } from './breakdown';
 import { Run, type RunCallbacks } from './run';
 
-/** What a run gets where its `PlayOptions` are silent. */
-export type RunDefaults = Pick<PlayOptions, 'seed' | 'data'>;
+/** What a run gets where its `RunOptions` are silent. */
+export type RunDefaults = Pick<RunOptions, 'seed' | 'data'>;
 
 /** Makes runs of one game: new ones, saved ones and replays. */
 export class RunMaker {
@@ -24,7 +24,7 @@ export class RunMaker {
     options,
     players,
     data = this.defaults.data,
-  }: PlayOptions): Run {
+  }: RunOptions): Run {
     const start = {
       seed: seed ?? Math.floor(Math.random() * 1e9),
       options: level === undefined ? options : { ...options, level },

@@ -1,5 +1,5 @@
 import type { Input, Replay } from '@playhead/core';
-import type { Crash, Outcome, PlayOptions } from '../api/runs';
+import type { Crash, Outcome, RunOptions } from '../api/runs';
 import {
   initialState,
   isInPlay,
@@ -83,14 +83,14 @@ export class Session {
   }
 
   /** A save that can't be loaded throws, and changes nothing. */
-  play(options: PlayOptions): void {
+  play(options: RunOptions): void {
     const { runs } = this.parts;
     if (options.source) this.follow(new FollowedRun(options.source, runs.callbacks));
     else this.start(options.saved ? runs.load(options.saved) : runs.start(options), options);
   }
 
   /** Gives the player a run, whatever drives it, once every `beforeRun` hook agrees. */
-  start(run: Run, { saved, countIn: isCounting = false }: PlayOptions = {}): void {
+  start(run: Run, { saved, countIn: isCounting = false }: RunOptions = {}): void {
     if (this.state.next) return;
     this.dispatch({ type: 'request', run });
     this.parts.hooks.mayStart({ isFirst: !this.hasPlayed, saved }, (mayStart) =>

@@ -1,12 +1,5 @@
-import {
-  drawn,
-  ellipsePath,
-  fillPath,
-  playerColor,
-  polygonPath,
-  starPath,
-  strokePath,
-} from '@playhead/render';
+import { playerColor } from '@playhead/core';
+import { drawn, ellipsePath, fillPath, polygonPath, starPath, strokePath } from '@playhead/render';
 import { palette } from '../palette';
 import { glow, neon, type Point } from './neon';
 

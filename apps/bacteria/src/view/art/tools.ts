@@ -1,9 +1,9 @@
+import { playerColor } from '@playhead/core';
 import {
   drawn,
   ellipsePath,
   fillPath,
   fillRadial,
-  playerColor,
   strokePath,
   type TextureSource,
   verticalGradient,

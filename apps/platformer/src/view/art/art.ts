@@ -1,4 +1,5 @@
-import { pixels, playerColor, type StageOf, type TextureSource } from '@playhead/render';
+import { playerColor } from '@playhead/core';
+import { pixels, type StageOf, type TextureSource } from '@playhead/render';
 import type { Texture } from 'pixi.js';
 import type { Theme } from '../../sim/cave/level';
 import { TILE } from '../../sim/tuning';

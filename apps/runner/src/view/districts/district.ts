@@ -1,4 +1,4 @@
-import type { Billboard, Solid, Space, TextureShape } from '@playhead/render';
+import type { Billboard, Polyhedron, Space, TextureShape } from '@playhead/render';
 import type { Texture } from 'pixi.js';
 import type { Mood } from './moods';
 
@@ -22,7 +22,7 @@ export interface Plot {
   readonly props: readonly Texture[];
   /** A number from 0 to 1 that is always the same for this plot and `salt`. */
   chance(salt: number): number;
-  solid(solid: Solid): void;
+  solid(solid: Polyhedron): void;
   billboard(billboard: Billboard): void;
   /** A lamp's halo at a height, and its pool of light on the ground. */
   lamp(x: number, z: number, tint: number): void;

@@ -1,5 +1,5 @@
-import { type MapTerrain, modeOf, type ReadonlyWorld } from '@playhead/core';
-import { defineLdtkProject, type LdtkLevel, terrainOf } from '@playhead/ldtk';
+import { type MapTerrain, modeOf, type ReadonlyWorld, terrainOf } from '@playhead/core';
+import { defineLdtkProject, type LdtkLevel } from '@playhead/ldtk';
 import worldText from '../../assets/world.ldtk?raw';
 import { Place } from './components';
 

@@ -9,11 +9,11 @@ import {
   modeOf,
   type Prefab,
   Solid,
+  spawnObjects,
   teleport,
   type World,
   Worth,
 } from '@playhead/core';
-import { spawnObjects } from '@playhead/ldtk';
 import { Crystal, Gate, Hero, Keeper, Look, Place, Potion } from './components';
 import { levelOf } from './level';
 import { Tuning } from './tuning';

@@ -34,7 +34,7 @@ function showPlace(stage: Stage): void {
     grid: gridOf,
     color: (tile) => CHART[tile],
     size: { width: 48, height: 40 },
-    corner: 'top-right',
+    corner: 'topRight',
     margin: { x: 7, y: 34 },
     markers: [
       { terms: Chaser, color: '#fff', size: 1 },

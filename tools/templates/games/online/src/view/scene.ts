@@ -1,12 +1,5 @@
-import { TAU } from '@playhead/core';
-import {
-  bindSprites,
-  createParticles,
-  defineScene,
-  drawn,
-  playerColor,
-  shape,
-} from '@playhead/render';
+import { playerColor, TAU } from '@playhead/core';
+import { bindSprites, createParticles, defineScene, drawn, shape } from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { Bumped, Fell, RADIUS, RING, ringOf, Wrestler } from '../sim/game';
 
