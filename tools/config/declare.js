@@ -10,7 +10,7 @@ const OUT = '.turbo/declarations';
 
 /**
  * Declares each file that the entries lead to, and returns the folder that then mirrors `rootDir`.
- * tsup joins such files far faster than it compiles their sources.
+ * tsup joins such files far faster than it compiles their sources. What is tagged as internal is left out.
  */
 export function declare(rootDir, entries, overrides) {
   const project = {
@@ -20,6 +20,7 @@ export function declare(rootDir, entries, overrides) {
       noCheck: true,
       declaration: true,
       emitDeclarationOnly: true,
+      stripInternal: true,
       rootDir: resolve(rootDir),
       outDir: resolve(OUT),
       ...overrides,

@@ -14,7 +14,7 @@ export {
 export { choice, type Field, f64, flag, i32, list, ref, text } from './kernel/component/field';
 export { definePrefab, type Prefab } from './kernel/component/prefab';
 export { type Entity, NOBODY, type Ref } from './kernel/entity/entity';
-export { defineEvent, type EventFilter, type EventType } from './kernel/event/event';
+export { defineEvent, type EventType } from './kernel/event/event';
 export {
   type Action,
   type Actions,
@@ -54,14 +54,10 @@ export { defineTimer, TICKS_PER_SECOND, type Timer } from './kernel/time/timer';
 export { since } from './kernel/version/since';
 export type { Version } from './kernel/version/version';
 export type { Inspection, ReadonlyWorld, RunSettings, World } from './kernel/world/world';
-export { mapReading } from './maps/map-reading';
-export type { MapReading } from './maps/place';
 export {
   type CellOutline,
   type MapObject,
   type PlayableMap,
-  type TerrainLayer,
-  type TileKind,
   tileOutlines,
 } from './maps/playable-map';
 export { type MapSpawner, spawnObjects } from './maps/spawn-objects';
@@ -139,7 +135,7 @@ export {
   tween,
   tweenPath,
 } from './maths/tween/tween';
-export { CANCELLED, choose, chooser, chosen, MAX_CHOICES } from './plugins/choice/choice';
+export { CANCELLED, choose, chooser, chosen } from './plugins/choice/choice';
 export { Collider, defineLayers, Swept } from './plugins/collision/collider';
 export { collision } from './plugins/collision/collision';
 export {
@@ -221,4 +217,17 @@ export {
 export type { Sim } from './run/sim/sim';
 export { createSim } from './run/sim/simulation';
 export type { Snapshot } from './run/sim/snapshot';
-export { type RunStart, resolveStart, type SimOptions } from './run/sim/start';
+export type { RunStart, SimOptions } from './run/sim/start';
+
+// For Playhead's other packages.
+
+/** @internal */
+export { mapReading } from './maps/map-reading';
+/** @internal */
+export type { MapReading } from './maps/place';
+/** @internal */
+export type { TerrainLayer, TileKind } from './maps/playable-map';
+/** @internal */
+export { MAX_CHOICES } from './plugins/choice/choice';
+/** @internal */
+export { resolveStart } from './run/sim/start';

@@ -7,10 +7,8 @@ export {
   type TouchStick,
   type VectorBinding,
 } from './bindings/bindings';
-export { bindingsFor, type Share, type ShareChanges } from './bindings/shares';
 export { type CursorReach, steadyCursor } from './bindings/steady-cursor';
 export { type Controls, type ControlsOptions, createControls } from './controls/controls';
-export type { PadListener } from './gamepad/gamepads';
 export type { PadButton } from './gamepad/layout';
 export type { MenuCommand } from './gamepad/menu';
 export type { KeyChange, KeyOverrides, KeySlot } from './keyboard/key-map';
@@ -34,3 +32,10 @@ export {
   type Translation,
   type Translator,
 } from './languages/translator';
+
+// For the shell.
+
+/** @internal */
+export { bindingsFor, type Share, type ShareChanges } from './bindings/shares';
+/** @internal */
+export type { PadListener } from './gamepad/gamepads';

@@ -8,19 +8,29 @@ export type {
   PostedRun,
   Standing,
 } from './boards/boards';
-export { checkBoardName, MAX_BOARD_NAME } from './boards/name';
 export { joinMatch } from './match/join-match';
 export type { Match, MatchListener, MatchOptions, MatchSeat } from './match/match';
-export type { Desync, JoinRequest, RoomPlan, Seat } from './protocol/messages';
+export type { Desync } from './protocol/messages';
 export { MatchError, type MatchErrorCode } from './protocol/refusal';
-export { checkRequest } from './room/checks';
-export { meetingKeyOf } from './room/meeting';
-export { Room, type RoomHost } from './room/room';
-export type { Guest } from './room/seats';
 export {
   createTestNetwork,
   type LineOptions,
   type TestLine,
   type TestNetwork,
 } from './transports/test-network';
-export type { Connection, Transport, TransportListener } from './transports/transport';
+export type { Transport } from './transports/transport';
+
+// For the server and the shell.
+
+/** @internal */
+export { checkBoardName, MAX_BOARD_NAME } from './boards/name';
+/** @internal */
+export type { JoinRequest } from './protocol/messages';
+/** @internal */
+export { checkRequest } from './room/checks';
+/** @internal */
+export { meetingKeyOf } from './room/meeting';
+/** @internal */
+export { Room, type RoomHost } from './room/room';
+/** @internal */
+export type { Guest } from './room/seats';

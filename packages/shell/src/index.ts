@@ -26,7 +26,6 @@ export type {
   Outcome,
   Playback,
   RunOptions,
-  RunSource,
   SavedRun,
   ScoreLine,
 } from './api/runs';

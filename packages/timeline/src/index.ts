@@ -1,5 +1,11 @@
 export { type Difference, findDifference } from './compare/difference';
-export { type Moment, momentOf, momentsOf } from './compare/moment';
-export { readTrace, withTrace } from './compare/trace';
+export { type Moment, momentsOf } from './compare/moment';
 export { createTimeline } from './timeline/create-timeline';
 export type { Timeline, TimelineOptions } from './timeline/timeline';
+
+// For a match, the inspector and the command.
+
+/** @internal */
+export { momentOf } from './compare/moment';
+/** @internal */
+export { readTrace, withTrace } from './compare/trace';

@@ -16,7 +16,10 @@ const reference = referencePages(guides);
 
 test.each(entryPoints())('every export of $specifier is explained', async ({ specifier, name }) => {
   const { headings } = reference.find(({ title }) => title === specifier);
-  const values = Object.keys(await import(entryOf(name)));
+  const internal = new Declarations().exportsOf(entryOf(name), { internal: true });
+  const values = Object.keys(await import(entryOf(name))).filter((key) =>
+    internal.every((declaration) => declaration.name !== key),
+  );
   expect(headings.map(({ text }) => text)).toEqual(expect.arrayContaining(values));
   const bare = new Declarations().exportsOf(entryOf(name)).filter(({ node }) => !commentOf(node));
   expect(bare.map((declaration) => declaration.name)).toEqual([]);
@@ -46,6 +49,12 @@ test.each(entryPoints())('$specifier exports every type that its functions take'
 
 test('an entry has the signature without the code', () => {
   expect(reference[0].text).toContain('function loseLife(world: World, player = 0): void;\n`');
+});
+
+test('what is tagged as internal is left out, whether an export or a member', () => {
+  const all = reference.map(({ text }) => text).join('\n');
+  expect(all).toContain('interface Sim<');
+  expect(all).not.toMatch(/@internal|### mapReading|filterEvents/);
 });
 
 test('every entry links to a section of the guide', () => {

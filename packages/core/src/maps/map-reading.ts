@@ -6,7 +6,7 @@ import { at, quote, readingAt } from './place';
 
 /**
  * What the reader of a map format is built from, so that every format has the same limits and words
- * its faults alike. A game needs it only to read a format of its own.
+ * its faults alike.
  */
 export const mapReading = {
   at,

@@ -38,7 +38,7 @@ export interface PlayableMap<
 > {
   readonly path: string;
   readonly objects: readonly Placed[];
-  /** What `terrainOf` reads. It is the same object at every call. */
+  /** @internal What `terrainOf` reads. It is the same object at every call. */
   terrainLayer(name: string): TerrainLayer;
   /** What `tileOutlines` gives. */
   outlines(layerName: string): Shape[];

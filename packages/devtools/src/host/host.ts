@@ -53,17 +53,23 @@ export interface InspectorHost {
   readonly renderer: Renderer;
   /** Read afresh each frame. */
   readonly run: InspectedRun;
-  /** The original run, and then the branches that were made from it. One of them is `run`. */
+  /**
+   * The original run, and then the branches that were made from it. One of them is `run`.
+   * @internal
+   */
   readonly branches?: readonly InspectedBranch[];
-  /** Makes `run` a branch, if it is the original. */
+  /** @internal Makes `run` a branch, if it is the original. */
   branch?(): void;
-  /** Makes one of `branches` the `run`. */
+  /** @internal Makes one of `branches` the `run`. */
   showBranch?(index: number): void;
-  /** Retunes a branch, and the runs that follow. Without it, `run` itself is retuned. */
+  /** @internal Retunes a branch, and the runs that follow. Without it, `run` itself is retuned. */
   retune?(changes: object): void;
-  /** Starts a new run like this one. */
+  /** @internal Starts a new run like this one. */
   restart?(): void;
-  /** Opens the file that defines a system in the editor, and gives its name and line, if it is found. */
+  /**
+   * Opens the file that defines a system in the editor, and gives its name and line, if it is found.
+   * @internal
+   */
   openSource?(system: System): Promise<string | undefined>;
   /** Lets the player play on from the tick on screen, in place of the rest of the tape. */
   takeOver(): void;

@@ -31,7 +31,7 @@ export interface InspectorMemory {
   readonly tab: string;
   readonly ref: Ref | undefined;
   readonly hasOutlines: boolean;
-  /** The panes' sizes, the folds and the graphs. Hand it on as it is. */
+  /** @internal The panes' sizes, the folds and the graphs. Hand it on as it is. */
   readonly arrangement?: object;
 }
 

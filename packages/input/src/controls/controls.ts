@@ -27,7 +27,7 @@ export interface ControlsOptions {
   readonly overrides?: KeyOverrides;
   /** The language of labels and names. English by default. */
   readonly language?: InputLanguage;
-  /** The index of the one gamepad to hear. By default all are heard, as one. */
+  /** @internal The index of the one gamepad to hear. By default all are heard, as one. */
   readonly pad?: number;
 }
 
@@ -42,13 +42,19 @@ export interface Controls<A extends Actions = Actions> {
   readonly device: Device;
   /** The player's changes to the keys, to be stored. */
   readonly overrides: Record<string, string[]>;
-  /** The indices of the gamepads that were connected at the last `sample` or `pollMenu`. */
+  /**
+   * The indices of the gamepads that were connected at the last `sample` or `pollMenu`.
+   * @internal
+   */
   readonly pads: number[];
   /** The input for the world's next tick. Call it once for each tick. A cursor is `player`'s. */
   sample(world: ReadonlyWorld, player?: number): Input<A>;
   /** Answers with a function that stops the listening. */
   onDeviceChange(listener: (device: Device) => void): () => void;
-  /** Hears each press on a gamepad first. Answers with a function that stops the listening. */
+  /**
+   * Hears each press on a gamepad first. Answers with a function that stops the listening.
+   * @internal
+   */
   onPadPress(listener: PadListener): () => void;
   /** What gamepads ask of the menus; only `pause` while enabled. Call it once for each frame. */
   pollMenu(): MenuCommand[];
@@ -66,7 +72,10 @@ export interface Controls<A extends Actions = Actions> {
   keyName(code: string): string;
   /** Changes the language of labels and names. With none, they are English. */
   setLanguage(language?: InputLanguage): void;
-  /** Makes controls for one of several players. They are enabled, translated and destroyed with these. */
+  /**
+   * Makes controls for one of several players. They are enabled, translated and destroyed with these.
+   * @internal
+   */
   fork(bindings: Bindings<A>, options?: Pick<ControlsOptions, 'overrides' | 'pad'>): Controls<A>;
   /** Removes every listener, element and style. */
   destroy(): void;

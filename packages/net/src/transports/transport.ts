@@ -18,5 +18,6 @@ export interface Connection {
 export interface Transport {
   /** A steady clock, in milliseconds. */
   now(): number;
+  /** @internal */
   connect(request: object, listener: TransportListener): Connection;
 }

@@ -10,7 +10,7 @@ export interface PlayerInfo {
   readonly name?: string;
   /** Whether they play at this screen, as they do by default. */
   readonly isLocal?: boolean;
-  /** For the hint and How to Play, where they don't play with the shell's `controls`. */
+  /** @internal For the hint and How to Play, where they don't play with the shell's `controls`. */
   readonly describeControls?: () => ControlsHelp;
 }
 

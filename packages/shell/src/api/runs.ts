@@ -89,7 +89,7 @@ export interface RunOptions {
   readonly players?: number;
   /** Goes on from a save, which has its own seed, options, data and players. */
   readonly saved?: SavedRun;
-  /** Shows this run, in place of making one. */
+  /** @internal Shows this run, in place of making one. */
   readonly source?: RunSource;
   /** Counts to three before the run moves. */
   readonly countIn?: boolean;

@@ -74,7 +74,7 @@ export interface Shell<A extends Actions = Actions, S extends Status = Status>
    * to a new list for a match, and back to `[]` afterwards: then all are local, and have numbers.
    */
   roster: readonly PlayerInfo[];
-  /** A second world for the scene to draw faintly. The extension `ghosts` sets it. */
+  /** @internal A second world for the scene to draw faintly. The extension `ghosts` sets it. */
   ghost: ReadonlyWorld | undefined;
 
   /** Starts a run, once every `beforeRun` hook agrees. With no options, it is what Play starts. */

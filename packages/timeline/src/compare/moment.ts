@@ -5,9 +5,12 @@ import { INPUT, inputValues, type PartValues, valuesOf } from './values';
 /** A run's state after one tick, in parts: the input, the entities, each component and each resource. */
 export interface Moment {
   readonly tick: number;
-  /** A fingerprint of each part, by its name. */
+  /** @internal A fingerprint of each part, by its name. */
   hashes(): Readonly<Record<string, string>>;
-  /** One part's values, as text, by their names. It is undefined where they weren't kept. */
+  /**
+   * One part's values, as text, by their names. It is undefined where they weren't kept.
+   * @internal
+   */
   valuesOf(part: string): PartValues | undefined;
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { entryOf } from '../pages/repository';
+import { isInternal } from './signature';
 
 /** A top-level declaration, by the name that it was asked for. */
 export interface Declaration {
@@ -39,10 +40,11 @@ function takenBy(node: ts.Statement): { file: string; names: readonly Specifier[
 export class Declarations {
   private readonly sources = new Map<string, ts.SourceFile>();
 
-  /** What an entry file exports. */
-  exportsOf(entry: string): Declaration[] {
+  /** What an entry file exports: to programs, or else to Playhead's other packages alone. */
+  exportsOf(entry: string, { internal = false } = {}): Declaration[] {
     return this.parse(entry)
-      .statements.flatMap((node) => takenBy(node)?.names ?? [])
+      .statements.filter((node) => isInternal(node) === internal)
+      .flatMap((node) => takenBy(node)?.names ?? [])
       .map(({ name: { text: name } }) => {
         const node = this.find(entry, name);
         if (!node) throw new Error(`${entry} exports ${name}, whose declaration was not found`);

@@ -1,5 +1,16 @@
 import ts from 'typescript';
 
+/** Whether a node is only for Playhead's own packages. The compiler leaves these out of the declarations. */
+export function isInternal(node: ts.Node): boolean {
+  return node.getFullText().slice(0, node.getLeadingTriviaWidth()).includes('@internal');
+}
+
+function interfaceSignature(node: ts.InterfaceDeclaration): string {
+  return node.members
+    .filter(isInternal)
+    .reduce((text, member) => text.replace(member.getFullText(), ''), node.getText());
+}
+
 /** The source of a node from `start` up to where its `body` begins. */
 function head(node: ts.Node, body: ts.Node | undefined, start = node.getStart()): string {
   const { text } = node.getSourceFile();
@@ -9,7 +20,7 @@ function head(node: ts.Node, body: ts.Node | undefined, start = node.getStart())
 function classSignature(node: ts.ClassDeclaration): string {
   const members = node.members
     .filter((member) => !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private))
-    .filter((member) => !member.name?.getText().startsWith('#'))
+    .filter((member) => !member.name?.getText().startsWith('#') && !isInternal(member))
     .map((member) => {
       const body = 'body' in member ? (member.body as ts.Node | undefined) : undefined;
       return `  ${head(member, body, member.getStart(undefined, true))}\n`;
@@ -28,6 +39,7 @@ function constantSignature(node: ts.VariableStatement): string {
 export function signatureOf(node: ts.Statement): string {
   let text = node.getText();
   if (ts.isFunctionDeclaration(node)) text = head(node, node.body);
+  if (ts.isInterfaceDeclaration(node)) text = interfaceSignature(node);
   if (ts.isClassDeclaration(node)) text = classSignature(node);
   if (ts.isVariableStatement(node)) text = constantSignature(node);
   return text.replace(/^export /, '');

@@ -14,9 +14,9 @@ export interface Field<T extends FieldValue = FieldValue> {
   readonly initial: T;
   /** Every value that a `choice` field may take. */
   readonly choices?: readonly T[];
-  /** What each item of a `list` field is. */
+  /** @internal What each item of a `list` field is. */
   readonly item?: Field;
-  /** The version that added the field, as given to `since`. */
+  /** @internal The version that added the field, as given to `since`. */
   readonly since?: Version;
 }
 

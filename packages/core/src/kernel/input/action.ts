@@ -3,7 +3,10 @@ import type { Vector } from '../../maths/geometry';
 /** Something that the player can do, whatever the device. */
 export interface Action<Kind extends keyof ActionValues = keyof ActionValues> {
   readonly kind: Kind;
-  /** Whether a value counts for one tick only, so that a match never repeats it for a late player. */
+  /**
+   * Whether a value counts for one tick only, so that a match never repeats it for a late player.
+   * @internal
+   */
   readonly isMomentary?: boolean;
 }
 

@@ -30,7 +30,10 @@ export interface Sim<
    * before anything changes; a failing system, a `SystemError`.
    */
   step(input?: TickInput<A>): void;
-  /** Keeps only some of the last tick's events, for those who read them next. The run goes on the same. */
+  /**
+   * Keeps only some of the last tick's events, for those who read them next. The run goes on the same.
+   * @internal
+   */
   filterEvents(keep: EventFilter): void;
   /** A fingerprint of all the state that can affect a later tick. */
   hash(): string;

@@ -7,7 +7,10 @@ export interface Snapshot {
   readonly tick: number;
   /** About how many bytes it holds: entities, resources, shared data and the recording. */
   readonly bytes: number;
-  /** About how many of those bytes it doesn't share with another snapshot of the same run. */
+  /**
+   * About how many of those bytes it doesn't share with another snapshot of the same run.
+   * @internal
+   */
   bytesBeyond(other: Snapshot): number;
 }
 
