@@ -1,7 +1,6 @@
 import { type Game, resolveStart } from '@playhead/core';
-import type { SealedFrame } from '../protocol/frame-log';
 import { Layout } from '../protocol/layout';
-import { MAX_LOG_LENGTH, MAX_MATCH_TICKS, MAX_WATCHERS, TICK } from '../protocol/limits';
+import { MAX_WATCHERS } from '../protocol/limits';
 import {
   type Desync,
   type JoinRequest,
@@ -13,8 +12,7 @@ import {
 } from '../protocol/messages';
 import { MatchError, type MatchErrorCode } from '../protocol/refusal';
 import { isMessage } from './checks';
-import { HashCheck } from './hash-check';
-import { Sealer } from './sealer';
+import { HostedRun } from './hosted-run';
 import { type Guest, type Holder, Seats } from './seats';
 
 // All in milliseconds.
@@ -32,12 +30,6 @@ const IDLE = 30 * 60_000;
 /** In seconds. It lets the clients' clocks agree before the first tick. */
 const DEFAULT_COUNT_IN = 0.3;
 
-/**
- * So many frames that change no input may wait for the next message. Clients have guessed them
- * rightly already, and each message costs the server far more than a frame does.
- */
-const QUIET_FRAMES = 2;
-
 /** What a room needs of the server that it is in. */
 export interface RoomHost {
   readonly code: string;
@@ -53,22 +45,24 @@ export interface RoomHost {
   onDesync?(desync: Desync): void;
 }
 
-/** The server's side of a match: it owns the clock and the order of inputs, and simulates nothing. */
+/** A plan that the game doesn't allow throws a {@link MatchError}. */
+function firstSetup(game: Game, plan: RoomPlan, host: RoomHost): RunSetup {
+  const { seed = host.createSeed(), players, options, data, hasBots = false } = plan;
+  try {
+    return { round: 0, start: resolveStart(game, { seed, players, options, data }), hasBots };
+  } catch (cause) {
+    throw new MatchError('invalid', (cause as Error).message, { cause });
+  }
+}
+
+/** The server's side of a match: it seats guests, hears them, and starts their runs. It simulates nothing. */
 export class Room {
   isClosed = false;
   readonly #guests = new Set<Guest>();
-  readonly #layout: Layout;
   readonly #seats: Seats;
   readonly #plan: RoomPlan;
   readonly #sequel: string;
-  #run: RunSetup;
-  #sealer: Sealer;
-  readonly #unsent: SealedFrame[] = [];
-  #hashes = new HashCheck();
-  /** When tick 0 was or will be, once the run has been started. */
-  #zero: number | null = null;
-  /** Whether every player has come to the run's end, so that no more is sealed. */
-  #isOver = false;
+  #run: HostedRun;
   #busyAt: number;
   #emptyAt: number;
 
@@ -78,49 +72,39 @@ export class Room {
     plan: RoomPlan,
     private readonly host: RoomHost,
   ) {
-    const { seed = host.createSeed(), players, options, data, hasBots = false } = plan;
-    try {
-      this.#run = {
-        round: 0,
-        start: resolveStart(game, { seed, players, options, data }),
-        hasBots,
-      };
-    } catch (cause) {
-      throw new MatchError('invalid', (cause as Error).message, { cause });
-    }
+    const setup = firstSetup(game, plan, host);
+    this.#run = new HostedRun(setup, new Layout(game.actions), plan.seconds);
     this.#plan = plan;
-    this.#layout = new Layout(game.actions);
-    this.#seats = new Seats(this.#run.start.players, host.createToken);
-    this.#sealer = new Sealer(this.#layout, this.#run.start.players, plan.seconds);
+    this.#seats = new Seats(setup.start.players, host.createToken);
     this.#sequel = host.createToken();
     this.#busyAt = this.#emptyAt = host.now();
   }
 
   /** How many more players it waits for before its first run. */
   get openSeats(): number {
-    return this.#zero === null ? this.#seats.all.length - this.#seats.taken.length : 0;
+    return this.#run.hasStarted ? 0 : this.#seats.all.length - this.#seats.taken.length;
   }
 
   /** Seats a guest, or lets them watch where no seat is free. It throws if they can do neither. */
   join(guest: Guest, request: JoinRequest): void {
     const { has, isWatcher, isQuick } = request;
+    const { sealer, hashes } = this.#run;
     const player = isWatcher ? -1 : this.#seats.find(request);
     if (player >= 0) {
       const earlier = this.#seats.all[player]?.guest;
       if (earlier) this.#dismiss(earlier, 'replaced', 'This seat was joined from somewhere else');
-      const isReady = this.#zero === null && request.isReady;
+      const isReady = !this.#run.hasStarted && request.isReady;
       this.#seats.seat(player, guest, { ...request, isReady }, this.host.now());
-      this.#sealer.reset(player);
+      sealer.reset(player);
     } else if (isQuick || this.#watchers >= MAX_WATCHERS) {
       throw new MatchError('full', `The room is full: ${MAX_WATCHERS} can watch at most`);
     }
     // The newcomer gets these frames with the rest of the log.
-    const frames = this.#unsent.splice(0);
+    const frames = sealer.takeUnsent();
     if (frames.length > 0) for (const other of this.#guests) send(other, [KIND.frames, frames]);
     this.#guests.add(guest);
-    const known = has?.round === this.#run.round ? has.seconds : 0;
-    send(guest, [KIND.run, this.#run, this.#sealer.log.partFrom(known)]);
-    if (this.#hashes.desync) send(guest, [KIND.desync, this.#hashes.desync]);
+    send(guest, this.#run.describe(has));
+    if (hashes.desync) send(guest, [KIND.desync, hashes.desync]);
     this.#changed();
   }
 
@@ -145,20 +129,19 @@ export class Room {
   update(): number {
     if (this.isClosed) return 0;
     const now = this.host.now();
-    const { log } = this.#sealer;
-    const isRunning = this.#zero !== null && !this.#isOver;
-    const { end } = log;
+    const run = this.#run;
+    const { isRunning, end } = run;
     if (isRunning) this.#seal(now);
     if (this.#guests.size > 0) this.#emptyAt = now;
     const hasFreed = this.#seats.freeSilentSince(now - (isRunning ? KEPT : KEPT_IN_LOBBY));
     if (hasFreed || (!isRunning && this.#mayStart)) this.#changed();
 
-    if (log.end >= MAX_MATCH_TICKS || log.characters > MAX_LOG_LENGTH) {
+    if (run.isAtLimit) {
       this.close('expired', 'The run has reached the limit of two hours, or of 8 MB of input');
     } else if (now - this.#emptyAt > KEPT || now - this.#busyAt > IDLE) {
       this.close('expired', 'The room has closed, since nobody was playing');
     }
-    return log.end - end;
+    return run.end - end;
   }
 
   /** Tells everyone why, and sends them away. */
@@ -176,27 +159,20 @@ export class Room {
     const { taken, isFull } = this.#seats;
     const areReady = taken.length > 0 && taken.every(({ isReady }) => isReady);
     // A rematch goes ahead with those who have stayed.
-    const fewest = Math.min(Math.max(2, this.game.players?.min ?? 1), this.#run.start.players);
-    if (this.#zero !== null) return areReady && this.#isOver && taken.length >= fewest;
+    const fewest = Math.min(Math.max(2, this.game.players?.min ?? 1), this.#seats.all.length);
+    if (this.#run.hasStarted) return areReady && this.#run.isOver && taken.length >= fewest;
     const hasWaited =
       this.#plan.seconds !== undefined && this.host.now() - this.#busyAt > REGROUPING;
     return areReady && (isFull || hasWaited);
   }
 
   #seal(now: number): void {
-    const sealer = this.#sealer;
-    const due = Math.floor((now - (this.#zero as number)) / TICK);
     this.#busyAt = now;
-    if (due <= sealer.log.end) return;
-    const isThere = (player: number): boolean => {
+    const frames = this.#run.seal(now, (player) => {
       const holder = this.#seats.all[player];
       return holder?.guest !== undefined && now - holder.heardAt < AWAY;
-    };
-    const unsent = this.#unsent;
-    while (sealer.log.end < due) unsent.push(sealer.seal(isThere));
-    if (unsent.length > QUIET_FRAMES || unsent.some((changes) => changes.length > 0)) {
-      this.#broadcast([KIND.frames, unsent.splice(0)]);
-    }
+    });
+    if (frames.length > 0) this.#broadcast([KIND.frames, frames]);
   }
 
   /** Says whether the message was allowed. */
@@ -214,12 +190,12 @@ export class Room {
   }
 
   #hearPlayer(player: number, holder: Holder, message: ToServer): boolean {
-    const hashes = this.#hashes;
+    const { sealer, hashes } = this.#run;
     switch (message[0]) {
       case KIND.input:
-        return this.#zero !== null && this.#sealer.accept(player, message[1], message[2]);
+        return this.#run.hasStarted && sealer.accept(player, message[1], message[2]);
       case KIND.hash:
-        if (hashes.addHash(player, message[1], message[2], this.#sealer.log.end)) {
+        if (hashes.addHash(player, message[1], message[2], this.#run.end)) {
           this.#broadcast([KIND.differs, message[1]]);
         }
         break;
@@ -232,11 +208,11 @@ export class Room {
       }
       case KIND.ready:
         if (holder.isReady === message[1]) break;
-        holder.isReady = message[1] && (this.#zero === null || holder.hasEnded);
+        holder.isReady = message[1] && (!this.#run.hasStarted || holder.hasEnded);
         this.#changed();
         break;
       case KIND.ended:
-        holder.hasEnded = this.#zero !== null;
+        holder.hasEnded = this.#run.hasStarted;
         this.#noteEnd();
     }
     return true;
@@ -244,25 +220,19 @@ export class Room {
 
   #noteEnd(): void {
     const { taken } = this.#seats;
-    this.#isOver ||= taken.length > 0 && taken.every(({ hasEnded }) => hasEnded);
+    this.#run.isOver ||= taken.length > 0 && taken.every(({ hasEnded }) => hasEnded);
   }
 
   #start(): void {
     const { host } = this;
-    if (this.#zero !== null) {
+    if (this.#run.hasStarted) {
       this.#seats.closeUp();
-      const { round, start, hasBots } = this.#run;
-      const players = this.#seats.all.length;
       const seed = this.#plan.seconds ? host.createSeed() : (this.#plan.seed ?? host.createSeed());
-      this.#run = { round: round + 1, start: { ...start, players, seed }, hasBots };
-      this.#sealer = new Sealer(this.#layout, players);
-      this.#unsent.length = 0;
-      this.#hashes = new HashCheck();
-      this.#isOver = false;
-      this.#broadcast([KIND.run, this.#run, this.#sealer.log.partFrom(0)]);
+      this.#run = this.#run.rematch(this.#seats.all.length, seed);
+      this.#broadcast(this.#run.describe());
     }
     const startsAt = host.now() + 1000 * (this.#plan.countIn ?? DEFAULT_COUNT_IN);
-    this.#zero = startsAt - this.#sealer.log.end * TICK;
+    this.#run.startAt(startsAt);
     for (const holder of this.#seats.taken) {
       Object.assign(holder, { isReady: false, hasEnded: false, heardAt: startsAt });
     }
@@ -277,7 +247,7 @@ export class Room {
       code,
       seats: this.#seats.describe(),
       watchers: this.#watchers,
-      zero: this.#zero,
+      zero: this.#run.zero,
     };
     for (const guest of this.#guests) {
       const player = this.#seats.playerOf(guest);

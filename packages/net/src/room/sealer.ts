@@ -6,6 +6,11 @@ import { INPUT_DELAY, MAX_PREDICTION } from '../protocol/limits';
 /** Far more than a client that waits at the limit of prediction can have sent. */
 const LONGEST_QUEUE = 600;
 const NO_CHANGE: SealedFrame = [];
+/**
+ * So many frames that change no input may wait for the next message. Clients have guessed them
+ * rightly already, and each message costs the server far more than a frame does.
+ */
+const QUIET_FRAMES = 2;
 
 interface Player {
   /** Unknown until the first frame, which therefore sets every slot. */
@@ -18,6 +23,7 @@ interface Player {
 export class Sealer {
   readonly log = new FrameLog();
   readonly #players: Player[];
+  readonly #unsent: SealedFrame[] = [];
 
   constructor(
     private readonly layout: Layout,
@@ -48,8 +54,21 @@ export class Sealer {
     Object.assign(this.#players[number], { queue: [], lastTick: 0 });
   }
 
+  /** Seals every tick up to this one, and gives the frames to send now: none, if all can wait. */
+  sealUpTo(tick: number, isThere: (player: number) => boolean): SealedFrame[] {
+    const unsent = this.#unsent;
+    while (this.log.end < tick) unsent.push(this.#seal(isThere));
+    const isDue = unsent.length > QUIET_FRAMES || unsent.some((changes) => changes.length > 0);
+    return isDue ? this.takeUnsent() : [];
+  }
+
+  /** Gives the frames that have been waiting, which the caller must now send. */
+  takeUnsent(): SealedFrame[] {
+    return this.#unsent.splice(0);
+  }
+
   /** Seals the next tick. A player who isn't there, and has nothing on its way, lets go of all. */
-  seal(isThere: (player: number) => boolean): SealedFrame {
+  #seal(isThere: (player: number) => boolean): SealedFrame {
     const { layout, log } = this;
     const tick = log.end + 1;
     let changes: Change[] | undefined;
