@@ -2,6 +2,7 @@ import { type Game, type RunStart, resolveStart } from '@playhead/core';
 import type { LogPart, SealedFrame } from './frame-log';
 import type { MatchErrorCode } from './refusal';
 
+/** Raise it with any change to the messages. Every protocol's request has `game` and `version`. */
 const PROTOCOL = 1;
 
 /** All that must be the same for two builds of a game to play together, as one text. */

@@ -14,7 +14,14 @@ const MAX_COUNT_IN = 10;
 /** Control characters, and those that turn the direction of the text that follows. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-function schemas(): { request: v.GenericSchema; messages: Record<number, v.GenericSchema> } {
+interface Schemas {
+  readonly header: v.GenericSchema;
+  readonly request: v.GenericSchema;
+  readonly messages: Record<number, v.GenericSchema>;
+}
+
+function schemas(): Schemas {
+  const header = v.object({ game: v.string(), version: v.string() });
   const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
   const key = v.pipe(v.string(), v.maxLength(64));
   const flag = v.optional(v.boolean());
@@ -47,9 +54,9 @@ function schemas(): { request: v.GenericSchema; messages: Record<number, v.Gener
   const message = (...items: v.GenericSchema[]): v.GenericSchema =>
     v.strictTuple([v.number(), ...items]);
   return {
+    header,
     request: v.object({
-      game: v.string(),
-      version: v.string(),
+      ...header.entries,
       room: v.optional(key),
       isQuick: flag,
       sequel: v.optional(key),
@@ -74,27 +81,30 @@ function schemas(): { request: v.GenericSchema; messages: Record<number, v.Gener
 
 const SCHEMAS = /* @__PURE__ */ schemas();
 
+function checked<T>(schema: v.GenericSchema, given: unknown): T {
+  const result = v.safeParse(schema, given, { abortEarly: true });
+  if (result.success) return result.output as T;
+  const [issue] = result.issues;
+  const where = v.getDotPath(issue) ?? 'its body';
+  throw new MatchError(
+    'invalid',
+    `The request is wrong at ${where}: ${issue.message}`.slice(0, 200),
+  );
+}
+
 /** Checks what a client asks of a server that has these games, or throws a {@link MatchError}. */
 export function checkRequest(
   games: readonly Game[],
   given: unknown,
 ): { game: Game; request: JoinRequest } {
-  const result = v.safeParse(SCHEMAS.request, given, { abortEarly: true });
-  if (!result.success) {
-    const [issue] = result.issues;
-    const where = v.getDotPath(issue) ?? 'its body';
-    throw new MatchError(
-      'invalid',
-      `The request is wrong at ${where}: ${issue.message}`.slice(0, 200),
-    );
-  }
-  const request = result.output as JoinRequest;
-  const game = games.find(({ id }) => id === request.game);
+  // The version comes first, since another protocol may shape the rest in any way.
+  const header = checked<Pick<JoinRequest, 'game' | 'version'>>(SCHEMAS.header, given);
+  const game = games.find(({ id }) => id === header.game);
   if (!game) throw new MatchError('invalid', 'The server does not have this game');
-  if (request.version !== versionOf(game)) {
-    throw new MatchError('version', `The server has other rules or tuning for ${game.id}: reload`);
+  if (header.version !== versionOf(game)) {
+    throw new MatchError('version', `The server has another version of ${game.id}: reload`);
   }
-  return { game, request };
+  return { game, request: checked<JoinRequest>(SCHEMAS.request, given) };
 }
 
 export function isMessage(given: unknown): given is ToServer {
