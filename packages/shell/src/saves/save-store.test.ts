@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { createStore, get, set } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
 import { SaveStore } from './save-store';
 
@@ -25,6 +26,21 @@ test('saves outlast the page, the latest first, and each game has its own', asyn
   await store.write('1', undefined);
   expect((await reopen('lasting')).list()).toEqual([saveAt(3), saveAt(2)]);
   expect((await reopen('other')).list()).toEqual([]);
+});
+
+test.each([
+  ['from a newer format', { format: 2, world: 'kept' }, 'storage.newer'],
+  ['damaged', { ...saveAt(1), run: null }, 'storage.unreadable'],
+])('a save that is %s is named, and is never written over', async (name, record, fault) => {
+  const database = createStore(`playhead:${name}`, 'saves');
+  await set('auto', record, database);
+  const store = await reopen(name);
+  expect([store.list(), store.fault]).toEqual([[], fault]);
+  await store.write('auto', saveAt(2));
+  const later = await reopen(name);
+  expect([later.get('auto'), later.fault]).toEqual([saveAt(2), undefined]);
+  await later.write('auto', undefined);
+  expect([(await reopen(name)).list(), await get('auto', database)]).toEqual([[], record]);
 });
 
 const { put } = IDBObjectStore.prototype;

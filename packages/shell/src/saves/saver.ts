@@ -62,6 +62,14 @@ export class Saver {
     else if (!(await this.store.write(slot, save))) this.sayOnce(words('saves.failed'));
   }
 
+  /** Reads what is stored, and tells the player of a save that this build can't offer. */
+  async refresh(): Promise<void> {
+    const { words } = this.shell;
+    await this.store.refresh();
+    const { fault } = this.store;
+    if (fault) this.sayOnce(words(fault, { name: words('saves.title') }));
+  }
+
   load(saved: SavedRun): void {
     this.shell.play({ saved, countIn: this.options.countIn ?? true });
   }

@@ -105,7 +105,7 @@ export function saving(options: SavingOptions = {}): Extension {
     async function catchUp(): Promise<void> {
       const latest = (): number | undefined => saver.store.list()[0]?.at;
       const before = latest();
-      await saver.store.refresh();
+      await saver.refresh();
       if (latest() !== before && shell.screen === 'title') shell.refresh();
     }
     // Another tab may have saved meanwhile.
