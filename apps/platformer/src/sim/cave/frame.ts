@@ -3,6 +3,7 @@ import {
   createTileGrid,
   setTile,
   type TileGrid,
+  type Vector,
   type WritableTileGrid,
 } from '@playhead/core';
 import { type Doorway, ROOM, type RoomPlan } from './layout';
@@ -21,6 +22,13 @@ export const PAD_COLUMN = ROOM.columns / 2;
 /** The row in which feet are on that ground. */
 export function padRow({ rise }: Limits): number {
   return GROUND_ROW - Math.min(2, rise);
+}
+
+/** Where one stands on a finished room's pad. The room may have been made under another tuning. */
+export function padOf(tiles: ArrayLike<number>): Vector {
+  let y = GROUND_ROW;
+  while (tiles[y * ROOM.columns + PAD_COLUMN] === ROCK) y--;
+  return { x: PAD_COLUMN, y };
 }
 
 /** An empty room, or a copy of one. */

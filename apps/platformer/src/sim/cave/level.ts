@@ -2,9 +2,8 @@ import { createRandom, type TileGrid, type Vector } from '@playhead/core';
 import { RULES, TILE, type Tuned, Tuning, type Twist } from '../tuning';
 import type { EnemyPlan, ItemPlan } from './contents';
 import { type Features, isBossLevel, isDarkLevel, twistOf } from './features';
-import { PAD_COLUMN, padRow, ROCK } from './frame';
+import { padOf, ROCK } from './frame';
 import { type Layout, layOut, ROOM, type RoomPlan } from './layout';
-import { limitsOf } from './reach';
 import { makeRoom, type Room } from './room';
 
 export const THEMES = ['moon', 'crystal', 'jungle', 'ice'] as const;
@@ -77,7 +76,7 @@ export function assemble(
         solid[(y + row) * width + x + column] = tiles[cell++];
     }
   }
-  const pad = { x: PAD_COLUMN, y: padRow(limitsOf(tuning)) };
+  const onPad = (index: number): Vector => placed(index, padOf(rooms[index].tiles));
   const level: Level = {
     number,
     rooms: { columns: size, rows: size },
@@ -85,14 +84,8 @@ export function assemble(
     width,
     height,
     solid,
-    spawn: placed(
-      plans.findIndex((plan) => plan.hasSpawn),
-      pad,
-    ),
-    exit: placed(
-      plans.findIndex((plan) => plan.onward === 'door'),
-      pad,
-    ),
+    spawn: onPad(plans.findIndex((plan) => plan.hasSpawn)),
+    exit: onPad(plans.findIndex((plan) => plan.onward === 'door')),
     items: rooms.flatMap(({ items }, index) => items.map((item) => placed(index, item))),
     enemies: rooms.flatMap(({ enemies }, index) => enemies.map((enemy) => placed(index, enemy))),
     tileSet: pickFor(THEMES, seed, number, 'tile set'),

@@ -134,10 +134,17 @@ export function enterDoor(world: World): void {
 /** Makes a few rooms of the next level in each tick, and moves in once all are made. */
 export function digNextLevel(world: World): void {
   const next = world.resource(NextCave);
-  const { layout, rooms } = next;
-  if (!layout) return;
+  if (!next.layout) return;
   const tuning = world.tuning(Tuning);
   const number = caveOf(world).level.number + 1;
+  if (next.rooms.length < next.layout.plans.length) {
+    // After a retuning, the old plan may have a doorway that the beagle can no longer reach.
+    const plan = layOut(world.seed, number, tuning);
+    if (JSON.stringify(plan) !== JSON.stringify(next.layout)) {
+      Object.assign(next, { layout: shared(plan), rooms: [] });
+    }
+  }
+  const { layout, rooms } = next;
   const goal = Math.min(layout.plans.length, rooms.length + Math.max(1, tuning.cave.roomsPerTick));
   if (rooms.length < goal) {
     while (rooms.length < goal)
