@@ -1,3 +1,6 @@
+// These go by name, since a mark on each definition would add bytes to every game. A test holds them
+// to the definitions in the engine's sources.
+
 /** The engine's components and resources that say what is happening in a game. */
 const EVERYDAY = new Set(
   `Position Velocity Rotation Elevation Health Lifetime OwnedBy
