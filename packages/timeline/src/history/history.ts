@@ -12,7 +12,7 @@ import { Retunings } from './retunings';
 
 const BYTES_PER_EDIT = 12;
 /** The bytes from which a snapshot takes a noticeable part of a frame. */
-const LARGE_SNAPSHOT = 250_000;
+const LARGE_SNAPSHOT = 100_000;
 /** The share of the budget that inputs may take, however large a snapshot is. */
 const LEAST_INPUT_SHARE = 1 / 16;
 
@@ -121,7 +121,7 @@ export class History {
       this.divergedAt = Math.min(this.divergedAt ?? tick, tick);
     }
     const { interval } = this.limits;
-    // A recording sim hashes itself each second. A copy in the same tick would double that spike.
+    // A recording sim copies itself each second, for its hash. Two copies in one tick would be a spike.
     const givesWay =
       tick % TICKS_PER_SECOND === 0 && interval > 1 && this.keyframes.copyBytes > LARGE_SNAPSHOT;
     const isDue =

@@ -15,18 +15,16 @@ export function frozen(value: FieldValue): FieldValue {
   return typeof value !== 'object' || Object.isFrozen(value) ? value : Object.freeze([...value]);
 }
 
-export function copyColumn(column: Column, field: Field, length: number): Column {
-  const copy = column.slice(0, length);
-  return field.item ? (copy as FieldValue[]).map(frozen) : copy;
-}
-
 /** Makes a column hold the first `length` values of `source`, and clears the rest up to `usedUpTo`. */
 export function fillColumn(column: Column, source: Column, length: number, usedUpTo: number): void {
   if (Array.isArray(column)) {
-    column.length = 0;
-    for (const value of source) column.push(frozen(value));
+    for (let id = 0; id < source.length; id++) {
+      if (id === column.length || column[id] !== source[id]) column[id] = frozen(source[id]);
+    }
+    column.length = source.length;
   } else {
-    column.fill(0, length, usedUpTo + 1).set(source as Float64Array);
+    if (usedUpTo >= length) column.fill(0, length, usedUpTo + 1);
+    column.set(source as Float64Array);
   }
 }
 

@@ -3,16 +3,10 @@ import type { Entity } from '../entity/entity';
 import type { EntityIds } from '../entity/entity-ids';
 import { Hasher } from '../state/hasher';
 import { describe } from '../state/plain-data';
+import { finish, type HashSteps } from '../state/steps';
 import { hasReached, type Version } from '../version/version';
-import {
-  type Column,
-  convertColumn,
-  copyColumn,
-  createColumn,
-  fillColumn,
-  frozen,
-  hashColumn,
-} from './column';
+import { type Column, convertColumn, createColumn, fillColumn, frozen, hashColumn } from './column';
+import { ColumnCopier } from './column-copier';
 import type { AnyComponent, FilledComponent } from './component';
 import { canHold, type Field, type FieldValue, wrongValue } from './field';
 
@@ -29,6 +23,7 @@ interface StoredField {
   readonly name: string;
   readonly field: Field;
   readonly column: Column;
+  readonly copier: ColumnCopier;
   /** False for a field that was added after the run's version. */
   readonly exists: boolean;
 }
@@ -76,7 +71,8 @@ export class Table {
       .map((name) => {
         const field = component.schema[name];
         const exists = hasReached(run, field.since ?? {});
-        return { name, field, exists, column: createColumn(field, this.#ids.capacity) };
+        const column = createColumn(field, this.#ids.capacity);
+        return { name, field, exists, column, copier: new ColumnCopier(column) };
       });
     this.#fieldsByName = new Map(this.#fields.map((stored) => [stored.name, stored]));
     this.columns = Object.fromEntries(this.#fields.map(({ name, column }) => [name, column]));
@@ -123,21 +119,27 @@ export class Table {
   }
 
   digest(entities: Int32Array): string {
-    const columns = this.carried?.columns ?? this.columns;
-    const hasher = new Hasher();
-    for (let i = 0; i < entities.length; i++) hasher.word(entities[i]);
-    for (const name of this.carried?.hashed ?? this.#hashed) {
-      hashColumn(columns[name], entities, hasher);
-    }
-    return hasher.digest();
+    const { carried } = this;
+    return finish(
+      hashSteps(carried?.hashed ?? this.#hashed, carried?.columns ?? this.columns, entities),
+    );
+  }
+
+  /** The steps to the digest that it has now. They must be taken before the next call. */
+  digestLater(entities: Int32Array): HashSteps {
+    const { hashed, columns } = this.#copy('lend');
+    return hashSteps(hashed, columns, entities.slice());
   }
 
   snapshot(): TableData {
+    return this.#copy('copy');
+  }
+
+  #copy(way: 'copy' | 'lend'): TableData {
     if (this.carried) return this.carried;
     const columns: Record<string, Column> = {};
-    for (const { name, field, column } of this.#fields) {
-      columns[name] = copyColumn(column, field, this.#ids.highestId + 1);
-    }
+    for (const { name, copier } of this.#fields)
+      columns[name] = copier[way](this.#ids.highestId + 1);
     return { layout: this.#layout, hashed: this.#hashed, columns };
   }
 
@@ -152,12 +154,29 @@ export class Table {
     this.carried = isSameLayout ? undefined : saved;
     this.wasConverted ||= this.carried !== undefined && this.component !== undefined;
     const length = saved ? this.#ids.highestId + 1 : 0;
-    for (const { name, field, column } of this.#fields) {
+    for (const { name, field, column, copier } of this.#fields) {
       const source = saved?.columns[name];
       const values = isSameLayout && source ? source : convertColumn(source, field, length);
       fillColumn(column, values, length, usedUpTo);
+      if (values === source) copier.keep(source);
     }
   }
+}
+
+/** A step for each column. */
+function* hashSteps(
+  hashed: TableData['hashed'],
+  columns: TableData['columns'],
+  entities: Int32Array,
+): HashSteps {
+  const hasher = new Hasher();
+  yield;
+  for (let i = 0; i < entities.length; i++) hasher.word(entities[i]);
+  for (const name of hashed) {
+    yield;
+    hashColumn(columns[name], entities, hasher);
+  }
+  return hasher.digest();
 }
 
 function layoutOf({ kind, initial, choices, item }: Field): unknown {

@@ -4,6 +4,7 @@ import { type EntityIds, isLiving } from '../entity/entity-ids';
 import type { Match, Membership } from '../query/membership';
 import { cacheQueries, type Term } from '../query/query-cache';
 import { byName } from '../state/plain-data';
+import type { HashSteps } from '../state/steps';
 import type { Version } from '../version/version';
 import type { AnyComponent } from './component';
 import { Table, type TableData } from './table';
@@ -55,11 +56,14 @@ export class Tables {
     return this.#sorted;
   }
 
-  addDigests(digests: Record<string, string>): void {
+  /** A table of `putOffFrom` entities or more gives the steps to its digest instead. */
+  addDigests(digests: Record<string, string | HashSteps>, putOffFrom: number): void {
     for (const table of this.inNameOrder()) {
       const living = this.#livingIn(table);
       // Merely reading a store creates it, and reading must not show in the hash.
-      if (living.length > 0) digests[table.label] = table.digest(living);
+      if (living.length === 0) continue;
+      digests[table.label] =
+        living.length < putOffFrom ? table.digest(living) : table.digestLater(living);
     }
   }
 

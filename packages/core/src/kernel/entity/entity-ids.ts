@@ -25,7 +25,9 @@ export interface EntityIdsSnapshot {
 }
 
 function copyPools(pools: EntityIdsSnapshot['pools']): Map<string, Entity[]> {
-  return new Map([...pools].map(([name, ids]) => [name, ids.slice()]));
+  const copy = new Map<string, Entity[]>();
+  for (const [name, ids] of pools) copy.set(name, ids.slice());
+  return copy;
 }
 
 /** Hands out entity ids and takes them back. Ids start at 1. */

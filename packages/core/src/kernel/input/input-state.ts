@@ -46,13 +46,17 @@ export class InputState implements InputReader {
   current: PackedInput;
   previous: PackedInput;
   readonly #slots = new Map<Action, number>();
+  /** The slots that each action takes. */
+  readonly #spans: { name: string; from: number; to: number }[] = [];
   readonly #isKept: boolean[] = [];
   readonly #actions: Actions;
 
   constructor(actions: Actions) {
     this.#actions = actions;
-    for (const action of Object.values(actions)) {
-      this.#slots.set(action, this.#isKept.length);
+    for (const [name, action] of Object.entries(actions)) {
+      const from = this.#isKept.length;
+      this.#slots.set(action, from);
+      this.#spans.push({ name, from, to: from + widthOf(action) });
       for (let i = widthOf(action); i > 0; i--) this.#isKept.push(action.kind === 'point');
     }
     this.current = this.previous = this.#isKept.map(() => 0);
@@ -91,16 +95,16 @@ export class InputState implements InputReader {
   }
 
   writeNamed(packed: PackedInput, prefix: string, named: Record<string, PackedInput>): void {
-    for (const [name, action] of Object.entries(this.#actions)) {
-      const slot = this.slotOf(action);
-      named[prefix + name] = packed.slice(slot, slot + widthOf(action));
-    }
+    for (const { name, from, to } of this.#spans) named[prefix + name] = packed.slice(from, to);
   }
 
   fromNamed(named: Readonly<Record<string, PackedInput>>, prefix: string): PackedInput {
-    return Object.entries(this.#actions).flatMap(([name, action]) =>
-      Array.from({ length: widthOf(action) }, (_, i) => named[prefix + name]?.[i] ?? 0),
-    );
+    const packed: number[] = [];
+    for (const { name, from, to } of this.#spans) {
+      for (let slot = from; slot < to; slot++)
+        packed.push(named[prefix + name]?.[slot - from] ?? 0);
+    }
+    return packed;
   }
 
   held(action: Action<'button'>): boolean {

@@ -49,7 +49,10 @@ export class Hasher {
     this.word(double.getInt32(0, true));
   }
 
-  /** Adds the numbers at some indices, as `number` would one by one, but several times faster. */
+  /**
+   * Adds the numbers at some indices, as `number` would one by one, but several times faster.
+   * @internal
+   */
   numbersAt(values: Float64Array | Int32Array, indices: Int32Array): void {
     const state = this.#state;
     let low = state[LOW];

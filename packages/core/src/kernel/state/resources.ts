@@ -104,7 +104,7 @@ export class Resources {
     return Object.fromEntries(byName(this.#held).map(([name, { value }]) => [name, value]));
   }
 
-  addDigests(digests: Record<string, string>): void {
+  addDigests(digests: Record<string, unknown>): void {
     for (const [name, held] of byName(this.#held)) {
       const digest = digestOf(held.carried ?? held);
       if (digest !== '') digests[`resource ${name}`] = digest;

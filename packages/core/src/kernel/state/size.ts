@@ -36,7 +36,9 @@ export function countBytes(root: unknown, seen: Set<unknown>): number {
       bytes += value.byteLength;
     } else if (Array.isArray(value)) {
       bytes += SLOT * value.length;
-      for (const item of value) visit(item);
+      // A crowd's lists, such as its prefabs' names, say the same many times over.
+      for (let i = 0; i < value.length; i++)
+        if (i === 0 || value[i] !== value[i - 1]) visit(value[i]);
     } else if (value instanceof Map || value instanceof Set) {
       bytes += 4 * SLOT * value.size;
       for (const item of [...value.keys(), ...value.values()]) visit(item);

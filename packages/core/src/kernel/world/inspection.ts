@@ -3,8 +3,8 @@ import type { Entity } from '../entity/entity';
 import { ASLEEP } from '../entity/entity-ids';
 import type { Population } from '../entity/population';
 import type { Events } from '../event/event';
-import { Hasher } from '../state/hasher';
 import type { Resources } from '../state/resources';
+import { digestsOf } from './digests';
 import type { Inspection } from './world';
 
 function withListsAsText(values: Record<string, FieldValue>): Record<string, Scalar> {
@@ -33,13 +33,6 @@ export function inspect(population: Population, resources: Resources, events: Ev
     }),
     resources: () => resources.values(),
     eventTypes: () => events.types(),
-    hashes(): Record<string, string> {
-      const hasher = new Hasher();
-      ids.hash(hasher);
-      const digests = { entities: hasher.digest() };
-      tables.addDigests(digests);
-      resources.addDigests(digests);
-      return digests;
-    },
+    hashes: () => digestsOf(population, resources, Infinity) as Record<string, string>,
   };
 }

@@ -26,13 +26,17 @@ import { Hasher } from '../state/hasher';
 import { describe, type Immutable } from '../state/plain-data';
 import type { Resource } from '../state/resource';
 import { Resources, type ResourcesSnapshot } from '../state/resources';
+import { finish, GradualHash, type HashSteps } from '../state/steps';
 import type { Clock } from '../time/clock';
 import { Deadlines, TICKS_PER_SECOND, type Timer } from '../time/timer';
+import { digestsOf, foldDigests } from './digests';
 import { inspect } from './inspection';
 import { Scratch } from './scratch';
 import type { Inspection, World } from './world';
 
 const DEFAULT_CAPACITY = 16_384;
+/** The entities from which a table takes longer to hash than to copy. */
+const LARGE_TABLE = 500;
 
 export interface KernelConfig {
   readonly seed: number;
@@ -79,6 +83,7 @@ export class Kernel implements World {
   readonly #resources = new Resources();
   readonly #eventQueues = new Events();
   readonly #scratch = new Scratch();
+  #gradualHash: GradualHash | undefined;
   #isInPhase = false;
   /** Outside a system, whoever asks for state is taken to be a view, which only reads. */
   #isInSystem = false;
@@ -317,6 +322,18 @@ export class Kernel implements World {
   }
 
   hash(): string {
+    return finish(this.#hashSteps(Infinity));
+  }
+
+  /** The same hash, but a large world is only copied now, which takes a fraction of the time. */
+  hashGradually(): GradualHash {
+    // The last one still reads the copies that this one writes over.
+    this.#gradualHash?.finish();
+    this.#gradualHash = new GradualHash(this.#hashSteps(LARGE_TABLE));
+    return this.#gradualHash;
+  }
+
+  #hashSteps(putOffFrom: number): HashSteps {
     const hasher = new Hasher();
     hasher.word(this.tick);
     const { stoppedTicks, willStop } = this.clock;
@@ -326,8 +343,7 @@ export class Kernel implements World {
     for (const name of Object.keys(input).sort()) {
       if (input[name].some((value) => value !== 0)) hasher.text(`${name} ${input[name]}`);
     }
-    for (const [name, digest] of Object.entries(this.inspect.hashes())) hasher.text(name + digest);
-    return hasher.digest();
+    return foldDigests(digestsOf(this.#population, this.#resources, putOffFrom), hasher);
   }
 
   snapshot(): KernelSnapshot {

@@ -1,4 +1,5 @@
 import type { PackedInput } from '../../kernel/input/input-state';
+import type { GradualHash } from '../../kernel/state/steps';
 import { TICKS_PER_SECOND } from '../../kernel/time/timer';
 import type { RunState } from '../sim/run-state';
 
@@ -49,7 +50,7 @@ export interface Recording {
   readonly recentCount: number;
   /** Older changes, in a fifth of the memory: see {@link FlatRecording.changes}. */
   readonly blocks?: Link<Float64Array>;
-  readonly hashes?: Link<string>;
+  readonly hashes?: Link<string | GradualHash>;
   readonly retunings?: Link<Retuning>;
   /** About how many bytes the blocks, hashes and retunings take. */
   readonly olderBytes: number;
@@ -68,7 +69,7 @@ export interface FlatRecording {
 const CHANGES_PER_BLOCK = 64;
 const CHANGE_BYTES = 160;
 const BLOCK_BYTES = 240;
-const HASH_BYTES = 200;
+const HASH_BYTES = 240;
 const RETUNING_BYTES = 2000;
 
 export function startRecording(start: RecordingStart): Recording {
@@ -102,9 +103,14 @@ export function withInput(recording: Recording, packed: PackedInput): Recording 
   return next;
 }
 
-export function withCheckpoint(recording: Recording, value: string): Recording {
+export function withCheckpoint(recording: Recording, value: GradualHash): Recording {
   const { hashes, olderBytes } = recording;
   return { ...recording, hashes: { value, previous: hashes }, olderBytes: olderBytes + HASH_BYTES };
+}
+
+/** Call it in each tick, to spread the work of a large world's checkpoint over the next second. */
+export function advanceCheckpoint({ hashes }: Recording): void {
+  if (typeof hashes?.value === 'object') hashes.value.step();
 }
 
 /** Of several retunings between two ticks, only the last is kept. */
@@ -138,7 +144,13 @@ export function flatten(recording: Recording): FlatRecording {
     changes.set(block, at);
     at += block.length;
   }
-  return { start, end, changes, hashes: oldestFirst(hashes), retunings: oldestFirst(retunings) };
+  return {
+    start,
+    end,
+    changes,
+    hashes: oldestFirst(hashes).map((hash) => (typeof hash === 'string' ? hash : hash.finish())),
+    retunings: oldestFirst(retunings),
+  };
 }
 
 export function unflatten({ start, end, changes, hashes, retunings }: FlatRecording): Recording {

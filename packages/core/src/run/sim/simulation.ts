@@ -9,6 +9,7 @@ import { copyData } from '../../kernel/state/plain-data';
 import { TICKS_PER_SECOND } from '../../kernel/time/timer';
 import { Kernel } from '../../kernel/world/kernel';
 import {
+  advanceCheckpoint,
   type Recording,
   startingAt,
   startRecording,
@@ -105,9 +106,9 @@ export class Simulation<A extends Actions, S extends Status, T extends object>
       this.#failure = error;
       throw error;
     }
-    if (this.#recording && this.tick % TICKS_PER_SECOND === 0) {
-      this.#recording = withCheckpoint(this.#recording, this.hash());
-    }
+    if (!this.#recording) return;
+    if (this.tick % TICKS_PER_SECOND !== 0) advanceCheckpoint(this.#recording);
+    else this.#recording = withCheckpoint(this.#recording, this.world.hashGradually());
   }
 
   status(): S {
