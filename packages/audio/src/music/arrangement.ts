@@ -60,14 +60,40 @@ function pitchesOf(
   return [base + tone];
 }
 
-/** A line's steps, repeated to fill the section. */
-function repeated(line: Line, bars: number, beatsPerBar: number, place: string): Step[] {
+type Stroke = Pick<Note, 'sound' | 'strength'>;
+
+/** All that sounds at once on a step. */
+function strokesOf(
+  { word, place }: Step,
+  player: Instrument | DrumKit,
+  chord: Chord | undefined,
+  transpose: number,
+): Stroke[] {
+  return word.split('+').flatMap((marked) => {
+    const strength = STRENGTHS[marked.slice(-1)];
+    const bare = strength ? marked.slice(0, -1) : marked;
+    const sounds =
+      'drums' in player
+        ? [drumNamed(bare, player, place)]
+        : pitchesOf(bare, player.octave ?? 4, chord, place).map((pitch) => pitch + transpose);
+    return sounds.map((sound) => ({ sound, strength: strength ?? 1 }));
+  });
+}
+
+/** Visits a line's steps, repeated to fill the section, each with the beat that it starts on. */
+function repeat(
+  line: Line,
+  bars: number,
+  beatsPerBar: number,
+  place: string,
+  visit: (step: Step, start: number) => void,
+): void {
   if (bars % line.bars !== 0) {
     throw new Error(`${place}: ${line.bars} bars don't repeat evenly in a section of ${bars}`);
   }
-  return Array.from({ length: bars / line.bars }, (_, round) =>
-    line.steps.map((step) => ({ ...step, start: step.start + round * line.bars * beatsPerBar })),
-  ).flat();
+  for (let bar = 0; bar < bars; bar += line.bars) {
+    for (const step of line.steps) visit(step, step.start + bar * beatsPerBar);
+  }
 }
 
 /** Turns a section's lines into notes. It is as long as its longest line. */
@@ -89,28 +115,25 @@ export function arrange(
       }),
   );
   const bars = Math.max(chordLine.bars, ...lines.map(({ line }) => line.bars));
-  const chords = repeated(chordLine, bars, beatsPerBar, chordPlace).map((step) => ({
-    ...step,
-    ...parseChord(step.word, step.place),
-  }));
+  const chords: { start: number; end: number; name: string; chord: Chord }[] = [];
+  repeat(chordLine, bars, beatsPerBar, chordPlace, ({ word, beats, place }, start) => {
+    chords.push({ start, end: start + beats, name: word, chord: parseChord(word, place) });
+  });
 
-  function notesOf(part: string, { word, start, beats, place }: Step): Note[] {
-    const player = band[part];
-    const time = start + SLACK;
-    const chord = chords.find((each) => time >= each.start && time < each.start + each.beats);
-    return word.split('+').flatMap((marked) => {
-      const strength = STRENGTHS[marked.slice(-1)];
-      const bare = strength ? marked.slice(0, -1) : marked;
-      const sounds =
-        'drums' in player
-          ? [drumNamed(bare, player, place)]
-          : pitchesOf(bare, player.octave ?? 4, chord, place).map((pitch) => pitch + transpose);
-      return sounds.map((sound) => ({ part, sound, start, beats, strength: strength ?? 1 }));
+  const notes: Note[] = [];
+  for (const { part, place, line } of lines) {
+    // Songs are read while a game opens, and a line says the same few words over and over.
+    const known = new Map<string, Stroke[]>();
+    repeat(line, bars, beatsPerBar, place, (step, start) => {
+      const time = start + SLACK;
+      const held = chords.find((each) => time >= each.start && time < each.end);
+      const key = `${step.word} ${held?.name}`;
+      const strokes = known.get(key) ?? strokesOf(step, band[part], held?.chord, transpose);
+      known.set(key, strokes);
+      for (const { sound, strength } of strokes) {
+        notes.push({ part, sound, start, beats: step.beats, strength });
+      }
     });
   }
-
-  const notes = lines.flatMap(({ part, place, line }) =>
-    repeated(line, bars, beatsPerBar, place).flatMap((step) => notesOf(part, step)),
-  );
   return { notes, beats: bars * beatsPerBar };
 }

@@ -7,7 +7,12 @@ import type { Band, Note, Passage } from './arrangement';
 import type { DrumKit, Instrument, PartMix } from './instrument';
 
 /** A whole song as notes, with every default filled in. */
-export interface Score extends Passage {
+export interface Score {
+  /** The sections as they are played. One that comes again is the same object, and costs nothing more. */
+  readonly passages: readonly Passage[];
+  /** Where the loop ends, which may be before the passages do. */
+  readonly beats: number;
+  readonly swing: number;
   readonly band: Band;
   readonly beatSeconds: number;
   readonly echo: { readonly beats: number; readonly feedback: number };
@@ -81,6 +86,29 @@ function* sound(player: Instrument | DrumKit, note: Note, beatSeconds: number): 
   return yield* renderVoice(player, { hertz: hertzOf(pitch), held, seed: pitch });
 }
 
+/** Stretches the first half of each beat, and squeezes the second. */
+function swung(beat: number, swing: number): number {
+  const part = beat - Math.floor(beat);
+  return beat + (swing / 3) * Math.min(part, 1 - part);
+}
+
+/** Every note of the loop, timed from its start. */
+function notesOf({ passages, swing, beats }: Score): Note[] {
+  const notes: Note[] = [];
+  let offset = 0;
+  for (const passage of passages) {
+    if (offset >= beats) break;
+    for (const note of passage.notes) {
+      const start = swung(note.start, swing);
+      const end = swung(note.start + note.beats, swing);
+      if (offset + start < beats)
+        notes.push({ ...note, start: offset + start, beats: end - start });
+    }
+    offset += passage.beats;
+  }
+  return notes;
+}
+
 /** Groups the notes that sound alike: most of a song is repeats, and each is synthesised once. */
 function groupAlike(notes: readonly Note[]): Iterable<Note[]> {
   const groups = new Map<string, Note[]>();
@@ -105,7 +133,7 @@ export function* mixDown(score: Score): Job<Samples> {
     reverbSend: new Float32Array(frames),
     beatFrames: frames / score.beats,
   };
-  for (const notes of groupAlike(score.notes)) {
+  for (const notes of groupAlike(notesOf(score))) {
     const player = band[notes[0].part];
     const voice = yield* sound(player, notes[0], beatSeconds);
     const gain = 'drums' in player ? (player.volume ?? 1) : 1;

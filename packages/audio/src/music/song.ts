@@ -1,6 +1,6 @@
 import type { Job, Samples, SoundSource } from '../samples/samples';
 import { checkSettings } from '../synthesis/timbre';
-import { arrange, type Band, type Note, type Passage, type Section } from './arrangement';
+import { arrange, type Band, type Passage, type Section } from './arrangement';
 import type { DrumKit, Instrument } from './instrument';
 import { mixDown, type Score } from './mixdown';
 
@@ -49,19 +49,12 @@ function checkBand(band: Band): void {
   }
 }
 
-/** Stretches the first half of each beat, and squeezes the second. */
-function swung(beat: number, swing: number): number {
-  const part = beat - Math.floor(beat);
-  return beat + (swing / 3) * Math.min(part, 1 - part);
-}
-
 /** A short song has no opening: it would be ready hardly sooner than the whole. */
 function openingOf(score: Score, beatsPerBar: number): SoundSource | undefined {
   let beats = beatsPerBar;
   while (beats * score.beatSeconds < OPENING_SECONDS) beats *= 2;
   if (2 * beats > score.beats) return undefined;
-  const notes = score.notes.filter(({ start }) => start < beats);
-  return sourceOf({ ...score, notes, beats });
+  return sourceOf({ ...score, beats });
 }
 
 /** A looping track. Throws on bad note data, naming the section, instrument, bar and step. */
@@ -78,27 +71,25 @@ export function song<Part extends string, Name extends string>(
     passages.set(name, arrange(name, section, band, beatsPerBar));
   }
 
-  const notes: Note[] = [];
+  const played: Passage[] = [];
   const beatSeconds = 60 / bpm;
   let beats = 0;
   for (const name of order) {
     const passage = passages.get(name);
     if (!passage) throw new Error(`The song's order names "${name}", which is not a section`);
-    for (const note of passage.notes) {
-      const start = swung(note.start, swing);
-      const end = swung(note.start + note.beats, swing);
-      notes.push({ ...note, start: beats + start, beats: end - start });
-    }
+    played.push(passage);
     beats += passage.beats;
     if (beats * beatSeconds > MAX_SECONDS) {
       throw new Error(`The song is longer than the limit of ${MAX_SECONDS} seconds`);
     }
   }
-  if (notes.length === 0) throw new Error("The song's order holds no notes");
+  if (played.every(({ notes }) => notes.length === 0))
+    throw new Error("The song's order holds no notes");
 
   const score = {
     band,
-    notes,
+    passages: played,
+    swing,
     beats,
     beatSeconds,
     echo: { beats: echo?.beats ?? 0.75, feedback: echo?.feedback ?? 0.4 },
