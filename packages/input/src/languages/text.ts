@@ -38,6 +38,34 @@ function formatsOf(code: string): Formats {
   return known;
 }
 
+/**
+ * How the shell's own languages write whole numbers: the mark between thousands, and the first number
+ * to have one. A page's first use of `Intl` takes a phone some 50 ms, which most games can do without.
+ */
+const THOUSANDS = new Map([
+  ['en', { mark: ',', from: 1000 }],
+  ['es', { mark: '.', from: 10_000 }],
+]);
+/** From here up, Spanish has a third plural form. */
+const MILLION = 1e6;
+
+function writeNumber(value: number, code: string): string {
+  const thousands = THOUSANDS.get(code);
+  if (!thousands || !Number.isSafeInteger(value) || Object.is(value, -0)) {
+    return formatsOf(code).numbers.format(value);
+  }
+  const digits = String(value);
+  return Math.abs(value) < thousands.from
+    ? digits
+    : digits.replace(/\B(?=(\d{3})+$)/g, thousands.mark);
+}
+
+function pluralForm(count: number, code: string): Intl.LDMLPluralRule {
+  const isPlain = THOUSANDS.has(code) && Number.isInteger(count) && count >= 0 && count < MILLION;
+  if (!isPlain) return formatsOf(code).plurals.select(count);
+  return count === 1 ? 'one' : 'other';
+}
+
 /** `pt-BR` gives `pt`. */
 export function withoutRegion(code: string): string {
   return code.split('-')[0];
@@ -45,7 +73,7 @@ export function withoutRegion(code: string): string {
 
 /** A text's words in a language, or in English where it has none. A number is written out. */
 export function textIn(text: LocalText | number, code: string): string {
-  if (typeof text === 'number') return formatsOf(code).numbers.format(text);
+  if (typeof text === 'number') return writeNumber(text, code);
   return typeof text === 'string' ? text : (text[code] ?? text[withoutRegion(code)] ?? text.en);
 }
 
@@ -53,7 +81,7 @@ export function fillPhrase(phrase: Phrase, values: PhraseValues, code: string): 
   const wording =
     typeof phrase === 'string'
       ? phrase
-      : (phrase[formatsOf(code).plurals.select(Number(values.count))] ?? phrase.other);
+      : (phrase[pluralForm(Number(values.count), code)] ?? phrase.other);
   return wording.replace(/\{(\w+)\}/g, (braces, name: string) =>
     Object.hasOwn(values, name) ? textIn(values[name], code) : braces,
   );
