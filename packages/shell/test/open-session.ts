@@ -51,8 +51,8 @@ export function dataIn(items = new Map(), gameId = obedient.id) {
   return openSavedData({ gameId, open: () => storage, warn: () => undefined });
 }
 
-/** A session on its title, with no page. `options` are those of `mount`, hooks included. */
-export function openSession(options = {}, saved = dataIn()) {
+/** A session that has yet to show a screen, with no page. `options` are those of `mount`, hooks included. */
+export function loadSession(options = {}, saved = dataIn()) {
   const hooks = new HookList();
   hooks.add(options);
   const bot = () => ({ coin: true });
@@ -71,7 +71,6 @@ export function openSession(options = {}, saved = dataIn()) {
     },
   );
   const session = new Session({ runs, input, hooks, records: new Records(options, saved) });
-  session.showTitle();
   function play(ticks, sent) {
     for (let i = 0; i < ticks; i++) {
       if (sent) input.send(sent);
@@ -80,4 +79,11 @@ export function openSession(options = {}, saved = dataIn()) {
   }
   const scores = () => saved.scores.read().map(({ score }) => score);
   return { session, runs, saved, play, scores };
+}
+
+/** The same, on its title. */
+export function openSession(options, saved) {
+  const opened = loadSession(options, saved);
+  opened.session.showTitle();
+  return opened;
 }

@@ -58,9 +58,11 @@ class SceneRenderer implements Renderer {
   readonly stage: LiveStage;
   readonly canvas: HTMLCanvasElement;
   readonly kind: RendererKind;
-  private readonly observer = new ResizeObserver(() => this.refit());
+  private readonly observer = new ResizeObserver(() => this.followParent());
   private readonly parentPosition: string | undefined;
   private pixelRatio = 1;
+  /** The parent's size at the last fitting. */
+  private room = { width: 0, height: 0 };
   /** Of the last frame, if there has been one. */
   private alpha: number | undefined;
   private isDestroyed = false;
@@ -179,8 +181,8 @@ class SceneRenderer implements Renderer {
   fit(): void {
     const { parent, canvas, stage } = this;
     this.pixelRatio = devicePixelRatio;
-    const room = { width: parent.clientWidth, height: parent.clientHeight };
-    const viewport = fitViewport(this.scene, room, this.pixelRatio, stage.quality);
+    this.room = { width: parent.clientWidth, height: parent.clientHeight };
+    const viewport = fitViewport(this.scene, this.room, this.pixelRatio, stage.quality);
     const { size, pixelScale, box } = viewport;
     const onePixel = 1 / pixelScale;
     this.backend.resize(
@@ -193,6 +195,12 @@ class SceneRenderer implements Renderer {
     canvas.style.width = `${box.width}px`;
     canvas.style.height = `${box.height}px`;
     stage.resize(viewport);
+  }
+
+  /** An observer also reports the size that it finds at first, which would draw that frame twice. */
+  private followParent(): void {
+    const { parent, room } = this;
+    if (parent.clientWidth !== room.width || parent.clientHeight !== room.height) this.refit();
   }
 
   private refit(): void {

@@ -1,6 +1,6 @@
 import { createRandom, readReplay, verifyReplay } from '@playhead/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { End, obedient, openSession } from '../../test/open-session';
+import { End, loadSession, obedient, openSession } from '../../test/open-session';
 import { isInPlay } from '../machine/machine';
 import { saveOf } from './run-maker';
 
@@ -36,6 +36,22 @@ test('the run behind the title sets no score, and sets off no hook', () => {
   session.keepEarnings();
   session.showTitle();
   expect([scores(), heard.mock.calls]).toEqual([[], []]);
+});
+
+test('a game that skips its title makes one world, and that run counts', () => {
+  const { session, play, scores } = loadSession();
+  const made = session.run;
+  session.play({});
+  expect(session.run).toBe(made);
+  expect(made).toMatchObject({ isDemo: false, isFair: true });
+  play(1, { coin: true, lose: true });
+  expect(scores()).toEqual([10]);
+});
+
+test('a game that skips its title still gets the start that it asks for', () => {
+  const { session } = loadSession();
+  session.play({ seed: 7, players: 2 });
+  expect(session.run.sim.start).toMatchObject({ seed: 7, players: 2 });
 });
 
 test('a win is kept when the player leaves during its celebration', () => {

@@ -86,16 +86,17 @@ export class Session {
   play(options: RunOptions): void {
     const { runs } = this.parts;
     if (options.source) this.follow(new FollowedRun(options.source, runs.callbacks));
-    else this.start(options.saved ? runs.load(options.saved) : runs.start(options), options);
+    else this.start(options.saved ? runs.load(options.saved) : this.newRun(options), options);
   }
 
   /** Gives the player a run, whatever drives it, once every `beforeRun` hook agrees. */
   start(run: Run, { saved, countIn: isCounting = false }: RunOptions = {}): void {
     if (this.state.next) return;
     this.dispatch({ type: 'request', run });
-    this.parts.hooks.mayStart({ isFirst: !this.hasPlayed, saved }, (mayStart) =>
-      this.dispatch(mayStart ? { type: 'start', run, isCounting } : { type: 'cancel', run }),
-    );
+    this.parts.hooks.mayStart({ isFirst: !this.hasPlayed, saved }, (mayStart) => {
+      if (mayStart && run === this.state.next) run.isDemo = false;
+      this.dispatch(mayStart ? { type: 'start', run, isCounting } : { type: 'cancel', run });
+    });
   }
 
   pause(): void {
@@ -168,6 +169,15 @@ export class Session {
     if (mayEnd) this.afterTick(run);
     // Watching the past must not run on into play that nobody asked for.
     else if (inspector && isLastOfHistory && !run.loop) run.isPaused = true;
+  }
+
+  /** A game that skips its title plays the run that was made for it, rather than make that world twice. */
+  private newRun(options: RunOptions): Run {
+    const { runs, demoLevel } = this.parts;
+    const { level, ...others } = options;
+    const isSame = level === demoLevel && Object.values(others).every((each) => each === undefined);
+    const isUnseen = this.state.screen === 'loading' && !this.state.next;
+    return isSame && isUnseen ? this.run : runs.start(options);
   }
 
   private follow(run: Run): void {
