@@ -370,6 +370,37 @@ const PROMISES = {
     play([10], [1, clickAt(x, y + 16)], [40]);
     expect(at('Hero').y).toBeCloseTo(y + 16, 0);
   },
+  carry({ play, all, sim }) {
+    const crate = all('Crate').at(-1);
+    const height = () => sim.world.get(crate, Position).y;
+    play([1, { use: true }], [15, DOWN]);
+    expect(height()).toBeCloseTo(12);
+    play([1, { use: true }], [15, UP]);
+    expect(height()).toBeCloseTo(12);
+  },
+  tail({ play, all, at, sim }) {
+    play([45, RIGHT]);
+    const gaps = all('Ball').map((ball) => at('Hero').x - sim.world.get(ball, Position).x);
+    expect(gaps.map(Math.round)).toEqual([11, 21, 32]);
+  },
+  piston({ play, score, at }) {
+    play([60]);
+    expect(score()).toBe(0);
+    play([240, { run: 1 }]);
+    expect([score(), Math.round(at('Plank').x)]).toEqual([3, 46]);
+  },
+  scanner({ play, state }) {
+    play([1, { aim: { x: 0, y: 0 } }]);
+    const lengths = state('Scan').ends.map(({ x, y }) => Math.round(Math.hypot(x, y)));
+    expect([lengths[0], Math.max(...lengths)]).toEqual([28, 100]);
+  },
+  'slow-search'({ play, until, at }) {
+    const from = at('Bat');
+    play([8]);
+    expect(at('Bat')).toEqual(from);
+    until(() => Math.hypot(at('Bat').x - at('Hero').x, at('Bat').y - at('Hero').y) < 2);
+  },
+  'close-up': takesACoin,
 };
 
 function takesACoin({ until, at, score }) {
