@@ -203,7 +203,6 @@ export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
 export { type Verdict, verifyReplay } from './run/replay/verify-replay';
 export type { SaveContents, SavedEntity } from './run/save/contents';
-export { MAX_SAVE_BYTES } from './run/save/format';
 export { loadSim } from './run/save/load-sim';
 export { type BareWorld, createWorld } from './run/sim/bare-world';
 export {
@@ -229,5 +228,7 @@ export type { MapReading } from './maps/place';
 export type { TerrainLayer, TileKind } from './maps/playable-map';
 /** @internal */
 export { MAX_CHOICES } from './plugins/choice/choice';
+/** @internal */
+export { MAX_SAVE_BYTES } from './run/save/format';
 /** @internal */
 export { resolveStart } from './run/sim/start';

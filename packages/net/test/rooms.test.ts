@@ -10,7 +10,10 @@ const agree = (game, matches) =>
   matches.every((match) => !match.desync && verifyReplay(game, match.replay()).ok);
 
 test('the run starts when the room is full and ready, after its count-in', async () => {
-  const { game, network, matches, inputs, play } = await table([LINE], { players: 2, countIn: 3 });
+  const { game, network, matches, inputs, play } = await table([LINE], {
+    players: 2,
+    countInSeconds: 3,
+  });
   const [host] = matches;
   play(1);
   expect([host.phase, host.sim.tick, host.player]).toEqual(['lobby', 0, 0]);

@@ -49,7 +49,7 @@ async function requestOf(options) {
 }
 
 test('three clients and a watcher finish a match on the same replay', async () => {
-  const host = await join({ players: 3, options: { seconds: 1 }, countIn: 0 });
+  const host = await join({ players: 3, options: { seconds: 1 }, countInSeconds: 0 });
   expect([host.room, host.phase]).toEqual([expect.stringMatching(/^[A-Z2-9]{8}$/), 'lobby']);
   const matches = [host];
   for (let i = 0; i < 3; i++) matches.push(await join({ room: host.room }));

@@ -2,10 +2,11 @@ export type { BotFactory } from './bots/bots';
 export { type DeterminismOptions, expectDeterministic } from './determinism/expect-deterministic';
 export { collectEvents } from './events/collect-events';
 export type { Finding } from './fuzz/finding';
+/** @internal */
+export type { FuzzTrace } from './fuzz/fuzz';
 export {
   type FuzzCounts,
   type FuzzOptions,
-  type FuzzTrace,
   fuzz,
   type WatchedFuzzOptions,
 } from './fuzz/fuzz';

@@ -2,7 +2,7 @@ export { spawnObjects, terrainOf, tileOutlines } from '@playhead/core';
 export type { Flips } from './cells/flips';
 export type { Properties } from './document/properties';
 export { groundOutlines, type TileOutline } from './gameplay/tile-outlines';
-export type { ObjectSpawner, TiledTerrain } from './gameplay/tiled-types';
+export type { TiledTerrain } from './gameplay/tiled-types';
 export { defineTiledMap, loadTiledMap } from './map/load';
 export type { ImageLayer, ObjectLayer, TiledLayer, TiledMap, TileLayer } from './map/tiled-map';
 export type { TiledObject } from './object/object';

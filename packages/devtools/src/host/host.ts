@@ -26,7 +26,7 @@ export interface InspectedRun {
   readonly crash: { readonly error: unknown } | undefined;
   /** Where an unfinished seek is going. */
   readonly target: number | undefined;
-  /** The text of the replay that it began as, if that has a trace. */
+  /** @internal The text of the replay that it began as, if that has a trace. */
   readonly tracedReplay?: string;
   isPaused: boolean;
   speed: number;

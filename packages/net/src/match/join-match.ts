@@ -17,7 +17,17 @@ export async function joinMatch<A extends Actions, S extends Status, T extends o
   game: Game<A, S, T>,
   options: MatchOptions<NoInfer<A>, NoInfer<S>>,
 ): Promise<Match<A, S, T>> {
-  const { server, room, quick, watch, token, seed, data, countIn, createBot } = options;
+  const {
+    server,
+    room,
+    quick,
+    watch,
+    token,
+    seed,
+    data,
+    countInSeconds: countIn,
+    createBot,
+  } = options;
   const transport = typeof server === 'string' ? await colyseusTransport(server) : server;
   const match = new LiveMatch(game as Game, options as MatchOptions, transport);
   if (room === undefined) {

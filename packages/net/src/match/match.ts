@@ -31,7 +31,7 @@ export interface MatchOptions<A extends Actions = Actions, S extends Status = St
   readonly options?: Readonly<Partial<OptionValues>>;
   readonly data?: unknown;
   /** For a new room: the seconds between everyone's being ready and the first tick, 10 at most. */
-  readonly countIn?: number;
+  readonly countInSeconds?: number;
 }
 
 /** How a view follows a match. Between them, `onTick` and `onLateEvents` give each event once. */

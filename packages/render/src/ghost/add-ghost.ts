@@ -13,7 +13,7 @@ export interface GhostOptions<Textures = unknown, Layer extends string = string>
 }
 
 /**
- * Draws `stage.ghost` faintly, whenever there is one. What `setup` puts in a layer shows in the
+ * Draws a ghost's run faintly, whenever there is one. What `setup` puts in a layer shows in the
  * stage's layer of that name, behind what is there already.
  */
 export function addGhost<Textures, Layer extends string>(

@@ -36,7 +36,7 @@ export interface Renderer {
   readonly isLoading: boolean;
   /** Who is at this screen, for the stage's `localPlayers`. By default it is undefined, for everyone. */
   localPlayers: readonly number[] | undefined;
-  /** What the stage's `ghost` reads. Step its sim after `afterTick`. */
+  /** The world of a second run, which `addGhost` draws. Step its sim after `afterTick`. */
   ghost: ReadonlyWorld | undefined;
   /** Starts showing a world: a new run, or the same one after a seek. */
   show(world: ReadonlyWorld): void;

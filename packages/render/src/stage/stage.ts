@@ -36,7 +36,7 @@ type NumericField<S extends Schema> = {
 export interface Stage<Textures = unknown, Layer extends string = string> extends Baker {
   /** The world now shown. Read it afresh each time: a restart brings another. */
   readonly world: ReadonlyWorld;
-  /** The world of a second run that the player is racing, if any. `addGhost` draws it. */
+  /** @internal The world of a second run that the player is racing, if any. `addGhost` draws it. */
   readonly ghost: ReadonlyWorld | undefined;
   readonly textures: Textures;
   /** Containers in world space, under the camera. */

@@ -69,7 +69,7 @@ export class Visit {
   async join(choice: Partial<MatchOptions>): Promise<boolean> {
     const attempt = ++this.attempt;
     const { server, createBot } = this.options;
-    const own = { name: this.name.read(), ready: choice.quick === true, countIn: COUNT_IN };
+    const own = { name: this.name.read(), ready: choice.quick === true, countInSeconds: COUNT_IN };
     const match = await joinMatch(this.shell.game, { server, createBot, ...own, ...choice });
     if (attempt === this.attempt) this.match = match;
     else await match.leave();

@@ -45,9 +45,9 @@ export interface FuzzOptions<
 > {
   /** How many runs, with seeds from 1: ten by default. */
   readonly seeds?: number;
-  /** Skips the runs before this seed. The rest are played as they would have been. */
+  /** @internal Skips the runs before this seed. The rest are played as they would have been. */
   readonly firstSeed?: number;
-  /** Plays only each seed that is this far from the last, so that processes can share a search. */
+  /** @internal Plays only each seed that is this far from the last, so that processes share a search. */
   readonly seedStep?: number;
   /** The length of each. By default a minute, and five for about one run in ten. */
   readonly ticks?: number;
@@ -76,6 +76,7 @@ export interface FuzzOptions<
   /**
    * Hears of setup and of each system as it starts, to find where a process dies. Hidden state isn't
    * looked for meanwhile.
+   * @internal
    */
   readonly onTrace?: (trace: FuzzTrace) => void;
 }

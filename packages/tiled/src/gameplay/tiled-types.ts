@@ -1,8 +1,4 @@
-import type { MapSpawner, MapTerrain } from '@playhead/core';
-import type { TiledObject } from '../object/object';
+import type { MapTerrain } from '@playhead/core';
 
 /** What `terrainOf` gives. Its grid holds global tile ids. */
 export interface TiledTerrain extends MapTerrain {}
-
-/** What a Tiled object of some class becomes: a prefab, or a prefab with parts read from the object. */
-export type ObjectSpawner = MapSpawner<TiledObject>;

@@ -95,7 +95,9 @@ test('a damaged map is usable, or is refused with an error that names it', () =>
             layer.stampsWithin(area, 1).stamps.flatMap(({ matrix }) => matrix),
           ),
           ...map.objects.flatMap(({ centre }) => [centre.x, centre.y]),
-          ...(name in SHIFTED ? Object.values(map.cellCentre({ column: 1, row: 1 })) : terrainNumbers(map)),
+          ...(name in SHIFTED
+            ? Object.values(map.cellCentre({ column: 1, row: 1 }))
+            : terrainNumbers(map)),
         ];
         if (!numbers.every(Number.isFinite)) throw new Error('A number is not finite');
         outcomes.used++;

@@ -52,5 +52,5 @@ test('newer code goes on with the later inputs, and its replay starts where it t
 test('newer code is not given the inputs of an action that it has dropped', () => {
   const old = play(startTimeline(), 5, { move: 1, dig: true });
   const newer = { ...rover, actions: { move: rover.actions.move }, systems: {} };
-  expect(old.continueOn(createSim(newer)).inputAt(3)).toEqual({ move: 1 });
+  expect(old.continueOn(createSim(newer)).inputsAt(3)[0]).toEqual({ move: 1 });
 });

@@ -32,7 +32,7 @@ test("a seek plays every player's input again", () => {
   timeline.seek(70);
   expect(placesOf(timeline)).toEqual([70, 0, -70]);
   expect(timeline.inputsAt(70)).toEqual([{ move: 1 }, {}, { move: -1 }]);
-  expect(timeline.inputAt(70)).toEqual({ move: 1 });
+  expect(timeline.inputsAt(70)[0]).toEqual({ move: 1 });
 });
 
 test("a correction replaces a whole tick, and a lone input is player 0's", () => {

@@ -55,10 +55,6 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     return this.#history.edits;
   }
 
-  inputAt(tick: number): Input<A> {
-    return this.inputsAt(tick)[0];
-  }
-
   inputsAt(tick: number): Input<A>[] {
     this.#checkHasInput(tick);
     return this.#history.inputsAt(tick) as Input<A>[];

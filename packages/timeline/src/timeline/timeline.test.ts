@@ -24,7 +24,7 @@ test('history keeps what an input held, though its object is used again', () => 
     input.aim.x = tick;
     return input;
   });
-  expect(timeline.inputAt(2)).toEqual({ aim: { x: 2, y: 0 }, dig: false });
+  expect(timeline.inputsAt(2)[0]).toEqual({ aim: { x: 2, y: 0 }, dig: false });
 });
 
 test('a rollback runs only the ticks from the first corrected one', () => {

@@ -38,9 +38,7 @@ export interface Timeline<
   readonly divergedAt: number | undefined;
   /** For each change to history so far, the tick after which the run may now go differently. */
   readonly edits: readonly number[];
-  /** Player 0's input on a tick after `start`, up to `end`. */
-  inputAt(tick: number): Input<A>;
-  /** Every player's input on such a tick. */
+  /** Every player's input on a tick after `start`, up to `end`. */
   inputsAt(tick: number): Input<A>[];
   /** Runs a new tick, with input as for `sim.step`, in place of whatever history held from here on. */
   record(input?: TickInput<A>): void;

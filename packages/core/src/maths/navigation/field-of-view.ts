@@ -4,8 +4,8 @@ import { type Cell, type TileGrid, type TileTest, tileAt } from '../tiles/tile-g
 export interface FieldOfViewOptions {
   /** In cells. By default, the whole grid. */
   readonly radius?: number;
-  /** Which tiles can be seen through. By default, the empty ones. */
-  readonly isClear?: TileTest;
+  /** Which tiles block sight. By default, all but the empty ones. */
+  readonly isOpaque?: TileTest;
   /** Looks only into one quarter of the circle: for a guard's eyes, or to do a quarter in each tick. */
   readonly towards?: 'up' | 'right' | 'down' | 'left';
 }
@@ -65,7 +65,7 @@ function scanQuarter(
  */
 export function fieldOfView(grid: TileGrid, from: Cell, options: FieldOfViewOptions = {}): Cell[] {
   const { columns, rows } = grid;
-  const { radius = Infinity, isClear = (tile): boolean => tile === 0, towards } = options;
+  const { radius = Infinity, isOpaque = Boolean, towards } = options;
   if (!Number.isInteger(from.column) || !Number.isInteger(from.row)) {
     throw new Error('"from" needs a whole column and row: cellAt gives those for a point');
   }
@@ -81,7 +81,7 @@ export function fieldOfView(grid: TileGrid, from: Cell, options: FieldOfViewOpti
       Math.min(radius, Math.max(columns, rows)),
       (depth, aside) => {
         const [column, row] = [columnOf(depth, aside), rowOf(depth, aside)];
-        return isInside(column, row) && isClear(tileAt(grid, column, row));
+        return isInside(column, row) && !isOpaque(tileAt(grid, column, row));
       },
       (depth, aside) => {
         const [column, row] = [columnOf(depth, aside), rowOf(depth, aside)];
