@@ -36,7 +36,10 @@ export interface Outcome<S extends Status = Status> {
   readonly status: S;
   /** The text of its replay file, unless the run is past that format's limits. */
   readonly replay: string | undefined;
-  /** False if it was rewound, retuned, taken over or imported, if several played, or if `setsRecord` said no. */
+  /**
+   * False if it was rewound, retuned, taken over, imported or played online, or if `setsRecord` said
+   * no. A run of several players at one screen can be fair, but gets no place in the top ten.
+   */
   readonly isFair: boolean;
   readonly isNewBest: boolean;
   /** Its place in the top ten, from 1, if it has one. */

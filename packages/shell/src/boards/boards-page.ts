@@ -7,6 +7,7 @@ import { heading, pressable, withId } from '../dom/widgets';
 import { backEntry, entryButton } from '../menus/items';
 import { listOf } from '../screens/entries';
 import { Answer } from './answer';
+import type { BoardChoice } from './board-choice';
 import { entryRows } from './entry-list';
 import { ownRunsPage } from './own-runs-page';
 import type { Poster } from './poster';
@@ -15,26 +16,22 @@ import { explain } from './words';
 const TOP = 20;
 const DAYS_BACK = 30;
 
-/** Which board to show: a day's, or else that of all time for some options. */
-export interface BoardChoice {
-  readonly date?: string;
-  readonly options?: Readonly<Record<string, number>>;
-}
-
 /** A board's best entries, and those round the player's own best where it is further down. */
 interface Listing {
   readonly top: readonly BoardEntry[];
   readonly near: readonly BoardEntry[];
 }
 
-async function fetchListing(poster: Poster, { date, options }: BoardChoice): Promise<Listing> {
+async function fetchListing(poster: Poster, choice: BoardChoice): Promise<Listing> {
   const { client, shell } = poster;
+  const { date, options, players } = choice;
   const all = resolveStart(shell.game, { options }).options;
-  const top = await client.top({ date, options, limit: TOP });
+  const top = await client.top({ ...choice, limit: TOP });
   const isListed = ({ id }: { id: string }): boolean => top.some((entry) => entry.id === id);
   const [best] = poster.own
     .read()
     .filter((entry) => entry.rules === shell.game.rules && (!date || entry.date === date))
+    .filter((entry) => (entry.players ?? 1) === players)
     .filter((entry) => Object.keys(all).every((name) => entry.options[name] === all[name]))
     .sort((a, b) => b.score - a.score);
   if (!best || isListed(best)) return { top, near: [] };
@@ -64,15 +61,16 @@ function stepper(
 const wrapped = (value: number, min: number, max: number): number =>
   value < min ? max : value > max ? min : value;
 
-/** Opens the screen of boards, from which every level's and every recent day's can be reached. */
+/** Opens the screen of boards, from which those of every level, recent day and number of players can be reached. */
 export function openBoards(poster: Poster, first: BoardChoice = {}): void {
   const { shell } = poster;
   const { game } = shell;
   const hasDays = (game.boards || undefined)?.daily;
   const dates = Array.from({ length: DAYS_BACK }, (_, ago) => dateAt(Date.now() - ago * DAY));
   const answer = new Answer<Listing>(() => poster.redraw());
-  let { date, options = {} } = first;
-  const reopen = (): void => openBoards(poster, { date, options });
+  const { min: fewest = 1, max: most = 1 } = game.players ?? {};
+  let { date, options = {}, players = fewest } = first;
+  const reopen = (): void => openBoards(poster, { date, options, players });
 
   function pickers(level: number | undefined): HTMLElement {
     const { words } = poster;
@@ -85,6 +83,8 @@ export function openBoards(poster: Poster, first: BoardChoice = {}): void {
       date && (ago < 0 || ago > 1) ? day : recent[ago + 1],
       (by) => {
         date = dates[wrapped(ago + by, -1, DAYS_BACK - 1)];
+        // The daily run is for the fewest players, so a day's other boards are empty.
+        if (date) players = fewest;
         shell.refresh();
       },
     );
@@ -97,7 +97,14 @@ export function openBoards(poster: Poster, first: BoardChoice = {}): void {
         options = { ...options, level: wrapped(level + by, min, max) };
         shell.refresh();
       });
-    return element('div', 'pickers', [hasDays && days, levels]);
+    const teams =
+      most > fewest &&
+      stepper(poster, 'players', words('boards.players', { count: players }), (by) => {
+        date = undefined;
+        players = wrapped(players + by, fewest, most);
+        shell.refresh();
+      });
+    return element('div', 'pickers', [hasDays && days, levels, teams]);
   }
 
   function list(): HTMLElement[] {
@@ -109,12 +116,13 @@ export function openBoards(poster: Poster, first: BoardChoice = {}): void {
     if (value.top.length === 0) return [say(words('boards.empty'))];
     return [value.top, value.near]
       .filter((entries) => entries.length > 0)
+      .map((entries) => entries.map((entry) => ({ ...entry, players })))
       .map((entries) => element('div', 'rows', entryRows(poster, entries, reopen)));
   }
 
   function page(): Page {
     const { words, outbox } = poster;
-    const choice = { date, options: date ? dailyStart(shell, date).options : options };
+    const choice = { date, players, options: date ? dailyStart(shell, date).options : options };
     answer.ask(JSON.stringify([choice, poster.changes]), () => fetchListing(poster, choice));
     const level = shell.options.levels && (choice.options.level ?? game.options.level.initial);
     function retry(): void {

@@ -10,12 +10,14 @@ import { listOf } from '../screens/entries';
 import type { Poster } from './poster';
 import { explain } from './words';
 
-/** An entry whose rank may not be known. */
-type Listed = Omit<BoardEntry, 'rank'> & { readonly rank?: number };
+/** An entry whose rank may not be known. `players` is its board's, and 1 by default. */
+type Listed = Omit<BoardEntry, 'rank'> & { readonly rank?: number; readonly players?: number };
 
-function entryPage(poster: Poster, { id, name, score, rank }: Listed, reopen: () => void): Page {
+function entryPage(poster: Poster, entry: Listed, reopen: () => void): Page {
+  const { id, name, score, rank, players = 1 } = entry;
   const { shell, words, client } = poster;
-  const status = element('p', 'paragraph', [], { role: 'status' });
+  const remark = players > 1 ? words('boards.noRace') : '';
+  const status = element('p', 'paragraph', [remark], { role: 'status' });
   let isBusy = false;
 
   async function attempt(action: () => Promise<void>): Promise<void> {
@@ -23,7 +25,7 @@ function entryPage(poster: Poster, { id, name, score, rank }: Listed, reopen: ()
     isBusy = true;
     status.textContent = words('boards.loading');
     const failure = await action().catch((error) => explain(error, words));
-    status.textContent = failure ?? '';
+    status.textContent = failure ?? remark;
     isBusy = false;
   }
 
@@ -55,7 +57,7 @@ function entryPage(poster: Poster, { id, name, score, rank }: Listed, reopen: ()
     }
   }
 
-  const isOwn = poster.own.read().some((entry) => entry.id === id);
+  const isOwn = poster.own.read().some((own) => own.id === id);
   return {
     name: 'entry',
     title: rank === undefined ? words('boards.own') : words('boards.rank', { rank }),
@@ -65,7 +67,7 @@ function entryPage(poster: Poster, { id, name, score, rank }: Listed, reopen: ()
     ],
     footer: listOf<MenuEntry>(
       { id: 'watch', label: words('boards.watch'), onSelect: withReplay(watch) },
-      { id: 'race', label: words('boards.race'), onSelect: withReplay(race) },
+      players === 1 && { id: 'race', label: words('boards.race'), onSelect: withReplay(race) },
       isOwn && { id: 'remove', label: words('boards.remove'), onSelect: remove },
       backEntry(shell),
     ),

@@ -3,10 +3,12 @@ import type { MenuEntry, MenuItem } from '../api/page';
 import type { Outcome } from '../api/runs';
 import type { Shell } from '../api/shell';
 import { dateOfRun } from '../daily/days';
+import { letterGridStyles } from '../dom/letter-grid';
 import { textRowStyles } from '../dom/text-row';
 import { Race } from '../ghosts/race';
 import { races, racingHooks } from '../ghosts/racing';
-import { type BoardChoice, openBoards } from './boards-page';
+import type { BoardChoice } from './board-choice';
+import { openBoards } from './boards-page';
 import { namePage } from './name-page';
 import { MOST_WAITING, type Posting } from './outbox';
 import { Poster } from './poster';
@@ -37,7 +39,8 @@ function menusOf(poster: Poster): Record<'title' | 'ending', MenuEdit> {
       return;
     }
     const { runId: key, status } = outcome;
-    const run = { key, name, replay, score: status.score, options: { ...shell.start.options } };
+    const { options, players } = shell.start;
+    const run = { key, name, replay, score: status.score, options: { ...options }, players };
     const posting = { run, isKept: false };
     postings.set(outcome, posting);
     void outbox.add(posting);
@@ -73,10 +76,10 @@ function menusOf(poster: Poster): Record<'title' | 'ending', MenuEdit> {
 
   function ending(items: readonly MenuItem[]): ReturnType<MenuEdit> {
     const { outcome, start, game } = shell;
-    if (start.players > 1 || start.data !== undefined) return items;
+    if (start.data !== undefined) return items;
     if (outcome?.replay === undefined || !mayCount(shell, outcome)) {
       const date = (game.boards || undefined)?.daily ? dateOfRun(shell, Date.now()) : undefined;
-      return [boardsEntry({ date, options: start.options }), ...items];
+      return [boardsEntry({ date, options: start.options, players: start.players }), ...items];
     }
     const after = 1 + items.findIndex(({ id }) => id === 'restart');
     return [...items.slice(0, after), postEntry(outcome, outcome.replay), ...items.slice(after)];
@@ -93,7 +96,7 @@ export function hooksOf(shell: Shell, server: string): Hooks {
   const racing: Hooks = shared ? {} : racingHooks(shell, race);
   const poster = new Poster(shell, race, server);
   const { title, ending } = menusOf(poster);
-  shell.addStyles(textRowStyles + boardsStyles);
+  shell.addStyles(textRowStyles + letterGridStyles + boardsStyles);
   window.addEventListener('online', () => poster.outbox.send(), { signal: shell.signal });
 
   return {

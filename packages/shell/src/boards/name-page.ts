@@ -1,37 +1,20 @@
 import { checkBoardName, MAX_BOARD_NAME } from '@playhead/net';
 import type { Page } from '../api/page';
 import { element } from '../dom/element';
+import { letterGrid } from '../dom/letter-grid';
 import { textRow } from '../dom/text-row';
-import { pressable, withId } from '../dom/widgets';
 import { backEntry } from '../menus/items';
 import type { Poster } from './poster';
-import { type BoardsWords, explain } from './words';
-
-const LETTERS = 'ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789-_.';
-
-/** A gamepad can't type, so it gets the letters as buttons. */
-function letterGrid(field: HTMLInputElement, words: BoardsWords): HTMLElement {
-  const key = (id: string, label: string, edit: (name: string[]) => string[]): HTMLElement =>
-    withId(
-      id,
-      pressable('small-button', [label], () => {
-        field.value = edit([...field.value])
-          .slice(0, MAX_BOARD_NAME)
-          .join('');
-      }),
-    );
-  return element('div', 'letters', [
-    ...[...LETTERS].map((letter) => key(`letter-${letter}`, letter, (name) => [...name, letter])),
-    key('space', words('boards.space'), (name) => [...name, ' ']),
-    key('erase', words('boards.erase'), (name) => name.slice(0, -1)),
-  ]);
-}
+import { explain } from './words';
 
 /** Asks under which name to post. `onName` is given one that a board will take. */
 export function namePage(poster: Poster, onName: (name: string) => void): Page {
   const { shell, words } = poster;
-  const known = poster.name.read();
-  const [nameRow, field] = textRow('name', words('boards.name'), known, MAX_BOARD_NAME);
+  const isTeam = shell.start.players > 1;
+  const store = isTeam ? poster.teamName : poster.name;
+  const known = store.read();
+  const label = words(isTeam ? 'boards.names' : 'boards.name');
+  const [nameRow, field] = textRow('name', label, known, MAX_BOARD_NAME);
   const message = element('p', 'paragraph', [words('boards.public')], { role: 'status' });
   const hasPad = shell.controls.device === 'gamepad';
 
@@ -44,7 +27,7 @@ export function namePage(poster: Poster, onName: (name: string) => void): Page {
       if (!hasPad) field.focus();
       return;
     }
-    poster.name.update(() => name);
+    store.update(() => name);
     onName(name);
   }
 
@@ -60,7 +43,11 @@ export function namePage(poster: Poster, onName: (name: string) => void): Page {
     name: 'post',
     title: words('boards.post'),
     focus: known ? 'post' : hasPad ? 'letter-A' : 'name',
-    body: [nameRow, hasPad && letterGrid(field, words), message],
+    body: [
+      nameRow,
+      hasPad && letterGrid(field, words('boards.space'), words('boards.erase')),
+      message,
+    ],
     footer: [{ id: 'post', label: words('boards.post'), onSelect: post }, backEntry(shell)],
   };
 }

@@ -15,6 +15,7 @@ const schema = v.object({
   replay: v.string(),
   score: v.number(),
   options: v.record(v.string(), v.number()),
+  players: v.optional(v.number()),
 });
 
 /** A run on its way to the server. */

@@ -1,7 +1,7 @@
 import type { Page } from '../api/page';
-import { shortDate } from '../daily/days';
 import { element } from '../dom/element';
 import { ask } from '../saves/ask';
+import { describeBoard } from './board-choice';
 import { entryRows, row } from './entry-list';
 import type { Posting } from './outbox';
 import type { OwnEntry, Poster } from './poster';
@@ -21,13 +21,7 @@ export function ownRunsPage(poster: Poster, reopen: () => void): Page {
     });
   }
 
-  const remarkOf = ({ options: { level }, date }: OwnEntry): string =>
-    [
-      shell.options.levels && shell.words('levelNumber', { level }),
-      date && shortDate(date, words.code),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+  const remarkOf = (entry: OwnEntry): string => describeBoard(poster, entry).join(' · ');
   const entries = poster.own.read().map((entry) => ({ ...entry, remark: remarkOf(entry) }));
   const rows = [...outbox.waiting.map(waitingRow), ...entryRows(poster, entries, reopen)];
   return { name: 'own-runs', title: words('boards.own'), body: [element('div', 'rows', rows)] };

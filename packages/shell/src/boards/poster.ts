@@ -13,6 +13,7 @@ const ownSchema = v.object({
   name: v.string(),
   score: v.number(),
   options: v.record(v.string(), v.number()),
+  players: v.optional(v.number()),
   rules: v.number(),
   /** The day whose board it is on, if any. */
   date: v.optional(v.string()),
@@ -38,6 +39,8 @@ export class Poster {
   /** It has no token, which is made only when something is first posted. */
   readonly client: BoardClient;
   readonly name: Store<string>;
+  /** The name of the last run of several players, which must not replace the player's own. */
+  readonly teamName: Store<string>;
   readonly own: Store<OwnEntry[]>;
   readonly outbox: Outbox;
   /** How many entries have been posted or removed, so that a page can tell that its list is stale. */
@@ -54,6 +57,7 @@ export class Poster {
   ) {
     this.client = createBoardClient(shell.game, { server });
     this.name = shell.store({ name: 'playerName', schema: v.string(), initial: '' });
+    this.teamName = shell.store({ name: 'teamName', schema: v.string(), initial: '' });
     this.own = shell.store({ name: 'boardEntries', schema: v.array(ownSchema), initial: [] });
     const post: BoardClient['post'] = (run) => this.signedClient().post(run);
     this.outbox = new Outbox(shell.game.id, { post }, shell.signal, (each) => this.hear(each));
@@ -88,8 +92,9 @@ export class Poster {
     if (shell.signal.aborted) return;
     if (posted) {
       const { id, score, daily } = posted;
-      const { name, options } = run;
-      const entry = { id, name, score, options, rules: shell.game.rules, date: daily?.date };
+      const { name, options, players } = run;
+      const { rules } = shell.game;
+      const entry = { id, name, score, options, players, rules, date: daily?.date };
       this.own.update((entries) =>
         [entry, ...entries.filter((other) => other.id !== id)].slice(0, MOST_REMEMBERED),
       );

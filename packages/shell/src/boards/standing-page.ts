@@ -1,9 +1,9 @@
 import type { PostedRun, Standing } from '@playhead/net';
 import type { Page } from '../api/page';
-import { shortDate } from '../daily/days';
 import { element } from '../dom/element';
 import { backEntry } from '../menus/items';
 import { Answer } from './answer';
+import { describeBoard } from './board-choice';
 import { openBoards } from './boards-page';
 import { entryRows } from './entry-list';
 import type { Posting } from './outbox';
@@ -36,17 +36,16 @@ export function openStanding(poster: Poster, posting: Posting): void {
 
   function postedPage({ id, rank, daily }: PostedRun): Page {
     const { words } = poster;
-    const { options } = posting.run;
+    const { options, players } = posting.run;
     if (!poster.own.read().some((entry) => entry.id === id)) {
       return { name: 'standing', title: words('boards.removed') };
     }
     answer.ask(String(poster.changes), () => client.standing(id, daily ? 'daily' : 'best'));
     const { value, error } = answer;
-    const board = [
-      daily ? shortDate(daily.date, words.code) : words('boards.allTime'),
-      shell.options.levels && shell.words('levelNumber', { level: options.level }),
-    ];
-    const onSelect = (): void => openBoards(poster, { date: daily?.date, options });
+    const choice = { date: daily?.date, options, players };
+    const board = [!daily && words('boards.allTime'), ...describeBoard(poster, choice)];
+    const entries = value?.entries.map((entry) => ({ ...entry, players }));
+    const onSelect = (): void => openBoards(poster, choice);
     return {
       name: 'standing',
       title: value
@@ -54,7 +53,7 @@ export function openStanding(poster: Poster, posting: Posting): void {
         : words('boards.rank', { rank: daily?.rank ?? rank }),
       body: [
         element('p', 'label', [board.filter(Boolean).join(' · ')]),
-        value && element('div', 'rows', entryRows(poster, value.entries, reopen)),
+        entries && element('div', 'rows', entryRows(poster, entries, reopen)),
         error !== undefined && explain(error, words),
         daily && words('boards.allTimeRank', { rank }),
       ],

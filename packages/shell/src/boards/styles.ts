@@ -11,8 +11,9 @@ export const boardsStyles = `
 [data-page=boards] .playhead-rows + .playhead-rows { padding-top: .4em; border-top: .12em dotted var(--line); }
 .playhead-page[data-page=entry] .playhead-footer .playhead-button { flex-basis: 40%; }
 [data-page=post] .playhead-text-field { width: 66%; }
-.playhead-pickers { display: flex; gap: .4em; flex: none; &:empty { display: none; } }
-.playhead-stepper { flex: 1; min-width: 0; display: flex; align-items: center; border-radius: min(var(--radius), .8em); background: var(--wash); }
+.playhead-pickers { display: flex; flex-wrap: wrap; gap: .4em; flex: none; &:empty { display: none; } }
+.playhead-stepper { flex: 1 1 calc(88px + 4em); min-width: 0; display: flex; align-items: center; border-radius: min(var(--radius), .8em); background: var(--wash); }
+.playhead-stepper:has([data-id=next-players]) { flex-basis: calc(88px + 6em); }
 .playhead-stepper b { flex: 1; line-height: 1.1; font-size: min(1em, 3.6cqw); }
 .playhead-stepper .playhead-icon-button { width: 44px; height: 44px; color: var(--accent); }
 .playhead-stepper button::before { content: ''; width: .55em; height: .55em; border: solid; border-width: .16em .16em 0 0; rotate: 45deg; translate: -.1em; }
@@ -28,9 +29,6 @@ export const boardsStyles = `
 .playhead-entrant bdi { overflow: hidden; overflow-wrap: anywhere; }
 .playhead-entrant b { font-size: 2em; line-height: 1.2; }
 [data-page=entry] .playhead-paragraph { min-height: 1.3em; }
-.playhead-letters { display: grid; grid-template-columns: repeat(10, minmax(0, 1fr)); gap: .2em; }
-.playhead-letters .playhead-small-button { min-height: 2em; padding: 0; font-size: 1em; border-radius: min(var(--radius), .4em); background: var(--wash); }
-.playhead-letters :is([data-id=space], [data-id=erase]) { grid-column: span 5; }
 @container (aspect-ratio > 1.2) and (height <= 480px) {
   .playhead-page:is([data-page=boards], [data-page=standing], [data-page=own-runs], [data-page=post]) {
     .playhead-panel { width: min(100%, 46em); gap: .4em; }

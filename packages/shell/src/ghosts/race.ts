@@ -93,7 +93,8 @@ export class Race {
 
   keep({ isFair, replay, status: { score } }: Outcome): void {
     const { game, start } = this.shell;
-    if (!isFair || replay === undefined || readReplay(game, replay).start.from) return;
+    if (!isFair || start.players > 1 || replay === undefined) return;
+    if (readReplay(game, replay).start.from) return;
     const run = { course: courseOf(start), version: versionOf(start), score, replay };
     if (run.version === this.version) this.kept.update((runs) => withRun(runs, run));
   }

@@ -2,6 +2,8 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** How much a step sideways counts against a control, next to a step in the wanted direction. */
 const SIDEWAYS_COST = 4;
+/** Left and right keep to a row for as long as it goes on, however wide its controls are. */
+const OTHER_ROW_COST = 1000;
 
 const CONTROLS = ':is(button, input, select, textarea, a[href]):not([hidden], :disabled)';
 
@@ -33,7 +35,8 @@ function neighbour(page: Element, from: Element, direction: Direction): HTMLElem
     if (ahead < (isVertical ? origin.height : origin.width) / 2) continue;
     // What is scrolled out of sight lies behind the footer, and must still come before it.
     const leaving = control.closest('.playhead-body') === from.closest('.playhead-body') ? 0 : 1e4;
-    const aside = isVertical ? gapX * SIDEWAYS_COST + Math.abs(dx) / 100 : gapY * SIDEWAYS_COST * 4;
+    const offRow = gapY > 0 ? OTHER_ROW_COST + gapY * SIDEWAYS_COST * 4 : 0;
+    const aside = isVertical ? gapX * SIDEWAYS_COST + Math.abs(dx) / 100 : offRow;
     if (ahead + aside + leaving < lowest) [best, lowest] = [control, ahead + aside + leaving];
   }
   const inOrder = controls.at((index + sign) % controls.length);

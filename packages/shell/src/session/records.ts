@@ -18,20 +18,19 @@ export class Records {
     private readonly saved: SavedData,
   ) {}
 
-  /** Sums up a run that has ended, and keeps its score and progress if it was played fairly. */
+  /** Sums up a run that has ended, and keeps its score and progress if one player played it fairly. */
   finish(run: Run): Outcome {
     const { levels, ending: endingOf } = this.options;
     const { world } = run.sim;
     const status = run.sim.status();
     const level = this.levelOf(run);
-    const isFair = this.isFair(run, status);
     const isWon = status.phase === 'won';
     const stars =
       isWon && world.players === 1 && levels?.stars
         ? clamp(Math.round(levels.stars(status)) || 0, 0, MOST_STARS)
         : undefined;
     const isKept = this.keepScore(run, status);
-    if (isFair && isWon && level !== undefined) {
+    if (this.earnsRecords(run, status) && isWon && level !== undefined) {
       this.saved.progress.update((won) => withWin(won, level, stars ?? 0));
     }
     const table = scoresOf(this.saved.scores.read(), level);
@@ -43,7 +42,7 @@ export class Records {
       runId: run.id,
       status,
       replay: replayOf(run.source ?? run.sim),
-      isFair,
+      isFair: this.isFair(run, status),
       isNewBest: isKept && status.score > Math.max(0, bestOf(others) ?? 0),
       rank: place < 0 ? undefined : place + 1,
       stars,
@@ -71,15 +70,19 @@ export class Records {
   private keepScore(run: Run, status: Status): boolean {
     const { boards } = run.sim.game;
     const needsWin = this.options.levels?.bestNeedsWin || (boards !== false && boards?.needsWin);
-    if ((needsWin && status.phase !== 'won') || !this.isFair(run, status)) return false;
+    if ((needsWin && status.phase !== 'won') || !this.earnsRecords(run, status)) return false;
     const entry = { score: status.score, level: this.levelOf(run), at: Date.now(), run: run.id };
     this.saved.scores.update((scores) => withScore(scores, entry));
     return true;
   }
 
+  /** The high scores and the levels won are those of a player who is alone. */
+  private earnsRecords(run: Run, status: Status): boolean {
+    return run.sim.world.players === 1 && this.isFair(run, status);
+  }
+
   private isFair({ isFair, sim }: Run, status: Status): boolean {
     const { setsRecord } = this.options;
-    if (sim.world.players > 1) return false;
     if (!(sim.game.setsRecord?.(status, sim.world) ?? true)) return false;
     return isFair && Number.isFinite(status.score) && (setsRecord?.(status, sim.world) ?? true);
   }
