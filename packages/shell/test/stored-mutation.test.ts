@@ -45,12 +45,12 @@ test('a damaged slot is listed or passed over, stays stored, and hides no other'
   const breakdown = [{ label: { en: 'Coins' }, points: 5, count: 1 }];
   const run = { bytes: Uint8Array.of(1), id: 'run', tick: 9, isFair: true, breakdown };
   const good = { format: 1, at: 1, score: 5, level: 2, label: 'Cave', run };
-  const slots = createStore('playhead:damaged', 'saves');
+  const slots = createStore('playhead:mutated', 'saves');
   await set('1', good, slots);
   await expectNoSlip({ cases: 100 }, async (random) => {
     const damaged = withOddValues(good, random);
     await set('2', damaged, slots);
-    const store = new SaveStore('damaged');
+    const store = new SaveStore('mutated');
     await store.refresh();
     expect([store.get('1'), await get('2', slots)]).toEqual([good, damaged]);
     for (const { at, run } of store.list()) {
@@ -62,13 +62,13 @@ test('a damaged slot is listed or passed over, stays stored, and hides no other'
 
 test('a damaged run in the outbox is sent as text or passed over, and holds up no other', async () => {
   const good = { key: 'good', name: 'Ana', replay: 'good', score: 1, options: { level: 1 } };
-  const runs = createStore('playhead-outbox:damaged', 'runs');
+  const runs = createStore('playhead-outbox:mutated', 'runs');
   await expectNoSlip({ cases: 100 }, async (random) => {
     await set('bad', withOddValues({ ...good, key: 'bad', replay: 'bad' }, random), runs);
     await set('good', good, runs);
     const sent = [];
     const post = async ({ name, replay }) => sent.push({ name, replay });
-    await new Outbox('damaged', { post }, new AbortController().signal, () => {}).resume();
+    await new Outbox('mutated', { post }, new AbortController().signal, () => {}).resume();
     expect(sent.at(-1)).toEqual({ name: 'Ana', replay: 'good' });
     expect(sent[0]).toEqual({ name: expect.any(String), replay: expect.any(String) });
     return sent.length > 1;
