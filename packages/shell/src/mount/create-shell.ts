@@ -4,7 +4,7 @@ import type { RunOptions } from '../api/runs';
 import type { Shell } from '../api/shell';
 import { explain } from '../languages/refusal';
 import { isInPlay } from '../machine/machine';
-import { saveOf } from '../session/run-maker';
+import { saveOf } from '../session/save-of';
 import { nextToWin } from '../storage/progress';
 import { scoresOf } from '../storage/scores';
 import type { MountContext } from './context';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { SavedRun } from '../api/runs';
 import type { StorageFault } from '../storage/stored-value';
 
-const FORMAT = 1;
+export const FORMAT = 1;
 
 const text = v.union([v.string(), v.objectWithRest({ en: v.string() }, v.string())]);
 

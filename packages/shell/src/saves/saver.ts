@@ -3,7 +3,7 @@ import type { LocalText } from '@playhead/input';
 import type { SavedRun } from '../api/runs';
 import type { Shell } from '../api/shell';
 import { clockTime } from '../languages/clock-time';
-import { type Save, SaveStore } from './save-store';
+import { FORMAT, type Save, SaveStore } from './save-store';
 
 /** The slots that are written without the player's asking. The player's own are `1`, `2` and so on. */
 export const AUTOMATIC_SLOTS = ['auto', 'checkpoint'] as const;
@@ -36,19 +36,14 @@ export class Saver {
     this.store = new SaveStore(shell.game.id);
   }
 
-  /** The player's run as it stands. One that can't be saved gets a note that says why. */
-  capture(): Save | undefined {
-    const { shell } = this;
-    try {
-      const run = shell.saveRun();
-      const { score } = shell.sim.status();
-      const level = shell.options.levels && shell.level;
-      const label = run && this.options.label?.(shell.sim.world);
-      return run && { format: 1, at: Date.now(), score, level, label, run };
-    } catch (error) {
-      this.sayOnce((error as Error).message);
-      return undefined;
-    }
+  /** Saves in a slot that the player has chosen, and says how that went. */
+  async save(slot: string): Promise<void> {
+    const save = this.capture();
+    if (save) await this.change(slot, save);
+  }
+
+  remove(slot: string): Promise<void> {
+    return this.change(slot, undefined);
   }
 
   /** Saves unasked, but never over another run that is worth a question. */
@@ -105,6 +100,29 @@ export class Saver {
     const place =
       level === undefined ? words('saves.summary', { score }) : words('levelNumber', { level });
     return `${words.text(label ?? place)} · ${clockTime(run.tick)}`;
+  }
+
+  /** The player's run as it stands. One that can't be saved gets a note that says why. */
+  private capture(): Save | undefined {
+    const { shell } = this;
+    try {
+      const run = shell.saveRun();
+      const { score } = shell.sim.status();
+      const level = shell.options.levels && shell.level;
+      const label = run && this.options.label?.(shell.sim.world);
+      return run && { format: FORMAT, at: Date.now(), score, level, label, run };
+    } catch (error) {
+      this.sayOnce((error as Error).message);
+      return undefined;
+    }
+  }
+
+  private async change(slot: string, save: Save | undefined): Promise<void> {
+    const { words, note, refresh } = this.shell;
+    const isStored = await this.store.write(slot, save);
+    if (!isStored) note(words('saves.failed'));
+    else if (save) note(words('saves.saved'));
+    refresh();
   }
 
   private automatic(): Save[] {

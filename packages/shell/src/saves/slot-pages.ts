@@ -1,30 +1,10 @@
-import { MAX_SAVE_BYTES } from '@playhead/core';
 import type { MenuEntry, Page } from '../api/page';
-import { chooseFile, download } from '../dom/files';
-import { Refusal } from '../languages/refusal';
+import { chooseFile } from '../dom/files';
 import { backEntry } from '../menus/items';
 import { ask } from './ask';
+import { downloadSave, readSaveFile } from './save-files';
 import type { Save } from './save-store';
 import { AUTOMATIC_SLOTS, type Saver } from './saver';
-
-/** A file can be edited, so a run that comes from one sets no record. */
-async function importFile(saver: Saver, file: File): Promise<void> {
-  if (file.size > MAX_SAVE_BYTES) throw new Refusal('saves.tooLarge');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  saver.load({ bytes, id: `file-${Date.now()}`, tick: 0, isFair: false, breakdown: [] });
-}
-
-function exportFile({ shell }: Saver, { run }: Save): void {
-  download(shell.game.id, 'save', new Blob([new Uint8Array(run.bytes)]));
-}
-
-async function change(saver: Saver, slot: string, save: Save | undefined): Promise<void> {
-  const { words, note, refresh } = saver.shell;
-  const isStored = await saver.store.write(slot, save);
-  if (!isStored) note(words('saves.failed'));
-  else if (save) note(words('saves.saved'));
-  refresh();
-}
 
 function detailOf(saver: Saver, save: Save): string {
   const style = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
@@ -38,14 +18,13 @@ function slotPage(saver: Saver, slot: string, title: string, save: Save, canSave
   const detail = detailOf(saver, save);
   async function replace(): Promise<void> {
     if (!(await ask(shell, words('saves.askReplace'), detail, words('saves.replace')))) return;
-    const next = saver.capture();
     shell.back();
-    if (next) await change(saver, slot, next);
+    await saver.save(slot);
   }
   async function remove(): Promise<void> {
     if (!(await ask(shell, words('saves.askDelete'), detail, words('saves.delete')))) return;
     shell.back();
-    await change(saver, slot, undefined);
+    await saver.remove(slot);
   }
   return {
     name: 'slot',
@@ -54,7 +33,11 @@ function slotPage(saver: Saver, slot: string, title: string, save: Save, canSave
       detail,
       canSave && { id: 'save', label: words('saves.saveHere'), onSelect: replace },
       { id: 'load', label: words('saves.load'), onSelect: () => saver.load(save.run) },
-      { id: 'export', label: words('saves.export'), onSelect: () => exportFile(saver, save) },
+      {
+        id: 'export',
+        label: words('saves.export'),
+        onSelect: () => downloadSave(shell.game.id, save.run),
+      },
       { id: 'delete', label: words('saves.delete'), onSelect: remove },
     ],
   };
@@ -69,8 +52,7 @@ function slotEntry(saver: Saver, slot: string, label: string, canSave: boolean):
     return { id, label, detail: detailOf(saver, save), onSelect };
   }
   function fill(): void {
-    const next = canSave && saver.capture();
-    if (next) change(saver, slot, next);
+    if (canSave) saver.save(slot);
   }
   const detail = canSave
     ? `${words('saves.empty')} · ${words('saves.saveHere')}`
@@ -93,7 +75,12 @@ export function savesPage(saver: Saver): Page {
   const automatic = AUTOMATIC_SLOTS.filter((slot) => store.get(slot)).map((slot) =>
     slotEntry(saver, slot, words(`saves.${slot}`), false),
   );
-  const onSelect = (): void => chooseFile((file) => importFile(saver, file).catch(shell.note));
+  const onSelect = (): void =>
+    chooseFile((file) =>
+      readSaveFile(file)
+        .then((run) => saver.load(run))
+        .catch(shell.note),
+    );
   return {
     name: 'saves',
     title: words('saves.title'),

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { obedient, openSession } from '../../test/open-session';
 import { playbackOf } from '../mount/playback';
 import { Inspection } from './inspection';
-import { saveOf } from './run-maker';
+import { saveOf } from './save-of';
 
 /** A session that has played ten ticks, with a coin on each. */
 function playing() {

@@ -2,7 +2,7 @@ import { createRandom, readReplay, verifyReplay } from '@playhead/core';
 import { afterEach, expect, test, vi } from 'vitest';
 import { End, loadSession, obedient, openSession } from '../../test/open-session';
 import { isInPlay } from '../machine/machine';
-import { saveOf } from './run-maker';
+import { saveOf } from './save-of';
 
 const isDecided = (_, world) => world.resource(End).cheer > 0;
 const scoreLabel = (points) => (points > 0 ? 'Coins' : 'Tolls');
