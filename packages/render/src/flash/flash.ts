@@ -17,8 +17,6 @@ export interface FlashOptions {
 export interface Flash {
   /** Flashes an entity, at half strength under reduced motion. */
   start(entity: Entity): void;
-  /** From 1, as an entity's flash starts, down to 0. */
-  strengthOf(entity: Entity): number;
 }
 
 /** A sprite as its view left it, and what the flash made of it. */
@@ -69,7 +67,8 @@ export class LiveFlash implements Flash {
     this.flashing.set(entity, { ref: this.stage.world.ref(entity), age: 0 });
   }
 
-  strengthOf(entity: Entity): number {
+  /** From 1, as an entity's flash starts, down to 0. */
+  private strengthOf(entity: Entity): number {
     const flash = this.flashing.get(entity);
     if (!flash || flash.ref !== this.stage.world.ref(entity)) return 0;
     const strength = Math.max(0, 1 - (flash.age / this.seconds) ** 2);
