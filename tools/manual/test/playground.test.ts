@@ -21,6 +21,7 @@ function run(main, more) {
 test('a link holds every file, whatever its letters', () => {
   const shared = project('// ¿Qué? 🎮 <script>', { 'src/b.ts': '' });
   expect(unpackProject(packProject(shared))).toEqual(shared);
+  expect(unpackProject(`${packProject(shared)}).`)).toEqual(shared);
 });
 
 test.each([

@@ -18,6 +18,11 @@ test('a link gives back its replay, and needs no escaping', async () => {
   expect(await unpackReplay(fragment)).toBe(text);
 });
 
+test.each([').', '>', '&utm_source=mail'])('a link opens with "%s" after it', async (rest) => {
+  const text = replayOf(60);
+  expect(await unpackReplay((await packReplay(text)) + rest)).toBe(text);
+});
+
 test('the first format of a link still opens', async () => {
   const sample = readFileSync(new URL('../../test/samples/link-1.txt', import.meta.url), 'utf8');
   expect(verifyReplay(walker, await unpackReplay(sample.trim()))).toMatchObject({

@@ -34,7 +34,9 @@ export async function unpackReplay(fragment: string): Promise<string> {
     },
   });
   try {
-    const base64 = fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+    // A link in a sentence often takes the full stop or the bracket after it along.
+    const [packed] = fragment.slice(PREFIX.length).split(/[^\w-]/);
+    const base64 = packed.replaceAll('-', '+').replaceAll('_', '/');
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
     return await new Response(stream.pipeThrough(bounded)).text();

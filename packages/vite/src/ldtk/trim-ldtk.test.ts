@@ -37,6 +37,10 @@ test('a built project is under half the size, and reads the same', async () => {
   expect(levelsOf(trimmed)).toBe(levelsOf(whole));
 });
 
+test('a project that an editor saved with a byte order mark is trimmed too', async () => {
+  expect(await built('\ufeff{ "d": [1], "levels": [] }\r\n')).toBe('{"levels":[]}');
+});
+
 test('a damaged project is left for the reader to explain', async () => {
   expect(await built('{ "levels": [')).toBe('{ "levels": [');
 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
 
-const RAW_LDTK = /\.ldtkl?\?raw$/;
+const RAW_LDTK = /\.ldtkl?\?raw$/i;
 
 /** What only the editor reads, or what `playhead/ldtk` works out for itself. `d` is a tile's origin. */
 const UNREAD = new Set([
@@ -17,7 +17,9 @@ const UNREAD = new Set([
 
 function trimmed(text: string): string {
   try {
-    return JSON.stringify(JSON.parse(text), (key, value) => (UNREAD.has(key) ? undefined : value));
+    // Trimming also drops a byte order mark.
+    const project = JSON.parse(text.trimStart());
+    return JSON.stringify(project, (key, value) => (UNREAD.has(key) ? undefined : value));
   } catch {
     // The reader explains a damaged file better, so it gets the text as it is.
     return text;

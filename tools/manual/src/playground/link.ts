@@ -27,7 +27,9 @@ export function packProject(project: Project): string {
 export function unpackProject(fragment: string): Project {
   if (fragment.length > LONGEST_LINK) throw new Error('This link is too long to be opened.');
   try {
-    const base64 = fragment.slice(LINK_PREFIX.length).replace(/-/g, '+').replace(/_/g, '/');
+    // A link in a sentence often takes the full stop or the bracket after it along.
+    const [packed] = fragment.slice(LINK_PREFIX.length).split(/[^\w-]/);
+    const base64 = packed.replace(/-/g, '+').replace(/_/g, '/');
     // What doesn't fit is cut off, and then isn't JSON.
     const bytes = inflateSync(strToU8(atob(base64), true), { out: new Uint8Array(MOST_BYTES) });
     return v.parse(Packed, JSON.parse(strFromU8(bytes)));
