@@ -39,6 +39,8 @@ export class EntityIds {
   pools = new Map<string, Entity[]>();
   #free: Entity[] = [];
   #gone: Entity[] = [];
+  #lastName = '';
+  #lastPool: Entity[] | undefined;
 
   constructor(readonly capacity: number) {
     this.stages = new Uint8Array(capacity + 1);
@@ -69,7 +71,7 @@ export class EntityIds {
   }
 
   allocate(prefabName: string): Entity {
-    const entity = this.pools.get(prefabName)?.pop() ?? this.unusedId();
+    const entity = this.#poolOf(prefabName)?.pop() ?? this.unusedId();
     this.stages[entity] = AWAKE;
     this.#generations[entity]++;
     this.prefabNames[entity] = prefabName;
@@ -84,8 +86,17 @@ export class EntityIds {
   recycle(): void {
     for (let entity = this.#gone.pop(); entity !== undefined; entity = this.#gone.pop()) {
       this.stages[entity] = FREE;
-      (this.pools.get(this.prefabNames[entity]) ?? this.#free).push(entity);
+      (this.#poolOf(this.prefabNames[entity]) ?? this.#free).push(entity);
     }
+  }
+
+  /** Things come and go in bursts of one kind, so the last pool is kept at hand. */
+  #poolOf(prefabName: string): Entity[] | undefined {
+    if (prefabName !== this.#lastName || !this.#lastPool) {
+      this.#lastName = prefabName;
+      this.#lastPool = this.pools.get(prefabName);
+    }
+    return this.#lastPool;
   }
 
   /** The free lists count as state: they decide later ids, and so the order of later queries. */
@@ -119,5 +130,6 @@ export class EntityIds {
     this.#free = snapshot.free.slice();
     this.#gone = snapshot.gone.slice();
     this.pools = copyPools(snapshot.pools);
+    this.#lastPool = undefined;
   }
 }

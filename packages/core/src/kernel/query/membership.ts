@@ -58,7 +58,7 @@ export class Membership {
     if (this.#listed.has(entity) === isListed) return;
     if (isListed) this.#listed.add(entity);
     else this.#listed.delete(entity);
-    for (const match of this.#matches) if (match.members.has(entity)) match.isStale = true;
+    for (const match of this.#matches) match.isStale ||= match.members.has(entity);
   }
 
   watch(required: readonly object[], excluded: readonly object[]): Match {

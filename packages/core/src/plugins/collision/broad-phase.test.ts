@@ -157,7 +157,7 @@ test.each([
   search.groups.items.set(Array.from({ length: count }, (_, i) => i + 1));
   search.groups.reachX.set(column('reachX'));
   search.groups.reachY.set(column('reachY'));
-  search.findPairs(count, { x: 0, y: 0, width: lap, height: lap });
+  search.findPairs(search.groups.measure(0, count), { x: 0, y: 0, width: lap, height: lap });
   expect(reads / count).toBeLessThan(50);
   expect(search.pairs.count / count).toBeLessThan(5);
 });

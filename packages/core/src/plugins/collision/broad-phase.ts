@@ -29,17 +29,16 @@ export class BroadPhase {
     this.#grid = new CellGrid(this.groups.items, centres, this.pairs);
   }
 
-  /** Pairs the first `count` of the groups' items. */
-  findPairs(count: number, wrap: Rectangle): void {
+  /** Pairs the items of a group that starts the list. */
+  findPairs(all: Group, wrap: Rectangle): void {
     const { pairs } = this;
     const { items } = this.groups;
     pairs.count = 0;
     this.#wrap = wrap;
-    if (count > FEW) {
-      const all = this.groups.measure(0, count);
+    if (all.to > FEW) {
       this.#pair(all, all);
     } else {
-      for (let i = 1; i < count; i++) for (let j = 0; j < i; j++) pairs.push(items[i], items[j]);
+      for (let i = 1; i < all.to; i++) for (let j = 0; j < i; j++) pairs.push(items[i], items[j]);
     }
   }
 

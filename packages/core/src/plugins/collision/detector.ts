@@ -32,24 +32,15 @@ export class Detector {
     const world = this.#world;
     const entities = world.query(Position, Collider);
     const swept = world.query(Position, Collider, Swept, Velocity);
-    this.#measure(entities);
+    const { groups } = this.#broadPhase;
+    const still = groups.fill(entities, world.store(Collider));
     this.#stretch(swept);
-    this.#broadPhase.findPairs(entities.length, world.resource(WrapArea));
+    const all = swept.length > 0 ? groups.measure(0, entities.length) : still;
+    this.#broadPhase.findPairs(all, world.resource(WrapArea));
     this.#keepTouching();
     for (const entity of swept) this.#isSwept[entity] = 0;
     this.pairs.sort(entities.at(-1) ?? 0);
     this.pairs.dropRepeats();
-  }
-
-  #measure(entities: readonly Entity[]): void {
-    const { items, reachX, reachY } = this.#broadPhase.groups;
-    const { radius, width, height } = this.#world.store(Collider);
-    for (let i = 0; i < entities.length; i++) {
-      const entity = entities[i];
-      items[i] = entity;
-      reachX[entity] = radius[entity] + width[entity] / 2;
-      reachY[entity] = radius[entity] + height[entity] / 2;
-    }
   }
 
   #stretch(swept: readonly Entity[]): void {

@@ -6,6 +6,8 @@ type Filter = 'layer' | 'mask';
 /** Each entity's `layer` and `mask`. */
 export type Filters = Readonly<Record<Filter, Readonly<Record<number, number>>>>;
 
+type Shapes = Readonly<Record<'radius' | 'width' | 'height', Readonly<Record<number, number>>>>;
+
 /** Some items, and the largest and the mean of their reaches along each axis. */
 export interface Group extends Range {
   readonly largest: Readonly<Record<Axis, number>>;
@@ -17,10 +19,10 @@ export type Parts = readonly [Group, Group];
 
 /** Measures the entities of a list, and divides them into groups by reordering it. */
 export class ItemGroups {
-  /** By entity: half the width and half the height of a box round it. The caller fills them. */
+  /** By entity: half the width and half the height of a box round it. */
   readonly reachX: Float64Array;
   readonly reachY: Float64Array;
-  /** The entities. The caller fills it, and dividing a group reorders it. */
+  /** The entities. Dividing a group reorders them. */
   readonly items: Int32Array;
   readonly #filters: Filters;
 
@@ -29,6 +31,34 @@ export class ItemGroups {
     this.reachY = new Float64Array(capacity + 1);
     this.items = new Int32Array(capacity);
     this.#filters = filters;
+  }
+
+  /** Makes colliders the items, and measures them on the way, which saves a pass over a crowd. */
+  fill(entities: readonly number[], { radius, width, height }: Shapes): Group {
+    const { items, reachX, reachY } = this;
+    const to = entities.length;
+    let largestX = 0;
+    let largestY = 0;
+    let sumX = 0;
+    let sumY = 0;
+    for (let item = 0; item < to; item++) {
+      const id = entities[item];
+      const across = radius[id] + width[id] / 2;
+      const down = radius[id] + height[id] / 2;
+      items[item] = id;
+      reachX[id] = across;
+      reachY[id] = down;
+      if (across > largestX) largestX = across;
+      if (down > largestY) largestY = down;
+      sumX += across;
+      sumY += down;
+    }
+    return {
+      from: 0,
+      to,
+      largest: { x: largestX, y: largestY },
+      mean: { x: sumX / to, y: sumY / to },
+    };
   }
 
   measure(from: number, to: number): Group {

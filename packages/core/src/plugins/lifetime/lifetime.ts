@@ -12,10 +12,15 @@ export const Lifetime = defineComponent('Lifetime', { seconds: f64(1) });
 /** An entity's time ran out, and it was despawned. */
 export const Expired = defineEvent<{ entity: Entity }>('Expired');
 
+type Seconds = Record<Entity, number>;
+
 /** Counts down from the index `from`, and returns that of the first to run out, or -1. */
-function countDown(world: World, entities: readonly Entity[], from: number): number {
-  const { seconds } = world.store(Lifetime);
-  const { dt } = world;
+function countDown(
+  seconds: Seconds,
+  dt: number,
+  entities: readonly Entity[],
+  from: number,
+): number {
   for (let i = from; i < entities.length; i++) {
     const left = seconds[entities[i]] - dt;
     seconds[entities[i]] = left;
@@ -27,7 +32,9 @@ function countDown(world: World, entities: readonly Entity[], from: number): num
 // The long loop is apart because one with no call in it runs twice as fast.
 function expireEntities(world: World): void {
   const entities = world.query(Lifetime);
-  for (let i = countDown(world, entities, 0); i >= 0; i = countDown(world, entities, i + 1)) {
+  const { seconds } = world.store(Lifetime);
+  const nextToEnd = (from: number): number => countDown(seconds, world.dt, entities, from);
+  for (let i = nextToEnd(0); i >= 0; i = nextToEnd(i + 1)) {
     const entity = entities[i];
     if (!world.isAlive(entity)) continue;
     world.despawn(entity);
