@@ -22,7 +22,7 @@ test('the bot, held to one injection each 0.6 s, wins level 1 on at least 95 of 
   expect(shortestGap).toBe(36);
 });
 
-// tools/e2e/servers/bacteria-levels.test.ts plays every level, on more seeds.
+// tools/e2e/sweeps/bacteria-levels.test.ts plays every level, on more seeds.
 test('the bot can win the last level with three stars', () => {
   const { wins, best } = measure(players.bot, { seeds: 1, level: 20 });
   expect(wins).toBe(1);

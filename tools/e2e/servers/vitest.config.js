@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, mergeConfig } from 'vitest/config';
 import { testSettings } from '../../config/test-settings.js';
 
-/** The tests that are too slow for `npm test`: real servers, and long sweeps. */
+/** The tests of real servers, which are too slow for `npm test`. */
 export default mergeConfig(
   testSettings([], { areGames: false }),
   defineConfig({

@@ -1,0 +1,4 @@
+import { install, pnpm } from './workspace.js';
+
+install();
+pnpm('--filter @playhead/e2e run test:sweeps');
