@@ -10,14 +10,9 @@ function approachOf({ solid }: Piece, at: Vector, circle: Piece): Vector {
   };
 }
 
-function addRim(
-  manifold: Manifold,
-  x: number,
-  y: number,
-  { corners, radius }: Piece,
-  gap: number,
-): void {
-  manifold.add(x, y, corners[0].x - manifold.x * radius, corners[0].y - manifold.y * radius, gap);
+function addRim(manifold: Manifold, x: number, y: number, circle: Piece, gap: number): void {
+  const { radius } = circle;
+  manifold.add(x, y, circle.x(0) - manifold.x * radius, circle.y(0) - manifold.y * radius, gap);
 }
 
 /**
@@ -31,8 +26,8 @@ function meetPoint(
   circle: Piece,
   seconds: number,
 ): void {
-  const x = circle.corners[0].x - at.x;
-  const y = circle.corners[0].y - at.y;
+  const x = circle.x(0) - at.x;
+  const y = circle.y(0) - at.y;
   const distance = hypot(x, y);
   const reach = piece.radius + circle.radius;
   const way = approachOf(piece, at, circle);
@@ -52,13 +47,14 @@ function meetPoint(
   addRim(manifold, at.x + manifold.x * piece.radius, at.y + manifold.y * piece.radius, circle, gap);
 }
 
-function heightOver({ corners, normals }: Piece, side: number, { x, y }: Vector): number {
-  return (x - corners[side].x) * normals[side].x + (y - corners[side].y) * normals[side].y;
+function heightOver(piece: Piece, side: number, { x, y }: Vector): number {
+  return (x - piece.x(side)) * piece.normalX(side) + (y - piece.y(side)) * piece.normalY(side);
 }
 
 function meetSide(manifold: Manifold, piece: Piece, side: number, circle: Piece): void {
-  const [centre] = circle.corners;
-  const { x, y } = piece.normals[side];
+  const centre = circle.corner(0);
+  const x = piece.normalX(side);
+  const y = piece.normalY(side);
   const height = heightOver(piece, side, centre);
   manifold.begin(x, y);
   addRim(manifold, centre.x - x * height, centre.y - y * height, circle, height - circle.radius);
@@ -66,9 +62,10 @@ function meetSide(manifold: Manifold, piece: Piece, side: number, circle: Piece)
 
 /** Whether a circle is rolling towards a side that is flush with the floor that it is on. */
 function isRollingOnto(piece: Piece, side: number, at: Vector, circle: Piece): boolean {
-  const [centre] = circle.corners;
+  const centre = circle.corner(0);
   if (Math.abs(heightOver(piece, side, centre) - circle.radius) > GRAZE) return false;
-  const { x, y } = piece.normals[side];
+  const x = piece.normalX(side);
+  const y = piece.normalY(side);
   const way = approachOf(piece, at, circle);
   return ((centre.y - at.y) * x - (centre.x - at.x) * y) * (way.y * x - way.x * y) < 0;
 }
@@ -80,11 +77,10 @@ function meetCorner(
   circle: Piece,
   seconds: number,
 ): void {
-  const { corners } = piece;
-  const at = corners[corner];
-  const offset = { x: circle.corners[0].x - at.x, y: circle.corners[0].y - at.y };
+  const at = piece.corner(corner);
+  const offset = { x: circle.x(0) - at.x, y: circle.y(0) - at.y };
   if (piece.isEdge && !sticksOut(piece, corner, offset, 0)) return;
-  const sides = [corner, (corner + corners.length - 1) % corners.length];
+  const sides = [corner, (corner + piece.count - 1) % piece.count];
   const flush = sides.find((side) => isRollingOnto(piece, side, at, circle));
   if (flush === undefined) meetPoint(manifold, piece, at, circle, seconds);
   else if (hypot(offset.x, offset.y) < circle.radius) meetSide(manifold, piece, flush, circle);
@@ -92,24 +88,24 @@ function meetCorner(
 
 /** Finds where a circle is nearest to a piece of any kind. The normal points at the circle. */
 export function meetCircle(manifold: Manifold, piece: Piece, circle: Piece, seconds: number): void {
-  const { corners, normals } = piece;
-  const [centre] = circle.corners;
+  const centre = circle.corner(0);
   manifold.count = 0;
   if (piece.radius > 0) {
-    meetPoint(manifold, piece, corners[0], circle, seconds);
+    meetPoint(manifold, piece, piece.corner(0), circle, seconds);
     return;
   }
   let highest = 0;
   let nearest = -1;
   let least = Infinity;
-  for (let side = 0; side < corners.length; side++) {
+  for (let side = 0; side < piece.count; side++) {
     const height = heightOver(piece, side, centre);
     if (height > heightOver(piece, highest, centre)) highest = side;
     if (height < 0) continue;
-    const { x, y } = normals[side];
-    const next = (side + 1) % corners.length;
-    const before = (corners[side].y - centre.y) * x - (corners[side].x - centre.x) * y;
-    const beyond = (centre.y - corners[next].y) * x - (centre.x - corners[next].x) * y;
+    const x = piece.normalX(side);
+    const y = piece.normalY(side);
+    const next = piece.after(side);
+    const before = (piece.y(side) - centre.y) * x - (piece.x(side) - centre.x) * y;
+    const beyond = (centre.y - piece.y(next)) * x - (centre.x - piece.x(next)) * y;
     if (before <= 0 && beyond <= 0) {
       meetSide(manifold, piece, side, circle);
       return;

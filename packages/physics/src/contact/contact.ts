@@ -1,5 +1,14 @@
 import { placePieces } from '../engine/piece';
-import { type Give, RIGID, type Row, type Rows } from '../engine/row';
+import {
+  Coupling,
+  DRIVE,
+  type Give,
+  NO_ROW,
+  RIGID,
+  type Row,
+  type Rows,
+  STOP,
+} from '../engine/row';
 import { wake } from '../engine/sleep';
 import type { Solid } from '../engine/solid';
 import { CONTACT_DEPTH } from '../engine/solver';
@@ -16,24 +25,23 @@ const ONE_WAY_RISE = 24;
 const TOP = 0.7;
 
 /** Two pieces that may touch in this tick. `a` has the lower entity. */
-export class Contact {
-  /** Each point's push and grip in the last substep. The list holds fractions from the start. */
-  readonly forces = [0.5, 0, 0, 0].fill(0);
+export class Contact extends Coupling {
   /** Whether they were touching in the last substep, or about to. */
   isNear = false;
-  /** The rows that keep its points apart. */
-  first: Row | undefined = undefined;
-  second: Row | undefined = undefined;
   touch: Touch | undefined = undefined;
   /** Where they meet, the normal from `a` to `b`, and the gap and closing speed there. */
   readonly place = { x: 0, y: 0, normalX: 0, normalY: 0, gap: 0, closing: 0 };
 
   constructor(
-    readonly a: Solid,
-    readonly b: Solid,
+    a: Solid,
+    b: Solid,
     readonly indexA: number,
     readonly indexB: number,
-  ) {}
+  ) {
+    // Each point has a push and a grip. The list holds fractions from the start.
+    super(a, b, [0.5, 0, 0, 0].fill(0));
+    this.deepest = CONTACT_DEPTH;
+  }
 }
 
 const manifold = new Manifold();
@@ -83,53 +91,55 @@ function passesThrough({ a, b, place, isNear }: Contact): boolean {
 }
 
 /** Adds a row that keeps a point apart, unless it is too far to matter in this substep. */
-function addStop(rows: Rows, contact: Contact, index: number, give: Give): Row | undefined {
+function addStop(rows: Rows, contact: Contact, index: number): Row {
   const { a, b, forces } = contact;
   const { x, y } = manifold;
   const point = manifold.points[index];
   const closing = closingAt(contact, point);
   if (index >= manifold.count || point.gap > NEAR + Math.max(0, closing) * rows.seconds) {
     forces[2 * index] = forces[2 * index + 1] = 0;
-    return undefined;
+    return NO_ROW;
   }
-  const row = rows.add('stop', a, b, forces, 2 * index);
-  row.point(
+  const row = rows.add(contact, STOP, 2 * index);
+  rows.point(
+    contact,
+    row,
     x,
     y,
     (point.ax - a.x) * y - (point.ay - a.y) * x,
     (point.bx - b.x) * y - (point.by - b.y) * x,
   );
-  row.give = give;
-  row.gap = point.gap;
-  row.deepest = CONTACT_DEPTH;
-  row.closing = closing;
-  row.bounce = Math.max(a.bounce, b.bounce);
+  rows.gap[row] = point.gap;
+  rows.closing[row] = closing;
   return row;
 }
 
-function addFriction(rows: Rows, { a, b, forces }: Contact, index: number, load: Row): void {
+function addFriction(rows: Rows, contact: Contact, index: number, load: Row): void {
+  const { a, b } = contact;
   const { x, y } = manifold;
   const { ax, ay, bx, by } = manifold.points[index];
-  const row = rows.add('drive', a, b, forces, 2 * index + 1);
-  row.point(-y, x, (ax - a.x) * x + (ay - a.y) * y, (bx - b.x) * x + (by - b.y) * y);
-  row.load = load;
-  row.high = Math.min(a.friction, b.friction);
+  const row = rows.add(contact, DRIVE, 2 * index + 1);
+  rows.point(contact, row, -y, x, (ax - a.x) * x + (ay - a.y) * y, (bx - b.x) * x + (by - b.y) * y);
+  rows.load[row] = load;
+  rows.closing[row] = rows.closing[load];
+  rows.high[row] = Math.min(a.friction, b.friction);
 }
 
 /** Works out a contact for this substep, and says whether its pieces are near. */
 function update(rows: Rows, contact: Contact, give: Give): boolean {
   const { a, b } = contact;
-  contact.first = contact.second = undefined;
+  rows.open(contact, give);
   meet(contact, NEAR + (a.pace + b.pace) * rows.seconds, rows.seconds);
   if (manifold.count === 0) return false;
   notePlace(contact, rows.seconds);
   if (passesThrough(contact)) return false;
   if (a.isSensor || b.isSensor) return contact.place.gap < 0;
-  contact.first = addStop(rows, contact, 0, give);
-  contact.second = addStop(rows, contact, 1, give);
-  if (contact.first) addFriction(rows, contact, 0, contact.first);
-  if (contact.second) addFriction(rows, contact, 1, contact.second);
-  return contact.first !== undefined || contact.second !== undefined;
+  contact.bounce = Math.max(a.bounce, b.bounce);
+  const first = addStop(rows, contact, 0);
+  const second = addStop(rows, contact, 1);
+  if (first !== NO_ROW) addFriction(rows, contact, 0, first);
+  if (second !== NO_ROW) addFriction(rows, contact, 1, second);
+  return contact.end > contact.start;
 }
 
 /** Looks again at what each sensor overlaps, now that the bodies have moved. */

@@ -65,6 +65,5 @@ export function sticksOut(
 ): boolean {
   const next = edge.neighbours[corner];
   if (!next) return true;
-  const normal = next.normals[corner];
-  return normal.y * x - normal.x * y <= tolerance;
+  return next.normalY(corner) * x - next.normalX(corner) * y <= tolerance;
 }

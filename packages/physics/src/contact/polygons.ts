@@ -12,31 +12,35 @@ class Parting {
   side = 0;
   gap = 0;
 
-  find({ corners, normals }: Piece, other: Piece): void {
-    this.gap = -Infinity;
-    for (let side = 0; side < corners.length; side++) {
-      const { x, y } = normals[side];
-      let lowest = Infinity;
-      for (const corner of other.corners) {
-        const height = corner.x * x + corner.y * y;
-        if (height < lowest) lowest = height;
+  find(piece: Piece, other: Piece): void {
+    let widest = -Infinity;
+    for (let side = 0; side < piece.count; side++) {
+      const x = piece.normalX(side);
+      const y = piece.normalY(side);
+      const surfaceX = piece.x(side) * x;
+      const surfaceY = piece.y(side) * y;
+      let gap = Infinity;
+      // One corner that is no further out than the best gap so far is enough to rule a side out.
+      for (let corner = 0; corner < other.count && gap > widest; corner++) {
+        const height = other.x(corner) * x + other.y(corner) * y - surfaceX - surfaceY;
+        if (height < gap) gap = height;
       }
-      const gap = lowest - corners[side].x * x - corners[side].y * y;
-      if (gap <= this.gap) continue;
-      this.gap = gap;
+      if (gap <= widest) continue;
+      widest = gap;
       this.side = side;
     }
+    this.gap = widest;
   }
 }
 
 const ofA = new Parting();
 const ofB = new Parting();
 
-function mostOpposedSide({ normals }: Piece, x: number, y: number): number {
+function mostOpposedSide(piece: Piece, x: number, y: number): number {
   let best = 0;
   let lowest = Infinity;
-  for (let side = 0; side < normals.length; side++) {
-    const facing = normals[side].x * x + normals[side].y * y;
+  for (let side = 0; side < piece.count; side++) {
+    const facing = piece.normalX(side) * x + piece.normalY(side) * y;
     if (facing >= lowest) continue;
     lowest = facing;
     best = side;
@@ -45,14 +49,15 @@ function mostOpposedSide({ normals }: Piece, x: number, y: number): number {
 }
 
 /** The side of an edge that faces a piece, if the piece lies in the nook at one of its corners. */
-function sideOfNook(edge: Piece, corner: number, { corners }: Piece): number | undefined {
-  const at = edge.corners[corner];
-  const next = edge.neighbours[corner]?.corners[corner] ?? at;
-  const [way, nextWay] = [minus(edge.corners[1 - corner], at), minus(next, at)];
+function sideOfNook(edge: Piece, corner: number, piece: Piece): number | undefined {
+  const corners = Array.from({ length: piece.count }, (_, i) => piece.corner(i));
+  const at = edge.corner(corner);
+  const next = edge.neighbours[corner]?.corner(corner) ?? at;
+  const [way, nextWay] = [minus(edge.corner(1 - corner), at), minus(next, at)];
   const toPiece = minus(centroidOf(corners), at);
   const bend = cross(way, nextWay);
   if (cross(way, toPiece) * bend <= 0 || cross(toPiece, nextWay) * bend <= 0) return undefined;
-  return toPiece.x * edge.normals[0].x + toPiece.y * edge.normals[0].y > 0 ? 0 : 1;
+  return toPiece.x * edge.normalX(0) + toPiece.y * edge.normalY(0) > 0 ? 0 : 1;
 }
 
 /** Cuts the side of `other` that faces a side of `base` down to the stretch that lies over it. */
@@ -62,14 +67,15 @@ function clip(
   { side, gap }: Pick<Parting, 'side' | 'gap'>,
   other: Piece,
 ): void {
-  const { x, y } = base.normals[side];
-  const start = base.corners[side];
-  const end = base.corners[(side + 1) % base.corners.length];
+  const x = base.normalX(side);
+  const y = base.normalY(side);
+  const start = base.corner(side);
+  const end = base.corner(base.after(side));
   const facing = mostOpposedSide(other, x, y);
-  const following = (facing + 1) % other.corners.length;
+  const following = other.after(facing);
   // The facing side runs the other way, so its end comes first along the base.
-  const first = other.corners[following];
-  const last = other.corners[facing];
+  const first = other.corner(following);
+  const last = other.corner(facing);
   const length = (end.y - start.y) * x - (end.x - start.x) * y;
   const from = (first.y - start.y) * x - (first.x - start.x) * y;
   const to = (last.y - start.y) * x - (last.x - start.x) * y;
@@ -100,7 +106,7 @@ function clip(
     }
   } else if (gap < -GRAZE || (to - from < GRAZE && low <= high)) {
     // They overlap deeply, or an edge meets the side end on.
-    const tip = fromHeight < toHeight ? first : last;
+    const tip = other.corner(fromHeight < toHeight ? following : facing);
     manifold.add(tip.x - x * gap, tip.y - y * gap, tip.x, tip.y, gap);
   }
 }

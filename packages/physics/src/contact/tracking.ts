@@ -1,6 +1,7 @@
 // Contacts are between pieces and last a substep. Touches are between entities and last ticks.
 
 import type { World } from '@playhead/core';
+import type { Rows } from '../engine/row';
 import { pairKey, type Solid } from '../engine/solid';
 import type { Space } from '../engine/space';
 import type { Contact } from './contact';
@@ -70,13 +71,18 @@ function begin(world: World, { touches }: Space, contact: Contact): Touch {
   return touch;
 }
 
+function isPushing({ impulse }: Rows, { start, end }: Contact): boolean {
+  for (let row = start; row < end; row++) if (impulse[row] > 0) return true;
+  return false;
+}
+
 /** Notes what touched in a substep, and announces what is new. */
 export function noteTouches(world: World, space: Space, contacts: readonly Contact[]): void {
   for (const touch of space.touches) touch.isCurrent = false;
   for (const contact of contacts) {
-    const { isNear, first, second, place } = contact;
+    const { isNear, place } = contact;
     if (!isNear) continue;
-    const isPressed = place.gap < 0 || (first?.impulse ?? 0) + (second?.impulse ?? 0) > 0;
+    const isPressed = place.gap < 0 || isPushing(space.rows, contact);
     if (!isPressed && place.gap > PARTING_GAP) continue;
     contact.touch =
       findTouch(space.touches, contact) ?? (isPressed ? begin(world, space, contact) : undefined);

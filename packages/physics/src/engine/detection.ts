@@ -56,10 +56,15 @@ function canMeet(a: Solid, b: Solid, { joined, swept }: Exemptions): boolean {
 }
 
 /** Brings the list of contacts up to date, and gives those that may change. */
-export function detect(space: Space, exemptions: Exemptions, timeLeft: number): Contact[] {
+export function detect(
+  space: Space,
+  exemptions: Exemptions,
+  substep: number,
+  timeLeft: number,
+): Contact[] {
   space.pieces ??= numberPieces(space);
   const { pieces } = space;
-  for (const solid of space.solids) wrap(solid, space.rows.seconds, timeLeft);
+  for (const solid of space.solids) wrap(solid, substep, timeLeft);
   const keyOf = (a: Piece, b: Piece): number => a.id * pieces.length + b.id;
   const found = Matter.Detector.collisions(space.detector);
   const keys = new Float64Array(found.length);

@@ -14,9 +14,32 @@ export const MILLISECONDS = 1000;
 /** Matter's air friction is the share of speed that is lost in this many seconds. */
 export const BASE_STEP = 1 / 60;
 
-export interface Point {
-  x: number;
-  y: number;
+/**
+ * A class, since every plain `{ x, y }` in a program shares one layout. Once any of those has held
+ * something other than a number, each write to any of them allocates.
+ */
+export class Point {
+  x = 0;
+  y = 0;
+
+  set(x: number, y: number): this {
+    this.x = x;
+    this.y = y;
+    return this;
+  }
+}
+
+/** A corner of an outline. */
+export class Vertex {
+  x = 0;
+  y = 0;
+
+  constructor(readonly index: number) {}
+
+  set(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+  }
 }
 
 /**
@@ -24,14 +47,14 @@ export interface Point {
  * Matter keeps nothing that a snapshot would need. Its velocities are the way gone in a substep.
  */
 export class PointMass {
-  readonly position = { x: 0, y: 0 };
-  readonly positionPrev = { x: 0, y: 0 };
-  readonly velocity = { x: 0, y: 0 };
+  readonly position = new Point();
+  readonly positionPrev = new Point();
+  readonly velocity = new Point();
   angle = 0;
   anglePrev = 0;
   angularVelocity = 0;
   /** Its mass and inertia are 1, so these are accelerations. */
-  readonly force = { x: 0, y: 0 };
+  readonly force = new Point();
   torque = 0;
   readonly mass = 1;
   readonly inertia = 1;
@@ -40,7 +63,7 @@ export class PointMass {
   readonly timeScale = 1;
   readonly parts = [];
   /** How far it must go to leave what it overlaps, and how many overlaps share in that. */
-  readonly positionImpulse = { x: 0, y: 0 };
+  readonly positionImpulse = new Point();
   totalContacts = 0;
   isStatic = false;
   readonly isSleeping = false;
@@ -68,7 +91,7 @@ export interface Outline {
   readonly parent: Outline;
   readonly parts: readonly Outline[];
   readonly position: Vector;
-  readonly vertices: readonly (Point & { index: number })[];
+  readonly vertices: readonly Vertex[];
   readonly axes: readonly Vector[];
   readonly bounds: { readonly min: Point; readonly max: Point };
   /** Two static outlines are never compared. */

@@ -34,23 +34,33 @@ function packAll<T>(kind: RecordKind, items: readonly T[], pack: Transfer<T>): F
 }
 
 function packSolid(numbers: Float64Array, at: number, solid: Solid): void {
-  const { x, y, angle, ticks } = solid.rest;
+  const { rest } = solid;
   solid.isPackedResting = !solid.isActive;
-  put(numbers, at, [solid.entity, solid.ref, solid.group, x, y, angle, ticks]);
+  numbers[at] = solid.entity;
+  numbers[at + 1] = solid.ref;
+  numbers[at + 2] = solid.group;
+  numbers[at + 3] = rest.x;
+  numbers[at + 4] = rest.y;
+  numbers[at + 5] = rest.angle;
+  numbers[at + 6] = rest.ticks;
   put(numbers, at + 7, solid.seen);
 }
 
 function packContact(numbers: Float64Array, at: number, contact: Contact): void {
-  put(numbers, at, [contact.a.entity, contact.b.entity, contact.indexA, contact.indexB]);
+  numbers[at] = contact.a.entity;
+  numbers[at + 1] = contact.b.entity;
+  numbers[at + 2] = contact.indexA;
+  numbers[at + 3] = contact.indexB;
   put(numbers, at + 4, contact.forces);
 }
 
-function packTouch(
-  numbers: Float64Array,
-  at: number,
-  { a, b, x, y, normalX, normalY }: Touch,
-): void {
-  put(numbers, at, [a.entity, b.entity, x, y, normalX, normalY]);
+function packTouch(numbers: Float64Array, at: number, touch: Touch): void {
+  numbers[at] = touch.a.entity;
+  numbers[at + 1] = touch.b.entity;
+  numbers[at + 2] = touch.x;
+  numbers[at + 3] = touch.y;
+  numbers[at + 4] = touch.normalX;
+  numbers[at + 5] = touch.normalY;
 }
 
 function packLink(numbers: Float64Array, at: number, link: Link): void {
@@ -118,30 +128,64 @@ function unpackSolids(space: Space, state: PhysicsState): void {
   for (const solid of solids) solidOf[solid.entity] = solid;
 }
 
+type Pair = Pick<Touch, 'a' | 'b'>;
+type PairOfPieces = Pick<Contact, 'a' | 'b' | 'indexA' | 'indexB'>;
+
+function compareContacts(p: PairOfPieces, q: PairOfPieces): number {
+  return (
+    p.a.entity - q.a.entity || p.indexA - q.indexA || p.b.entity - q.b.entity || p.indexB - q.indexB
+  );
+}
+
+function compareTouches(p: Pair, q: Pair): number {
+  return pairKey(p.a, p.b) - pairKey(q.a, q.b);
+}
+
+/**
+ * Gives a function that finds what a sorted list has for a pair, when asked in the list's order.
+ * Most pairs outlast a rollback, and new objects for them would slow several ticks after it.
+ */
+function finderIn<Key extends Pair, T extends Key>(
+  sorted: readonly T[],
+  compare: (p: Key, q: Key) => number,
+): (key: Key) => T | undefined {
+  let next = 0;
+  return (key) => {
+    while (next < sorted.length && compare(sorted[next], key) < 0) next++;
+    const item: T | undefined = sorted[next];
+    if (item?.a !== key.a || item.b !== key.b || compare(item, key) !== 0) return undefined;
+    next++;
+    return item;
+  };
+}
+
 /** Makes working memory match the state, unless it does already. */
 export function unpack(space: Space, state: PhysicsState): void {
   if (space.awake === state.awake && space.resting === state.resting) return;
   unpackSolids(space, state);
   const solidOf = (entity: number): Solid =>
     entity === 0 ? space.ground : (space.solidOf[entity] ?? damaged());
+  const knownContact = finderIn(space.contacts, compareContacts);
   space.contacts = unpackAll(state, 'contacts', ({ contacts }, at) => {
-    const [a, b] = [solidOf(contacts[at]), solidOf(contacts[at + 1])];
-    const contact = new Contact(a, b, contacts[at + 2], contacts[at + 3]);
+    const a = solidOf(contacts[at]);
+    const b = solidOf(contacts[at + 1]);
+    const indexA = contacts[at + 2];
+    const indexB = contacts[at + 3];
+    const contact = knownContact({ a, b, indexA, indexB }) ?? new Contact(a, b, indexA, indexB);
     contact.isNear = true;
+    contact.touch = undefined;
     take(contacts, at + 4, contact.forces);
     return contact;
-  }).sort(
-    (p, q) =>
-      p.a.entity - q.a.entity ||
-      p.indexA - q.indexA ||
-      p.b.entity - q.b.entity ||
-      p.indexB - q.indexB,
-  );
+  }).sort(compareContacts);
+  const knownTouch = finderIn(space.touches, compareTouches);
   space.touches = unpackAll(state, 'touches', ({ touches }, at) => {
-    const touch = new Touch(solidOf(touches[at]), solidOf(touches[at + 1]));
+    const a = solidOf(touches[at]);
+    const b = solidOf(touches[at + 1]);
+    const touch = knownTouch({ a, b }) ?? new Touch(a, b);
+    touch.isNew = touch.isCurrent = touch.isOver = false;
     touch.place(touches[at + 2], touches[at + 3], touches[at + 4], touches[at + 5]);
     return touch;
-  }).sort((p, q) => pairKey(p.a, p.b) - pairKey(q.a, q.b));
+  }).sort(compareTouches);
   space.links = unpackAll(state, 'joints', ({ joints }, at) => {
     const [a, b] = [solidOf(joints[at + 2]), solidOf(joints[at + 3])];
     const link = new Link(joints[at] as Entity, joints[at + 1] as Ref, a, b);

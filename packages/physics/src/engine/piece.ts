@@ -1,7 +1,7 @@
 import { hypot, type Vector } from '@playhead/core';
 import type { Geometry } from '../shape/geometry';
 import { edgesOf, minus, type Polygon } from '../shape/polygon';
-import type { Outline, Point } from './matter';
+import { type Outline, Point, Vertex } from './matter';
 import type { Solid } from './solid';
 
 const UPRIGHT = [
@@ -16,30 +16,32 @@ function normalsOf(polygon: Polygon): Vector[] {
   });
 }
 
-function setPoint(point: Point, x: number, y: number): void {
-  point.x = x;
-  point.y = y;
+/** Where each side has one that faces the opposite way, as in a box, half of them are enough. */
+function countAxes(normals: readonly Vector[]): number {
+  const half = normals.length / 2;
+  const isOpposed = ({ x, y }: Vector, side: number): boolean =>
+    normals[side + half]?.x === -x && normals[side + half].y === -y;
+  return half > 0 && normals.slice(0, Math.ceil(half)).every(isOpposed) ? half : normals.length;
 }
 
 /** A circle, a convex polygon or one edge of a chain. Matter sees it with a skin round it. */
 export class Piece implements Outline {
-  /** In the world. A circle has one, at its centre, and an edge two. */
-  readonly corners: Point[];
-  /** Out of the side that starts at each corner. An edge has a side each way. */
-  readonly normals: Point[];
+  /** How many corners it has. A circle has one, at its centre, and an edge two. */
+  readonly count: number;
   /** For an edge, the next one along at each of its corners. */
   readonly neighbours: (Piece | undefined)[] = [];
   readonly isEdge: boolean;
-  readonly #corners: Polygon;
-  readonly #normals: readonly Vector[];
+  /** For each corner, its x and y and then its normal's: from the centre of mass, and in the world. */
+  private readonly inner: Float64Array;
+  private readonly placed: Float64Array;
 
   id = 0;
   readonly parent = this;
   readonly parts = [this];
   readonly position: Vector;
-  readonly vertices: (Point & { index: number })[];
-  readonly axes: readonly Vector[];
-  readonly bounds = { min: { x: 0, y: 0 }, max: { x: 0, y: 0 } };
+  readonly vertices: Vertex[];
+  readonly axes: readonly Point[];
+  readonly bounds = { min: new Point(), max: new Point() };
   isStatic = false;
   readonly isSleeping = false;
   readonly collisionFilter: Outline['collisionFilter'];
@@ -51,69 +53,104 @@ export class Piece implements Outline {
     corners: Polygon,
     readonly radius: number,
   ) {
-    this.#corners = corners;
-    this.#normals = radius > 0 ? [] : normalsOf(corners);
-    this.corners = corners.map(({ x, y }) => ({ x, y }));
-    this.normals = this.#normals.map(({ x, y }) => ({ x, y }));
+    const normals = radius > 0 ? UPRIGHT : normalsOf(corners);
+    this.count = corners.length;
     this.isEdge = corners.length === 2;
-    this.position = this.corners[0];
+    this.inner = new Float64Array(
+      corners.flatMap(({ x, y }, i) => [x, y, normals[i].x, normals[i].y]),
+    );
+    this.placed = this.inner.slice();
     const length = corners.length > 2 ? corners.length : 4;
-    this.vertices = Array.from({ length }, (_, i) => ({ x: 0, y: 0, index: i }));
-    this.axes = radius > 0 ? UPRIGHT : this.normals;
+    this.vertices = Array.from({ length }, (_, i) => new Vertex(i));
+    this.position = this.vertices[0];
+    this.axes = normals.slice(0, countAxes(normals)).map(({ x, y }) => new Point().set(x, y));
     this.collisionFilter = { category: 0, mask: 0, group: -solid.entity };
+  }
+
+  x(corner: number): number {
+    return this.placed[corner * 4];
+  }
+
+  y(corner: number): number {
+    return this.placed[corner * 4 + 1];
+  }
+
+  /** Out of the side that starts at a corner. An edge has a side each way. */
+  normalX(side: number): number {
+    return this.placed[side * 4 + 2];
+  }
+
+  normalY(side: number): number {
+    return this.placed[side * 4 + 3];
+  }
+
+  corner(corner: number): Vector {
+    return { x: this.x(corner), y: this.y(corner) };
+  }
+
+  after(corner: number): number {
+    return corner + 1 < this.count ? corner + 1 : 0;
   }
 
   /** Brings its corners and normals to where the body is. */
   place(): void {
     const { x, y, cos, sin } = this.solid;
-    for (let i = 0; i < this.corners.length; i++) {
-      const inner = this.#corners[i];
-      setPoint(
-        this.corners[i],
-        x + inner.x * cos - inner.y * sin,
-        y + inner.x * sin + inner.y * cos,
-      );
-    }
-    for (let i = 0; i < this.normals.length; i++) {
-      const inner = this.#normals[i];
-      setPoint(this.normals[i], inner.x * cos - inner.y * sin, inner.x * sin + inner.y * cos);
+    const { inner, placed } = this;
+    for (let at = 0; at < inner.length; at += 4) {
+      placed[at] = x + inner[at] * cos - inner[at + 1] * sin;
+      placed[at + 1] = y + inner[at] * sin + inner[at + 1] * cos;
+      placed[at + 2] = inner[at + 2] * cos - inner[at + 3] * sin;
+      placed[at + 3] = inner[at + 2] * sin + inner[at + 3] * cos;
     }
   }
 
   /** Makes Matter's outline enclose all that is within `skin` of the piece. */
   wrap(skin: number): void {
-    const { corners, normals, vertices } = this;
-    const { min, max } = this.bounds;
-    const reach = skin + this.radius;
-    setPoint(min, Infinity, Infinity);
-    setPoint(max, -Infinity, -Infinity);
-    for (const { x, y } of corners) {
-      setPoint(min, Math.min(min.x, x - reach), Math.min(min.y, y - reach));
-      setPoint(max, Math.max(max.x, x + reach), Math.max(max.y, y + reach));
+    const { count, axes, radius } = this;
+    this.#bound(skin + radius);
+    if (radius === 0) {
+      for (let i = 0; i < axes.length; i++) axes[i].set(this.normalX(i), this.normalY(i));
     }
-    if (corners.length <= 2) {
-      this.#wrapInRectangle(reach);
+    if (count <= 2) {
+      this.#wrapInRectangle(skin + radius);
       return;
     }
-    let before = normals[normals.length - 1];
-    for (let i = 0; i < corners.length; i++) {
-      const after = normals[i];
-      const mitre = skin / Math.max(1e-9, 1 + before.x * after.x + before.y * after.y);
-      const { x, y } = corners[i];
-      setPoint(vertices[i], x + (before.x + after.x) * mitre, y + (before.y + after.y) * mitre);
-      before = after;
+    for (let before = count - 1, i = 0; i < count; before = i++) {
+      const x = this.normalX(before);
+      const y = this.normalY(before);
+      const mitre = skin / Math.max(1e-9, 1 + x * this.normalX(i) + y * this.normalY(i));
+      this.vertices[i].set(
+        this.x(i) + (x + this.normalX(i)) * mitre,
+        this.y(i) + (y + this.normalY(i)) * mitre,
+      );
     }
   }
 
+  #bound(reach: number): void {
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (let i = 0; i < this.count; i++) {
+      left = Math.min(left, this.x(i));
+      top = Math.min(top, this.y(i));
+      right = Math.max(right, this.x(i));
+      bottom = Math.max(bottom, this.y(i));
+    }
+    this.bounds.min.set(left - reach, top - reach);
+    this.bounds.max.set(right + reach, bottom + reach);
+  }
+
   #wrapInRectangle(reach: number): void {
-    const { corners, vertices } = this;
-    const [from, to = from] = corners;
+    const { vertices } = this;
+    const from = this.corner(0);
+    const to = this.corner(this.count - 1);
     const x = this.axes[0].x * reach;
     const y = this.axes[0].y * reach;
-    setPoint(vertices[0], from.x + x + y, from.y + y - x);
-    setPoint(vertices[1], to.x + x - y, to.y + y + x);
-    setPoint(vertices[2], to.x - x - y, to.y - y + x);
-    setPoint(vertices[3], from.x - x + y, from.y - y - x);
+    vertices[0].set(from.x + x + y, from.y + y - x);
+    vertices[1].set(to.x + x - y, to.y + y + x);
+    vertices[2].set(to.x - x - y, to.y - y + x);
+    vertices[3].set(from.x - x + y, from.y - y - x);
   }
 }
 

@@ -1,10 +1,13 @@
 import type { Solid } from './solid';
 
 /**
- * What a row does about its `gap`. A `stop` keeps it from going below 0, a `hold` keeps it at 0, and
- * a `drive` pays it no heed and keeps to its `target`.
+ * What a row does about its `gap`. A stop keeps it from going below 0, a hold keeps it at 0, and a
+ * drive pays it no heed and keeps to its `target`.
  */
-export type RowKind = 'stop' | 'hold' | 'drive';
+export type RowKind = typeof STOP | typeof HOLD | typeof DRIVE;
+export const STOP = 0;
+export const HOLD = 1;
+export const DRIVE = 2;
 
 /** How a row gives under load. */
 export interface Give {
@@ -16,105 +19,148 @@ export interface Give {
 
 export const RIGID: Give = { rate: 0, firmness: 1 };
 
-/** One way in which two bodies can push on each other. Contacts and joints are all made of these. */
-export class Row {
-  kind: RowKind = 'drive';
+/**
+ * One way in which two bodies can push on each other, as its index in {@link Rows}. Contacts and
+ * joints are all made of these.
+ */
+export type Row = number;
+
+export const NO_ROW: Row = -1;
+
+/** The rows that one contact or joint has in this substep, and what they have in common. */
+export class Coupling {
+  /** Its rows are those from `start`, up to but not including `end`. */
+  start: Row = 0;
+  end: Row = 0;
   give = RIGID;
-  /** A unit of impulse pushes `b` by `x` and `y`, turns it by `armB`, and does the opposite to `a`. */
-  x = 0;
-  y = 0;
-  armA = 0;
-  armB = 0;
-  /** The impulse that changes its speed by 1. */
-  mass = 0;
-  gap = 0;
   /** It mends no more of a gap below 0 than this. */
   deepest = Infinity;
-  /** The speed at which the gap should grow. */
-  target = 0;
-  firmness = 1;
-  impulse = 0;
-  low = 0;
-  high = 0;
-  /** For friction: its impulse is at most `high` times that of this row. */
-  load: Row | undefined = undefined;
-  /** For a contact: how fast it was closing, and the share of that to give back. */
-  closing = 0;
+  /** The share of an impact's speed to give back. */
   bounce = 0;
-  /** The speed at which it should part, if it is an impact that bounces. */
-  rebound = 0;
-  /** Its force is kept in this slot, as the first guess for the next substep. */
-  forces: number[] = [];
-  slot = 0;
 
+  /** Each row keeps its force in a slot of `forces`, as the first guess for the next substep. */
   constructor(
-    public a: Solid,
-    public b: Solid,
+    readonly a: Solid,
+    readonly b: Solid,
+    readonly forces: number[],
   ) {}
-
-  point(x: number, y: number, armA: number, armB: number): void {
-    this.x = x;
-    this.y = y;
-    this.armA = armA;
-    this.armB = armB;
-    const response = this.responseTo(this);
-    this.mass = response > 0 ? 1 / response : 0;
-  }
-
-  /** How much its speed changes with a unit of impulse along a row between the same bodies. */
-  responseTo(other: Row): number {
-    const { a, b } = this;
-    return (
-      (this.x * other.x + this.y * other.y) * (a.perMass + b.perMass) +
-      this.armA * other.armA * a.perInertia +
-      this.armB * other.armB * b.perInertia
-    );
-  }
-
-  /** How fast the gap is growing. */
-  speed(): number {
-    const { a, b } = this;
-    return (
-      (b.vx - a.vx) * this.x + (b.vy - a.vy) * this.y + b.spin * this.armB - a.spin * this.armA
-    );
-  }
-
-  push(impulse: number): void {
-    const { a, b } = this;
-    const x = this.x * impulse;
-    const y = this.y * impulse;
-    a.vx -= x * a.perMass;
-    a.vy -= y * a.perMass;
-    a.spin -= this.armA * impulse * a.perInertia;
-    b.vx += x * b.perMass;
-    b.vy += y * b.perMass;
-    b.spin += this.armB * impulse * b.perInertia;
-  }
 }
 
-/** A substep's rows. They are used again and again, so that a step makes no garbage. */
+/**
+ * A substep's rows, with a list for each of their values, as a component has. The solver goes
+ * through them many times, and an object for each would not stay in the processor's cache.
+ */
 export class Rows {
-  readonly all: Row[] = [];
   count = 0;
   /** The length of the substep. */
   seconds = 0;
+  readonly kind: Uint8Array;
+  readonly slot: Uint8Array;
+  /** A unit of impulse pushes `b` by `x` and `y`, turns it by `armB`, and does the opposite to `a`. */
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly armA: Float64Array;
+  readonly armB: Float64Array;
+  /** The impulse that changes a row's speed by 1. */
+  readonly mass: Float64Array;
+  readonly gap: Float64Array;
+  /** The speed at which the gap should grow. */
+  readonly target: Float64Array;
+  readonly firmness: Float64Array;
+  readonly impulse: Float64Array;
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+  /** For friction: its impulse is at most `high` times that of this row. */
+  readonly load: Int32Array;
+  /** For a contact: how fast it was closing. */
+  readonly closing: Float64Array;
+  /** The speed at which it should part, if it is an impact that bounces. */
+  readonly rebound: Float64Array;
+
+  constructor(readonly capacity: number) {
+    this.kind = new Uint8Array(capacity);
+    this.slot = new Uint8Array(capacity);
+    this.x = new Float64Array(capacity);
+    this.y = new Float64Array(capacity);
+    this.armA = new Float64Array(capacity);
+    this.armB = new Float64Array(capacity);
+    this.mass = new Float64Array(capacity);
+    this.gap = new Float64Array(capacity);
+    this.target = new Float64Array(capacity);
+    this.firmness = new Float64Array(capacity);
+    this.impulse = new Float64Array(capacity);
+    this.low = new Float64Array(capacity);
+    this.high = new Float64Array(capacity);
+    this.load = new Int32Array(capacity);
+    this.closing = new Float64Array(capacity);
+    this.rebound = new Float64Array(capacity);
+  }
+
+  /** Gives rows with none in use and room for `needed`: these, if they are large enough. */
+  emptied(needed: number): Rows {
+    this.count = 0;
+    return needed <= this.capacity ? this : new Rows(2 * needed);
+  }
+
+  /** Leaves a coupling with no rows, ready for the next that are added. */
+  open(coupling: Coupling, give: Give): void {
+    coupling.start = coupling.end = this.count;
+    coupling.give = give;
+  }
 
   /** Gives a row that starts from the force in a slot. The caller points it. */
-  add(kind: RowKind, a: Solid, b: Solid, forces: number[], slot: number): Row {
-    if (this.count === this.all.length) this.all.push(new Row(a, b));
-    const row = this.all[this.count++];
-    row.kind = kind;
-    row.a = a;
-    row.b = b;
-    row.forces = forces;
-    row.slot = slot;
-    row.impulse = forces[slot] * this.seconds;
-    row.give = RIGID;
-    row.firmness = 1;
-    row.gap = row.target = row.closing = row.bounce = row.rebound = 0;
-    row.low = kind === 'stop' ? 0 : -Infinity;
-    row.high = row.deepest = Infinity;
-    row.load = undefined;
+  add(coupling: Coupling, kind: RowKind, slot: number): Row {
+    const row = this.count++;
+    coupling.end = this.count;
+    this.kind[row] = kind;
+    this.slot[row] = slot;
+    this.impulse[row] = coupling.forces[slot] * this.seconds;
+    this.firmness[row] = 1;
+    this.gap[row] = this.target[row] = this.closing[row] = this.rebound[row] = 0;
+    this.low[row] = kind === STOP ? 0 : -Infinity;
+    this.high[row] = Infinity;
+    this.load[row] = NO_ROW;
     return row;
+  }
+
+  point({ a, b }: Coupling, row: Row, x: number, y: number, armA: number, armB: number): void {
+    this.x[row] = x;
+    this.y[row] = y;
+    this.armA[row] = armA;
+    this.armB[row] = armB;
+    const response =
+      (x * x + y * y) * (a.perMass + b.perMass) +
+      armA * armA * a.perInertia +
+      armB * armB * b.perInertia;
+    this.mass[row] = response > 0 ? 1 / response : 0;
+  }
+
+  /** How much a row's speed changes with a unit of impulse along another. */
+  response({ a, b }: Coupling, row: Row, other: Row): number {
+    const { x, y, armA, armB } = this;
+    return (
+      (x[row] * x[other] + y[row] * y[other]) * (a.perMass + b.perMass) +
+      armA[row] * armA[other] * a.perInertia +
+      armB[row] * armB[other] * b.perInertia
+    );
+  }
+
+  /** How fast a row's gap is growing. */
+  speed({ a, b }: Coupling, row: Row): number {
+    const { x, y, armA, armB } = this;
+    return (
+      (b.vx - a.vx) * x[row] + (b.vy - a.vy) * y[row] + b.spin * armB[row] - a.spin * armA[row]
+    );
+  }
+
+  push({ a, b }: Coupling, row: Row, impulse: number): void {
+    const x = this.x[row] * impulse;
+    const y = this.y[row] * impulse;
+    a.vx -= x * a.perMass;
+    a.vy -= y * a.perMass;
+    a.spin -= this.armA[row] * impulse * a.perInertia;
+    b.vx += x * b.perMass;
+    b.vy += y * b.perMass;
+    b.spin += this.armB[row] * impulse * b.perInertia;
   }
 }

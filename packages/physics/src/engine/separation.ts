@@ -4,6 +4,7 @@
 import { hypot } from '@playhead/core';
 import type { Contact } from '../contact/contact';
 import { Matter, MILLISECONDS, type Overlap } from './matter';
+import type { Rows } from './row';
 import type { Solid } from './solid';
 import { CONTACT_DEPTH, MENDING_SPEED } from './solver';
 
@@ -24,12 +25,13 @@ function shift(solid: Solid): void {
   solid.leeway -= hypot(x, y);
 }
 
-export function separate(contacts: readonly Contact[], seconds: number): void {
+export function separate({ gap, seconds }: Rows, contacts: readonly Contact[]): void {
   const overlaps: Overlap[] = [];
   const solids: Solid[] = [];
   for (const contact of contacts) {
-    const { a, b, first, second } = contact;
-    const depth = -Math.min(first?.gap ?? 0, second?.gap ?? 0) - CONTACT_DEPTH;
+    const { a, b, start, end } = contact;
+    let depth = 0;
+    for (let row = start; row < end; row++) depth = Math.max(depth, -gap[row] - CONTACT_DEPTH);
     if (depth <= 0) continue;
     // A longer way at once could take a body through whatever is behind it.
     const most = Math.min(MENDING_SPEED * seconds, a.halfThickness / 2, b.halfThickness / 2);

@@ -3,8 +3,8 @@
 
 import type { Entity, ReadonlyWorld } from '@playhead/core';
 import { isResting as isRestingInEngine1 } from '../engine-1/sleep';
+import { leaderOf } from './islands';
 import type { Solid } from './solid';
-import { islandOf } from './solver';
 import type { Space } from './space';
 import { findRecord, stateOf } from './state';
 
@@ -58,17 +58,16 @@ export function restStillIslands(space: Space, active: readonly Solid[]): void {
   if (!dynamic.some(({ rest }) => rest.ticks >= STILL_TICKS)) return;
   const restless = new Set<Solid>();
   for (const solid of dynamic) {
-    if (solid.rest.ticks < STILL_TICKS || solid.rows.some(({ a, b }) => a.isMoving || b.isMoving)) {
-      restless.add(islandOf(solid));
-    }
+    const isCarried = solid.island?.couplings.some(({ a, b }) => a.isMoving || b.isMoving);
+    if (solid.rest.ticks < STILL_TICKS || isCarried) restless.add(leaderOf(solid));
   }
   for (const { a, b, isDriven } of space.links) {
-    if (isDriven) restless.add(islandOf(a.isDynamic ? a : b));
+    if (isDriven) restless.add(leaderOf(a.isDynamic ? a : b));
   }
   for (const solid of dynamic) {
-    const island = islandOf(solid);
-    if (restless.has(island)) continue;
-    joinGroup(space, solid, island.entity);
+    const leader = leaderOf(solid);
+    if (restless.has(leader)) continue;
+    joinGroup(space, solid, leader.entity);
     solid.vx = solid.vy = solid.spin = 0;
     space.resting = undefined;
   }

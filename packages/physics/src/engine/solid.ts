@@ -1,8 +1,8 @@
 import { cos, type Entity, hypot, NOBODY, type Ref, sin } from '@playhead/core';
 import type { ShapeValues } from '../shape/geometry';
+import type { Island } from './islands';
 import { PointMass } from './matter';
 import type { Piece } from './piece';
-import type { Row } from './row';
 import { BODY_VALUES } from './state';
 
 /** A body, as the step works on it. */
@@ -73,9 +73,9 @@ export class Solid {
   /** How far out from its pieces Matter's outlines are; NaN once the body has moved. */
   skin = NaN;
   /** Leads to the body that stands for all that it touches or is joined to. */
-  island: Solid = this;
-  /** The island's rows, if this body stands for it. */
-  readonly rows: Row[] = [];
+  leader: Solid = this;
+  /** The island that this body stands for, if it does. */
+  island: Island | undefined = undefined;
 
   constructor(readonly entity: Entity) {}
 

@@ -1,8 +1,8 @@
 // Sequential impulses with soft constraints. Each substep solves twice: once with the speeds that
 // close gaps, by which the bodies then move, and once without, so that closing a gap adds no energy.
 
-import type { Give, Row, Rows } from './row';
-import type { Solid } from './solid';
+import type { Island } from './islands';
+import { type Coupling, DRIVE, type Give, NO_ROW, type Row, type Rows, STOP } from './row';
 
 /** Slower meetings than this, in units per second, don't bounce, so that bodies come to rest. */
 const IMPACT_SPEED = 40;
@@ -27,76 +27,69 @@ export function giveOf(stiffness: number, rate: number, seconds: number): Give {
   return { rate, firmness: pull / (pull + rate) };
 }
 
-/** The body that stands for all the dynamic ones that are touching or joined in this substep. */
-export function islandOf(solid: Solid): Solid {
-  let root = solid;
-  while (root.island !== root) root = root.island = root.island.island;
-  return root;
+function aim(rows: Rows, { give, deepest }: Coupling, row: Row, isMending: boolean): void {
+  const gap = Math.max(rows.gap[row], -deepest);
+  const isClear = rows.kind[row] === STOP && gap > 0;
+  rows.firmness[row] = isMending && !isClear ? give.firmness : 1;
+  if (isClear) rows.target[row] = -gap / rows.seconds;
+  else if (!isMending) rows.target[row] = 0;
+  else rows.target[row] = Math.max(-MENDING_SPEED, Math.min(MENDING_SPEED, -gap * give.rate));
 }
 
-/** Deals the rows out to their islands, and gives the lists that have any. */
-export function gatherIslands(active: readonly Solid[], { all, count }: Rows): Row[][] {
-  for (const solid of active) {
-    solid.island = solid;
-    solid.rows.length = 0;
-  }
-  for (let i = 0; i < count; i++) {
-    const { a, b } = all[i];
-    if (a.isDynamic && b.isDynamic) islandOf(b).island = islandOf(a);
-  }
-  const islands: Row[][] = [];
-  for (let i = 0; i < count; i++) {
-    const row = all[i];
-    const { rows } = islandOf(row.a.isDynamic ? row.a : row.b);
-    if (rows.push(row) === 1) islands.push(rows);
-  }
-  return islands;
-}
-
-function aim(row: Row, seconds: number, isMending: boolean): void {
-  const { give } = row;
-  const gap = Math.max(row.gap, -row.deepest);
-  const isClear = row.kind === 'stop' && gap > 0;
-  row.firmness = isMending && !isClear ? give.firmness : 1;
-  if (isClear) row.target = -gap / seconds;
-  else
-    row.target = isMending
-      ? Math.max(-MENDING_SPEED, Math.min(MENDING_SPEED, -gap * give.rate))
-      : 0;
-}
-
-/** Corrects each row once, and says whether that changed next to nothing. */
-function correct(rows: readonly Row[]): boolean {
+/**
+ * Corrects each row once, and says whether that changed next to nothing. Most of the solver's time
+ * goes here, so it spells out `rows.speed` and `rows.push`, and writes to two bodies once for all
+ * the rows between them.
+ */
+function correct(rows: Rows, { couplings }: Island): boolean {
+  const { x, y, armA, armB, firmness, impulse, mass, target, load, low, high } = rows;
   let isSettled = true;
-  for (const row of rows) {
-    const { impulse, load, mass } = row;
-    const wanted = row.firmness * (impulse + mass * (row.target - row.speed()));
-    const high = load ? row.high * load.impulse : row.high;
-    const low = load ? -high : row.low;
-    const next = Math.max(low, Math.min(wanted, high));
-    const change = next - impulse;
-    if (change === 0) continue;
-    row.impulse = next;
-    row.push(change);
-    if (Math.abs(change) > SETTLED_SPEED * mass) isSettled = false;
+  for (const { a, b, start, end } of couplings) {
+    let { vx: aX, vy: aY, spin: aSpin } = a;
+    let { vx: bX, vy: bY, spin: bSpin } = b;
+    for (let row = start; row < end; row++) {
+      const speed = (bX - aX) * x[row] + (bY - aY) * y[row] + bSpin * armB[row] - aSpin * armA[row];
+      const wanted = firmness[row] * (impulse[row] + mass[row] * (target[row] - speed));
+      const isFriction = load[row] !== NO_ROW;
+      const most = isFriction ? high[row] * impulse[load[row]] : high[row];
+      const next = Math.max(isFriction ? -most : low[row], Math.min(wanted, most));
+      const change = next - impulse[row];
+      if (change === 0) continue;
+      aX -= x[row] * change * a.perMass;
+      aY -= y[row] * change * a.perMass;
+      aSpin -= armA[row] * change * a.perInertia;
+      bX += x[row] * change * b.perMass;
+      bY += y[row] * change * b.perMass;
+      bSpin += armB[row] * change * b.perInertia;
+      isSettled &&= Math.abs(change) <= SETTLED_SPEED * mass[row];
+      impulse[row] = next;
+    }
+    a.vx = aX;
+    a.vy = aY;
+    a.spin = aSpin;
+    b.vx = bX;
+    b.vy = bY;
+    b.spin = bSpin;
   }
   return isSettled;
 }
 
 /** Small islands get many rounds, which is what holds a heavy body on a light one or on a chain. */
-export function solveIslands(islands: readonly Row[][]): void {
-  for (const rows of islands) {
-    const rounds = Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, WORK / rows.length));
-    for (let round = 0; round < rounds; round++) if (correct(rows)) break;
+export function solveIslands(rows: Rows, islands: readonly Island[]): void {
+  for (const island of islands) {
+    const rounds = Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, WORK / island.rowCount));
+    for (let round = 0; round < rounds; round++) if (correct(rows, island)) break;
   }
 }
 
 /** Gives the bodies the last substep's forces, and aims each row to mend its gap. */
-export function startRows({ all, count, seconds }: Rows): void {
-  for (let i = 0; i < count; i++) {
-    const row = all[i];
-    if (row.kind !== 'drive') aim(row, seconds, true);
-    if (row.impulse !== 0) row.push(row.impulse);
+export function startRows(rows: Rows, couplings: readonly Coupling[]): void {
+  const { kind, impulse } = rows;
+  for (const coupling of couplings) {
+    for (let row = coupling.start; row < coupling.end; row++) {
+      if (kind[row] !== DRIVE) aim(rows, coupling, row, true);
+      if (impulse[row] !== 0) rows.push(coupling, row, impulse[row]);
+    }
   }
 }
 
@@ -104,55 +97,61 @@ export function startRows({ all, count, seconds }: Rows): void {
  * The speed at which an impact parts. A body's speed is half a substep of gravity behind its place,
  * and it falls further on its way to the surface. Leaving either out would cost each bounce height.
  */
-function reboundOf(row: Row, fallen: number, seconds: number): number {
-  const { a, b } = row;
-  const pull = (a.ax - b.ax) * row.x + (a.ay - b.ay) * row.y;
-  const lag = (pull * seconds) / 2;
-  const speed = row.closing + lag;
-  return row.bounce * Math.sqrt(Math.max(0, speed * speed + 2 * pull * fallen)) + lag;
+function reboundOf(rows: Rows, { a, b, bounce }: Coupling, row: Row, fallen: number): number {
+  const pull = (a.ax - b.ax) * rows.x[row] + (a.ay - b.ay) * rows.y[row];
+  const lag = (pull * rows.seconds) / 2;
+  const speed = rows.closing[row] + lag;
+  return bounce * Math.sqrt(Math.max(0, speed * speed + 2 * pull * fallen)) + lag;
 }
 
-/** Once the bodies have moved, aims each row at the speed that they should leave with. */
-export function relaxRows({ all, count, seconds }: Rows): void {
-  for (let i = 0; i < count; i++) {
-    const row = all[i];
-    if (row.kind === 'drive') continue;
-    const opened = row.speed() * seconds;
-    row.gap += opened;
-    aim(row, seconds, false);
-    // A meeting that is still to come is the next substep's, which must find it at its full speed.
-    if (row.kind === 'stop' && row.impulse === 0 && row.gap > -ROUNDING) row.high = 0;
-    if (row.bounce > 0 && row.closing > IMPACT_SPEED && row.impulse > 0) {
-      row.target = 0;
-      row.rebound = reboundOf(row, -opened, seconds);
+/**
+ * Once the bodies have moved, aims each of an island's rows at the speed that they should leave
+ * with. Says whether any is an impact that bounces.
+ */
+export function relaxRows(rows: Rows, { couplings }: Island): boolean {
+  const { kind, gap, impulse, closing, rebound } = rows;
+  let hasImpact = false;
+  for (const coupling of couplings) {
+    for (let row = coupling.start; row < coupling.end; row++) {
+      if (kind[row] === DRIVE) continue;
+      const opened = rows.speed(coupling, row) * rows.seconds;
+      gap[row] += opened;
+      aim(rows, coupling, row, false);
+      // A meeting that is still to come is the next substep's, which must find it at its full speed.
+      if (kind[row] === STOP && impulse[row] === 0 && gap[row] > -ROUNDING) rows.high[row] = 0;
+      if (coupling.bounce > 0 && closing[row] > IMPACT_SPEED && impulse[row] > 0) {
+        rows.target[row] = 0;
+        rebound[row] = reboundOf(rows, coupling, row, -opened);
+        hasImpact ||= rebound[row] > 0;
+      }
+    }
+  }
+  return hasImpact;
+}
+
+/**
+ * Once an island's impacts have been stopped, aims each to part. An impact gives back no more than
+ * its share of the impulse that stopped it, or a body that is hit in a tight corner would shoot out
+ * faster than it came.
+ */
+export function startRebounds(rows: Rows, { couplings }: Island): void {
+  const { rebound, impulse, closing, mass } = rows;
+  for (const { start, end, bounce } of couplings) {
+    for (let row = start; row < end; row++) {
+      if (rebound[row] <= 0) continue;
+      rows.target[row] = rebound[row];
+      rows.high[row] =
+        (1 + bounce) * impulse[row] + mass[row] * Math.max(0, rebound[row] - bounce * closing[row]);
     }
   }
 }
 
-/**
- * Once the impacts have been stopped, aims each to part, and gives the islands that have any. An
- * impact gives back no more than its share of the impulse that stopped it, or a body that is hit in
- * a tight corner would shoot out faster than it came.
- */
-export function startRebounds(islands: readonly Row[][]): Row[][] {
-  return islands.filter((rows) => {
-    let hasImpact = false;
-    for (const row of rows) {
-      const { rebound, bounce, impulse, closing, mass } = row;
-      if (rebound <= 0) continue;
-      row.target = rebound;
-      row.high = (1 + bounce) * impulse + mass * Math.max(0, rebound - bounce * closing);
-      hasImpact = true;
+export function keepForces(rows: Rows, couplings: readonly Coupling[]): void {
+  const { slot, closing, impulse, seconds } = rows;
+  for (const { start, end, forces } of couplings) {
+    for (let row = start; row < end; row++) {
+      // A steady load is the best first guess for the next substep; a blow is not.
+      forces[slot[row]] = closing[row] > IMPACT_SPEED ? 0 : impulse[row] / seconds;
     }
-    return hasImpact;
-  });
-}
-
-export function keepForces({ all, count, seconds }: Rows): void {
-  for (let i = 0; i < count; i++) {
-    const row = all[i];
-    // A steady load is the best first guess for the next substep; a blow is not.
-    const isBlow = (row.load ?? row).closing > IMPACT_SPEED;
-    row.forces[row.slot] = isBlow ? 0 : row.impulse / seconds;
   }
 }

@@ -22,7 +22,7 @@ export class Space {
   readonly detector: Detector<Piece> = { bodies: [], collisions: [], pairs: null };
   /** In order of their ids; undefined once a body has come, gone or changed its shape. */
   pieces: Piece[] | undefined;
-  readonly rows = new Rows();
+  rows = new Rows(0);
   /** The blocks that all this matches. A restore puts others in the state. */
   awake: Block | undefined;
   resting: Block | undefined;

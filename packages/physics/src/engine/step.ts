@@ -7,21 +7,15 @@ import { type Link, readJoints } from '../joint/link';
 import { addJointRows } from '../joint/rows';
 import { detect, type Exemptions } from './detection';
 import { integrate, move } from './integration';
+import { gatherIslands } from './islands';
 import { pack, unpack } from './packing';
+import type { Coupling } from './row';
 import { separate } from './separation';
 import { restStillIslands, wake, wakeDisturbed } from './sleep';
 import type { Solid } from './solid';
-import {
-  gatherIslands,
-  giveOf,
-  keepForces,
-  relaxRows,
-  solveIslands,
-  startRebounds,
-  startRows,
-} from './solver';
+import { giveOf, keepForces, relaxRows, solveIslands, startRebounds, startRows } from './solver';
 import { createSpace, type Space } from './space';
-import { type PhysicsState, stateOf } from './state';
+import { JOINT_FORCES, type PhysicsState, stateOf } from './state';
 import { longestSafeSubstep } from './substeps';
 import { readBodies, writeBodies } from './transfer';
 
@@ -43,6 +37,8 @@ interface Work {
   links: Link[];
   /** Undefined until detection has run. */
   contacts: Contact[] | undefined;
+  /** Those of the links, and then the contacts. */
+  couplings: Coupling[];
 }
 
 function gatherWork({ solids, links }: Space): Work {
@@ -50,6 +46,7 @@ function gatherWork({ solids, links }: Space): Work {
     active: solids.filter(({ isActive }) => isActive),
     links: links.filter(({ a, b }) => (a.isDynamic && a.isActive) || (b.isDynamic && b.isActive)),
     contacts: undefined,
+    couplings: [],
   };
 }
 
@@ -76,24 +73,26 @@ function readForces(world: World, space: Space, state: PhysicsState, gravity: Ve
   pushes.length = 0;
 }
 
-function runSubstep(world: World, space: Space, { active, links, contacts = [] }: Work): void {
+function runSubstep(world: World, space: Space, work: Work): void {
+  const { active, links, contacts = [], couplings } = work;
   const { rows } = space;
-  const islands = gatherIslands(active, rows);
+  const islands = gatherIslands(active, couplings);
   integrate(active, rows.seconds);
-  startRows(rows);
-  solveIslands(islands);
+  startRows(rows, couplings);
+  solveIslands(rows, islands);
   // A joint that breaks under a blow must not have stopped it.
-  while (breakOverloaded(world, links)) solveIslands(islands);
+  while (breakOverloaded(world, rows, links)) solveIslands(rows, islands);
   move(active, rows.seconds);
-  relaxRows(rows);
+  const bouncing = islands.filter((island) => relaxRows(rows, island));
   updateSensors(space, contacts);
   noteTouches(world, space, contacts);
-  solveIslands(islands);
-  solveIslands(startRebounds(islands));
-  breakOverloaded(world, links);
-  weighJoints(links);
-  keepForces(rows);
-  separate(contacts, rows.seconds);
+  solveIslands(rows, islands);
+  for (const island of bouncing) startRebounds(rows, island);
+  solveIslands(rows, bouncing);
+  breakOverloaded(world, rows, links);
+  weighJoints(rows, links);
+  keepForces(rows, couplings);
+  separate(rows, contacts);
 }
 
 /** Runs a tick's substeps, and gives the bodies that they moved. */
@@ -104,30 +103,34 @@ function simulate(
   settings: StepSettings,
 ): Solid[] {
   const state = stateOf(world);
-  const { rows } = space;
   const usual = world.dt / settings.substeps;
   const giveFor = ({ swing, mending }: typeof CONTACT_GIVE): ReturnType<typeof giveOf> =>
-    giveOf(swing / usual, mending / usual, rows.seconds);
+    giveOf(swing / usual, mending / usual, seconds);
   // Substeps lengthen by degrees, or the force of a blow would be carried into a far longer one.
   let left = Math.min(
     settings.maxSubsteps,
     Math.max(settings.substeps, Math.ceil(state.substeps / 2)),
   );
-  rows.seconds = world.dt / left;
+  let seconds = world.dt / left;
   let work = gatherWork(space);
   if (work.active.length === 0 && !space.solids.some(({ isChanged }) => isChanged)) left = 0;
   while (left > 0) {
     // An impact can speed a body up, so what remains of the tick is divided anew when need be.
     const safe = longestSafeSubstep(work.active, world.dt / settings.maxSubsteps);
-    const needed = Math.ceil((left * rows.seconds) / safe - 1e-6);
+    const needed = Math.ceil((left * seconds) / safe - 1e-6);
     if (needed > left) {
-      rows.seconds *= left / needed;
+      seconds *= left / needed;
       left = needed;
     }
-    const isOutrun = work.active.some(({ pace, leeway }) => pace * rows.seconds > leeway);
-    if (!work.contacts || isOutrun) work.contacts = detect(space, exemptions, left * rows.seconds);
-    rows.count = 0;
-    addJointRows(rows, work.links, giveFor(JOINT_GIVE));
+    const isOutrun = work.active.some(({ pace, leeway }) => pace * seconds > leeway);
+    if (!work.contacts || isOutrun) {
+      work.contacts = detect(space, exemptions, seconds, left * seconds);
+      work.couplings = work.links.map(({ coupling }) => coupling).concat(work.contacts);
+    }
+    // A coupling has a row for each of its forces at most, and a joint has the most.
+    space.rows = space.rows.emptied(work.couplings.length * JOINT_FORCES);
+    space.rows.seconds = seconds;
+    addJointRows(space.rows, work.links, giveFor(JOINT_GIVE));
     if (addContactRows(space, work.contacts, giveFor(CONTACT_GIVE))) {
       work = gatherWork(space);
       continue;
@@ -135,7 +138,7 @@ function simulate(
     runSubstep(world, space, work);
     left--;
   }
-  state.substeps = Math.round(world.dt / rows.seconds);
+  state.substeps = Math.round(world.dt / seconds);
   return work.active;
 }
 

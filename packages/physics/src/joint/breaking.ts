@@ -7,6 +7,7 @@ import {
   type Vector,
   type World,
 } from '@playhead/core';
+import type { Rows } from '../engine/row';
 import { findRecord, stateOf } from '../engine/state';
 import type { Link } from './link';
 
@@ -32,12 +33,13 @@ export interface JointBreak extends JointLoad {
 export const JointBroke = defineEvent<JointBreak>('JointBroke');
 
 /** The impulses that a joint has borne in this tick, with those of this substep. */
-function borneBy({ borne, rows, armX, armY }: Link): Link['borne'] {
+function borneBy(rows: Rows, { borne, coupling, armX, armY }: Link): Link['borne'] {
   let { x, y, twist } = borne;
-  for (const row of rows) {
-    x += row.x * row.impulse;
-    y += row.y * row.impulse;
-    twist += (row.armB - armX * row.y + armY * row.x) * row.impulse;
+  for (let row = coupling.start; row < coupling.end; row++) {
+    const impulse = rows.impulse[row];
+    x += rows.x[row] * impulse;
+    y += rows.y[row] * impulse;
+    twist += (rows.armB[row] - armX * rows.y[row] + armY * rows.x[row]) * impulse;
   }
   return { x, y, twist };
 }
@@ -47,9 +49,9 @@ function loadFrom({ x, y, twist }: Link['borne']): JointLoad {
 }
 
 /** Adds a finished substep to each joint's load. */
-export function weighJoints(links: readonly Link[]): void {
+export function weighJoints(rows: Rows, links: readonly Link[]): void {
   for (const link of links) {
-    link.borne = borneBy(link);
+    link.borne = borneBy(rows, link);
     const { force, torque } = loadFrom(link.borne);
     link.force = force;
     link.torque = torque;
@@ -60,31 +62,31 @@ export function weighJoints(links: readonly Link[]): void {
  * Breaks the joint that is furthest over its strength, if any is, and takes back its impulses. It
  * breaks only one, since that may relieve the others.
  */
-export function breakOverloaded(world: World, links: readonly Link[]): boolean {
+export function breakOverloaded(world: World, rows: Rows, links: readonly Link[]): boolean {
   let worst: Link | undefined;
   let most = 1;
   for (const link of links) {
     const { values } = link;
     if (link.isBroken || (values.force === Infinity && values.torque === Infinity)) continue;
-    const { force, torque } = loadFrom(borneBy(link));
+    const { force, torque } = loadFrom(borneBy(rows, link));
     const strain = Math.max(force / values.force || 0, torque / values.torque || 0);
     if (strain > most) [worst, most] = [link, strain];
   }
   if (!worst) return false;
-  const { entity, a, b, armX, armY } = worst;
+  const { entity, a, b, armX, armY, coupling } = worst;
   const point = { x: a.x + armX, y: a.y + armY };
   world.emit(JointBroke, {
     joint: entity,
     a: a.entity,
     b: b.entity || undefined,
     point,
-    ...loadFrom(borneBy(worst)),
+    ...loadFrom(borneBy(rows, worst)),
   });
   world.despawn(entity);
   worst.isBroken = true;
-  for (const row of worst.rows) {
-    row.push(-row.impulse);
-    row.impulse = row.low = row.high = 0;
+  for (let row = coupling.start; row < coupling.end; row++) {
+    rows.push(coupling, row, -rows.impulse[row]);
+    rows.impulse[row] = rows.low[row] = rows.high[row] = 0;
   }
   return true;
 }

@@ -1,5 +1,5 @@
 import { type Entity, NOBODY, type Ref, type World } from '@playhead/core';
-import type { Row } from '../engine/row';
+import { Coupling } from '../engine/row';
 import { wake } from '../engine/sleep';
 import { catchUp, pairKey, type Solid } from '../engine/solid';
 import type { Space } from '../engine/space';
@@ -21,8 +21,9 @@ export class Link {
   kind: (typeof JOINT_KINDS)[number] = 'pin';
   values = {} as JointValues;
   isBroken = false;
-  /** This substep's rows, and the way from the first body's centre of mass to its end. */
-  readonly rows: Row[] = [];
+  /** A joint's gaps are those of its first body, as its second sees it. So its `a` is this `b`. */
+  readonly coupling: Coupling;
+  /** The way from the first body's centre of mass to its end. */
   armX = 0;
   armY = 0;
   /** The impulses of this tick so far. */
@@ -33,7 +34,9 @@ export class Link {
     readonly ref: Ref,
     readonly a: Solid,
     readonly b: Solid,
-  ) {}
+  ) {
+    this.coupling = new Coupling(b, a, this.forces);
+  }
 
   get isDriven(): boolean {
     return this.values.speed !== 0 && this.values.maxForce > 0;

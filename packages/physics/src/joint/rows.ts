@@ -1,8 +1,5 @@
-// A joint's gaps are those of its first body, as its second sees it. So in each row `a` is the
-// link's `b`.
-
 import { clamp, cos, hypot, sin, TAU, type Vector } from '@playhead/core';
-import type { Give, Row, RowKind, Rows } from '../engine/row';
+import { DRIVE, type Give, HOLD, type Row, type RowKind, type Rows, STOP } from '../engine/row';
 import type { Solid } from '../engine/solid';
 import type { Link } from './link';
 
@@ -30,7 +27,6 @@ interface Freedom extends Vector {
 interface Site {
   readonly rows: Rows;
   readonly link: Link;
-  readonly give: Give;
   /** From the second end to the first. */
   readonly offset: Vector;
 }
@@ -62,26 +58,35 @@ function addRow(
   origin = 0,
   sign = 1,
 ): Row {
-  const { link } = site;
-  const row = site.rows.add(kind, link.b, link.a, link.forces, slot);
-  row.point(sign * freedom.x, sign * freedom.y, sign * freedom.armA, sign * freedom.armB);
-  row.gap = sign * (freedom.gap - origin);
-  row.give = site.give;
-  const { mass } = row;
+  const { rows } = site;
+  const { coupling } = site.link;
+  const { x, y, armA, armB, gap, mass } = rows;
+  const row = rows.add(coupling, kind, slot);
+  rows.point(
+    coupling,
+    row,
+    sign * freedom.x,
+    sign * freedom.y,
+    sign * freedom.armA,
+    sign * freedom.armB,
+  );
+  gap[row] = sign * (freedom.gap - origin);
+  const freeMass = mass[row];
   // Taking out the part of a row that the joint's holds would undo solves the whole joint at once.
-  for (const hold of link.rows) {
-    if (hold.kind !== 'hold') continue;
-    const share = row.responseTo(hold) * hold.mass;
-    row.point(
-      row.x - share * hold.x,
-      row.y - share * hold.y,
-      row.armA - share * hold.armA,
-      row.armB - share * hold.armB,
+  for (let hold = coupling.start; hold < row; hold++) {
+    if (rows.kind[hold] !== HOLD) continue;
+    const share = rows.response(coupling, row, hold) * mass[hold];
+    rows.point(
+      coupling,
+      row,
+      x[row] - share * x[hold],
+      y[row] - share * y[hold],
+      armA[row] - share * armA[hold],
+      armB[row] - share * armB[hold],
     );
-    row.gap -= share * hold.gap;
+    gap[row] -= share * gap[hold];
   }
-  if (row.mass === 0 || row.mass * LEAST_FREEDOM > mass) row.mass = row.impulse = 0;
-  link.rows.push(row);
+  if (mass[row] === 0 || mass[row] * LEAST_FREEDOM > freeMass) mass[row] = rows.impulse[row] = 0;
   return row;
 }
 
@@ -93,31 +98,32 @@ function speedWithinLimits({ link: { values }, rows }: Site, { gap }: Freedom): 
 }
 
 function addMotor(site: Site, freedom: Freedom): void {
+  const { rows } = site;
   const { values, forces } = site.link;
   if (values.maxForce === 0) {
     forces[MOTOR] = 0;
     return;
   }
-  const row = addRow(site, 'drive', MOTOR, freedom);
+  const row = addRow(site, DRIVE, MOTOR, freedom);
   // A wheel's limits are those of its suspension.
-  row.target = site.link.kind === 'wheel' ? values.speed : speedWithinLimits(site, freedom);
-  row.high = values.maxForce * site.rows.seconds;
-  row.low = -row.high;
+  rows.target[row] = site.link.kind === 'wheel' ? values.speed : speedWithinLimits(site, freedom);
+  rows.high[row] = values.maxForce * rows.seconds;
+  rows.low[row] = -rows.high[row];
 }
 
 function addLimits(site: Site, freedom: Freedom): void {
   const { values, forces } = site.link;
-  if (values.min > -Infinity) addRow(site, 'stop', LOWER, freedom, values.min);
+  if (values.min > -Infinity) addRow(site, STOP, LOWER, freedom, values.min);
   else forces[LOWER] = 0;
-  if (values.max < Infinity) addRow(site, 'stop', UPPER, freedom, values.max, -1);
+  if (values.max < Infinity) addRow(site, STOP, UPPER, freedom, values.max, -1);
   else forces[UPPER] = 0;
 }
 
 function addPin(site: Site): void {
-  addRow(site, 'hold', FIRST, along(site, 1, 0));
-  addRow(site, 'hold', SECOND, along(site, 0, 1));
+  addRow(site, HOLD, FIRST, along(site, 1, 0));
+  addRow(site, HOLD, SECOND, along(site, 0, 1));
   if (site.link.kind === 'weld') {
-    addRow(site, 'hold', MOTOR, turning(site));
+    addRow(site, HOLD, MOTOR, turning(site));
     return;
   }
   addMotor(site, turning(site));
@@ -126,16 +132,18 @@ function addPin(site: Site): void {
 
 /** A spring that is as stiff as would swing the whole of what the wheel carries at its frequency. */
 function addSuspension(site: Site, travel: Freedom): void {
+  const { rows } = site;
   const { a, b, values } = site.link;
-  const { seconds } = site.rows;
-  const row = addRow(site, 'drive', SECOND, travel);
+  const { seconds } = rows;
+  const row = addRow(site, DRIVE, SECOND, travel);
   const mass = 1 / (b.perMass || a.perMass);
   const swing = TAU * Math.min(values.frequency, HIGHEST_FREQUENCY);
   const stiffness = mass * swing * swing;
   const resistance =
     2 * mass * Math.min(values.damping, HIGHEST_FREQUENCY) * swing + seconds * stiffness;
-  row.target = swing > 0 ? (-row.gap * stiffness) / resistance : 0;
-  row.firmness = swing > 0 ? (seconds * resistance) / (seconds * resistance + row.mass) : 0;
+  rows.target[row] = swing > 0 ? (-rows.gap[row] * stiffness) / resistance : 0;
+  rows.firmness[row] =
+    swing > 0 ? (seconds * resistance) / (seconds * resistance + rows.mass[row]) : 0;
 }
 
 function addSlider(site: Site): void {
@@ -143,25 +151,26 @@ function addSlider(site: Site): void {
   const x = cos(b.angle + values.axis);
   const y = sin(b.angle + values.axis);
   const travel = along(site, x, y);
-  addRow(site, 'hold', FIRST, along(site, -y, x));
+  addRow(site, HOLD, FIRST, along(site, -y, x));
   if (kind === 'wheel') addSuspension(site, travel);
-  else addRow(site, 'hold', SECOND, turning(site));
+  else addRow(site, HOLD, SECOND, turning(site));
   addMotor(site, kind === 'wheel' ? turning(site) : travel);
   addLimits(site, travel);
 }
 
 /** A force worked out beforehand, which unlike a soft row loses no energy when it has no damping. */
 function addSpring(site: Site, stretch: Freedom): void {
-  const { a, b, values } = site.link;
-  const { seconds } = site.rows;
-  const row = addRow(site, 'drive', FIRST, stretch, values.length);
+  const { rows } = site;
+  const { a, b, values, coupling } = site.link;
+  const { seconds } = rows;
+  const row = addRow(site, DRIVE, FIRST, stretch, values.length);
   // Both are limited to what one substep can follow without blowing up.
   const mass = 1 / (a.perMass + b.perMass);
   const most = 0.5 / seconds;
   const swing = Math.min(TAU * values.frequency, most);
   const braking = swing > 0 ? Math.min(2 * values.damping * swing, most) : 0;
-  const pull = mass * (swing * swing * row.gap + braking * row.speed());
-  row.impulse = row.low = row.high = -pull * seconds;
+  const pull = mass * (swing * swing * rows.gap[row] + braking * rows.speed(coupling, row));
+  rows.impulse[row] = rows.low[row] = rows.high[row] = -pull * seconds;
 }
 
 function addLine(site: Site): void {
@@ -170,7 +179,7 @@ function addLine(site: Site): void {
   const stretch =
     distance > 0 ? along(site, offset.x / distance, offset.y / distance) : along(site, 0, 0);
   if (link.kind === 'spring') addSpring(site, stretch);
-  else addRow(site, 'stop', FIRST, stretch, Math.min(link.values.length, LONGEST_ROPE), -1);
+  else addRow(site, STOP, FIRST, stretch, Math.min(link.values.length, LONGEST_ROPE), -1);
 }
 
 const BUILDERS = {
@@ -184,7 +193,7 @@ const BUILDERS = {
 
 export function addJointRows(rows: Rows, links: readonly Link[], give: Give): void {
   for (const link of links) {
-    link.rows.length = 0;
+    rows.open(link.coupling, give);
     if (link.isBroken) continue;
     const { a, b, values } = link;
     const first = armOf(a, values.ax, values.ay);
@@ -192,6 +201,6 @@ export function addJointRows(rows: Rows, links: readonly Link[], give: Give): vo
     link.armX = first.x;
     link.armY = first.y;
     const offset = { x: a.x + first.x - b.x - second.x, y: a.y + first.y - b.y - second.y };
-    BUILDERS[link.kind]({ rows, link, give, offset });
+    BUILDERS[link.kind]({ rows, link, offset });
   }
 }
