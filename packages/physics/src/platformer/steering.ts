@@ -7,7 +7,7 @@ import { Body } from '../body/body';
 import { createSweptBodies } from '../contact/swept-contacts';
 import { minus } from '../shape/polygon';
 import type { Terrain } from '../tiles/terrain';
-import { type Character, characterOf, storeCharacter } from './character';
+import { type Character, characterOf, movesOf, storeCharacter } from './character';
 import { Crushed, moveOf, Platformer, PlatformerIntent, type PlatformerMoves } from './components';
 import { type Course, sendOff, takeOverBody } from './course';
 import { type Meeting, meetingOf, rebound, reportMeetings } from './fixed-contacts';
@@ -84,7 +84,7 @@ function setCourse(level: Level, entity: Entity): SweptCourse {
   takeOverBody(world, entity);
   const before = characterOf(world, entity);
   const character = { ...before };
-  const moves = world.get(entity, Platformer);
+  const moves = movesOf(world, entity);
 
   let bodies = bodiesInReach(level, entity, character, moves);
   let around = surroundingsOf(level, bodies, 'now');

@@ -43,10 +43,13 @@ export function obstaclesIn(
   area: Rectangle,
 ): readonly Obstacle[] {
   if (!terrain?.shapesOf) return bodies;
-  const tiles = shapedCellsWithin(terrain, area).flatMap(({ pieces, corner, isOneWay }) =>
-    pieces.map((piece) => createObstacle(piece, corner, isOneWay)),
-  );
-  return [...bodies, ...tiles];
+  const cells = shapedCellsWithin(terrain, area);
+  if (cells.length === 0) return bodies;
+  const obstacles = bodies.slice();
+  for (const { pieces, corner, isOneWay } of cells) {
+    for (const piece of pieces) obstacles.push(createObstacle(piece, corner, isOneWay));
+  }
+  return obstacles;
 }
 
 /** What first stops a box on its way along an axis. Of two at once, the one that faces up. */
@@ -58,7 +61,8 @@ export function cast(
   isDropping = false,
 ): Hit | undefined {
   const free = sweepTiles(around.terrain, box, axis, distance, isDropping);
-  const [forwards, backwards] = axis === 'x' ? [LEFT, RIGHT] : [UP, DOWN];
+  const forwards = axis === 'x' ? LEFT : UP;
+  const backwards = axis === 'x' ? RIGHT : DOWN;
   let first: Hit | undefined =
     free === distance ? undefined : { distance: free, normal: distance > 0 ? forwards : backwards };
   if (!hasObstacles(around)) return first;

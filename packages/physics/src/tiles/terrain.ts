@@ -96,7 +96,10 @@ export function sweepTiles(
   const isAcross = axis === 'x';
   const step = Math.sign(distance);
   const size = isAcross ? grid.tileWidth : grid.tileHeight;
-  const front = (box[axis] - grid[axis] + (step * (isAcross ? box.width : box.height)) / 2) / size;
+  const front =
+    ((isAcross ? box.x - grid.x : box.y - grid.y) +
+      (step * (isAcross ? box.width : box.height)) / 2) /
+    size;
   const middle = isAcross ? (box.y - grid.y) / grid.tileHeight : (box.x - grid.x) / grid.tileWidth;
   const half = (isAcross ? box.height / grid.tileHeight : box.width / grid.tileWidth) / 2;
   const mayLand = !isAcross && step > 0 && !isDropping;

@@ -61,7 +61,8 @@ function collidersWithin(terrain: Terrain, area: Rectangle): Collider[] {
     isOneWay,
   }));
   const shaped = shapedCellsWithin(terrain, area).map(({ corner, shape, isOneWay }) => ({
-    ...corner,
+    x: corner.x,
+    y: corner.y,
     shape,
     isOneWay,
   }));
@@ -72,7 +73,8 @@ function colliderOf(world: World, entity: Entity): Collider {
   const shape = world.has(entity, BoxShape)
     ? BoxShape(world.get(entity, BoxShape))
     : PolygonShape(world.get(entity, PolygonShape));
-  return { ...world.get(entity, Position), shape, isOneWay: world.has(entity, OneWay) };
+  const { x, y } = world.get(entity, Position);
+  return { x, y, shape, isOneWay: world.has(entity, OneWay) };
 }
 
 /**

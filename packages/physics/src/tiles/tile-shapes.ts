@@ -1,6 +1,6 @@
 import {
   cellArea,
-  cellsWithin,
+  cellAt,
   type FilledComponent,
   type Rectangle,
   tileAt,
@@ -41,22 +41,27 @@ export function shapedCellsWithin(terrain: Terrain, area: Rectangle): ShapedCell
   const { grid, shapesOf, overhang = 0 } = terrain;
   const shaped: ShapedCell[] = [];
   if (!shapesOf) return shaped;
-  const wider = {
-    x: area.x - overhang,
-    y: area.y - overhang,
-    width: area.width + 2 * overhang,
-    height: area.height + 2 * overhang,
-  };
-  for (const { column, row } of cellsWithin(grid, wider, () => true)) {
-    const tile = tileAt(grid, column, row);
-    const shapes = shapesOf(tile, column, row);
-    if (!shapes?.length) continue;
-    const { x, y } = cellArea(grid, column, row);
-    shaped.push({
-      ...split(shapes),
-      corner: { x, y },
-      isOneWay: terrain.isOneWay?.(tile) ?? false,
-    });
+  const left = area.x - overhang;
+  const top = area.y - overhang;
+  const first = cellAt(grid, { x: left, y: top });
+  const endColumn = (left + (area.width + 2 * overhang) - grid.x) / grid.tileWidth;
+  const endRow = (top + (area.height + 2 * overhang) - grid.y) / grid.tileHeight;
+  if (!Number.isFinite(endColumn + endRow)) throw new Error('An area must be finite');
+  // Each character asks many times in a tick, so this makes nothing for a cell with no shapes.
+  for (let row = first.row; row < endRow; row++) {
+    for (let column = first.column; column < endColumn; column++) {
+      const tile = tileAt(grid, column, row);
+      const shapes = shapesOf(tile, column, row);
+      if (!shapes?.length) continue;
+      const { shape, pieces } = split(shapes);
+      const corner = cellArea(grid, column, row);
+      shaped.push({
+        shape,
+        pieces,
+        corner: { x: corner.x, y: corner.y },
+        isOneWay: terrain.isOneWay?.(tile) ?? false,
+      });
+    }
   }
   return shaped;
 }

@@ -86,8 +86,9 @@ export class Twin {
   }
 
   catchUp(): Difference | undefined {
-    // A new sim has seen nothing but the snapshot. Setup can be slow, so they come ever more rarely.
-    const isDue = this.stretches++ === this.nextRenewal;
+    // A new sim has seen nothing but the snapshot. Setup can be slow, so they come ever more rarely,
+    // and not at all where saves are being loaded, since each of those makes a new sim too.
+    const isDue = this.stretches++ === this.nextRenewal && !this.detours?.taken.saves;
     if (isDue) this.nextRenewal *= 3;
     const follower = (!isDue && this.follower) || createSim(this.leader.game, this.start);
     if (this.from) follower.restore(this.from);

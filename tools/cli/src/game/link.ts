@@ -91,6 +91,8 @@ async function bundle(entry: string, outfile: string, installation: Installation
     outfile,
     // Messages name systems by their functions' names, and stacks name the game's own lines.
     keepNames: true,
+    // Systems are made as the game loads. To name each closure after that would slow every tick.
+    footer: { js: '__name = (unnamed) => unnamed;' },
     sourcemap: 'inline',
     sourcesContent: false,
     // Bundled CommonJS reaches Node's own modules through this.

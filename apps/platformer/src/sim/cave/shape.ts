@@ -40,7 +40,7 @@ export function growRock(
   }
   for (let generation = 0; generation < smoothness; generation++) {
     stepAutomaton(grid, (tile, neighbours, column, row) => {
-      const fixed = tileAt(frame, column, row);
+      const fixed = frame.tiles[row * frame.columns + column];
       return fixed === FREE ? majorityRule(tile, neighbours) : fixed;
     });
   }

@@ -1,5 +1,5 @@
 import type { TileGrid } from '@playhead/core';
-import type { Terrain } from '@playhead/physics';
+import type { Terrain, TileShapes } from '@playhead/physics';
 import { TILE } from '../tuning';
 import { ROCK } from './frame';
 
@@ -34,7 +34,11 @@ export function isGround(tile: number): boolean {
   return isRock(tile) || isSlope(tile);
 }
 
+function shapesOf(tile: number): TileShapes | undefined {
+  return isSlope(tile) ? SLOPES.get(tile) : undefined;
+}
+
 /** A grid as something to stand on. Hazards block nothing. */
 export function terrainOn(grid: TileGrid): Terrain {
-  return { grid, isSolid: isGround, shapesOf: (tile) => SLOPES.get(tile) };
+  return { grid, isSolid: isGround, shapesOf };
 }

@@ -32,6 +32,13 @@ export function stepAutomaton(grid: WritableTileGrid, rule: AutomatonRule = majo
 }
 
 function filledAround(grid: TileGrid, column: number, row: number): number {
+  const { columns, rows, tiles } = grid;
+  if (column >= 0 && column < columns && row > 0 && row < rows - 1) {
+    const index = row * columns + column;
+    return (
+      (tiles[index - columns] ? 1 : 0) + (tiles[index] ? 1 : 0) + (tiles[index + columns] ? 1 : 0)
+    );
+  }
   let count = 0;
   for (let near = row - 1; near <= row + 1; near++) if (tileAt(grid, column, near)) count++;
   return count;
