@@ -27,8 +27,9 @@ export interface Character extends Box, State {
 
 /** A copy of a character, for `stepCharacter` to try moves on. */
 export function characterOf(world: ReadonlyWorld, entity: Entity): Character {
-  // This throws the usual error for an entity that is no character.
-  if (!world.has(entity, PlatformerState)) world.get(entity, PlatformerState);
+  if (!world.has(entity, PlatformerState)) {
+    throw new Error(`Entity ${entity} has no PlatformerState: add Platformer in the prefab`);
+  }
   const { x, y } = world.get(entity, Position);
   const { x: speedX, y: speedY } = world.get(entity, Velocity);
   const { width, height } = world.get(entity, BoxShape);

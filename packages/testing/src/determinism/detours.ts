@@ -47,6 +47,7 @@ function saveOf(sim: Sim): Uint8Array | undefined {
 /** Draws one run's detours. Each kind comes at the same ticks with or without the other. */
 export class Detours {
   readonly taken: Record<DetourKind, number> = { saves: 0, rollbacks: 0 };
+  firstSave: Uint8Array | undefined;
   private readonly random: Random;
   private saveChance = 1;
 
@@ -76,10 +77,11 @@ export class Detours {
     const save: Detour = {
       kind: 'saves',
       at: anyTick(),
-      take(sim): Sim {
+      take: (sim) => {
         const bytes = saveOf(sim);
         if (!bytes) return sim;
         taken.saves++;
+        this.firstSave ??= bytes;
         return loadSim(sim.game, bytes);
       },
     };

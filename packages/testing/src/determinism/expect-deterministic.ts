@@ -1,6 +1,6 @@
 import type { Actions, Game, SimOptions, Status } from '@playhead/core';
+import { resolveStart } from '@playhead/core';
 import { type BotFactory, botFor, teamOf } from '../bots/bots';
-import { checkStart } from '../fuzz/check-start';
 import { explain } from '../fuzz/explain';
 import { runTrial } from '../fuzz/trial';
 import { createRandomBot } from '../random-bot/random-bot';
@@ -32,7 +32,7 @@ export function expectDeterministic<A extends Actions, S extends Status, T exten
 ): void {
   const { seeds = 2, ticks = seconds(20), createBot, options, tuning } = config;
   const { players = game.players?.min ?? 1 } = config;
-  checkStart(game, { players });
+  resolveStart(game, { players });
   checkCount('seeds', seeds, 1);
   checkCount('ticks', ticks, 1);
   for (let seed = 1; seed <= seeds; seed++) {

@@ -1,5 +1,6 @@
 import {
   createSim,
+  loadSim,
   type Sim,
   type SimOptions,
   type Snapshot,
@@ -86,17 +87,23 @@ export class Twin {
   }
 
   catchUp(): Difference | undefined {
-    // A new sim has seen nothing but the snapshot. Setup can be slow, so they come ever more rarely,
-    // and not at all where saves are being loaded, since each of those makes a new sim too.
-    const isDue = this.stretches++ === this.nextRenewal && !this.detours?.taken.saves;
+    // A new sim has seen nothing but the snapshot. Setup can be slow, so they come ever more rarely.
+    const isDue = this.stretches++ === this.nextRenewal;
     if (isDue) this.nextRenewal *= 3;
-    const follower = (!isDue && this.follower) || createSim(this.leader.game, this.start);
+    const follower = (!isDue && this.follower) || this.createFollower();
     if (this.from) follower.restore(this.from);
     const difference = this.repeat(follower);
     this.played = [];
     this.from = this.leader.snapshot();
     this.opening = sampleOf(this.leader, MOMENTS.restore);
     return difference;
+  }
+
+  /** Loading a save skips setup, and the restore that follows replaces all that it held. */
+  private createFollower(): Sim {
+    const { game } = this.leader;
+    const save = this.detours?.firstSave;
+    return save ? loadSim(game, save) : createSim(game, this.start);
   }
 
   private repeat(first: Sim): Difference | undefined {

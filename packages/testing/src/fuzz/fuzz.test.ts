@@ -89,6 +89,24 @@ test('each run is saved and rolled back, as often each time, and says so', () =>
   expect(second).toEqual(first);
 });
 
+test('state that is kept beside a world is found, though setup runs only once for the twin', () => {
+  const ages = new WeakMap();
+  const game = cartGame(function age(world) {
+    if (world.tick < 200) return;
+    ages.set(world, (ages.get(world) ?? 0) + 1);
+    world.store(Cart).fuel[1] = ages.get(world);
+  });
+  for (const seed of [1, 2, 3, 4]) {
+    expect(fuzz(game, { firstSeed: seed, seeds: seed, ticks: 300 })).toMatchObject([
+      { kind: 'divergence', message: expect.stringContaining('component Cart') },
+    ]);
+  }
+  let setups = 0;
+  const setup = () => void setups++;
+  fuzz(cartGame(undefined, { setup, invariants: {} }), { seeds: 1, ticks: 400 });
+  expect(setups).toBe(2);
+});
+
 test('state that only a rollback spoils is named by its system', () => {
   const [{ kind, message }, ...others] = fuzz(withStaleCache(), { seeds: 2, ticks: 60 });
   expect([kind, others]).toEqual(['divergence', []]);

@@ -5,6 +5,7 @@ import {
   type Game,
   type OptionValues,
   type Random,
+  resolveStart,
   type Status,
 } from '@playhead/core';
 import { type BotFactory, botFor, teamOf } from '../bots/bots';
@@ -12,7 +13,6 @@ import { type DetourKind, Detours } from '../determinism/detours';
 import { CLOSE, LIGHT } from '../determinism/twin';
 import { createRandomBot } from '../random-bot/random-bot';
 import { checkCount, seconds } from '../stepping/stepping';
-import { checkStart } from './check-start';
 import { findCause } from './explain';
 import { extremeChanges, withFarPoints } from './extremes';
 import { type Finding, investigate, type Origin, startOf } from './finding';
@@ -198,7 +198,8 @@ export function fuzz(given: Game, options: object = {}): Finding<string>[] {
   checkCount('firstSeed', firstSeed, 1);
   checkCount('seedStep', seedStep, 1);
   checkCount('ticks', config.ticks ?? 1, 1);
-  checkStart(given, { options: config.options, players: config.players });
+  // A bad start is the caller's mistake, not a finding.
+  resolveStart(given, { options: config.options, players: config.players });
   const game = config.extremeTuning ? { ...given, invariants: {} } : given;
   const findings = new Map<string, Finding<string>>();
   for (let seed = firstSeed; seed <= seeds; seed += seedStep) {

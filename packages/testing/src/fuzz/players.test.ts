@@ -32,6 +32,14 @@ test('the fuzzer finds a bug that takes three players, and shrinks all their inp
   expect(pressed).toEqual([[], [], ['pull']]);
 });
 
+test('runs of every number of players are saved and rolled back', () => {
+  const runs = [];
+  fuzz(rope, { seeds: 3, ticks: 90, onProgress: (_, __, counts) => runs.push(counts) });
+  expect(runs).toEqual(
+    [1, 2, 3].map((players) => ({ ticks: 90, players, saves: 1, rollbacks: 1 })),
+  );
+});
+
 test('"players" holds the number fixed, and one that the game lacks is refused', () => {
   expect(fuzz(frayed, { seeds: 3, players: 2, ticks: 600 })).toEqual([]);
   expect(() => fuzz(rope, { players: 4 })).toThrow('from 1 to 3 in this game, not 4');

@@ -44,13 +44,18 @@ test.each([
 });
 
 test('fuzz reports the same, in the same order, from three processes as from one', () => {
-  const { playhead } = project({ 'game.ts': planted('withThreeBugs') });
-  const [one, three] = [1, 3].map(
-    (processes) => playhead(`fuzz game.ts --seeds 7 --ticks 60 --processes ${processes}`).stdout,
-  );
+  const [one, three] = [1, 3].map((processes) => {
+    const { playhead, path } = project({ 'game.ts': planted('withThreeBugs') });
+    const { stdout } = playhead(`fuzz game.ts --seeds 7 --ticks 60 --processes ${processes}`);
+    const replays = readdirSync(path('fuzz')).map((name) =>
+      readFileSync(path(`fuzz/${name}`), 'utf8'),
+    );
+    return { stdout, replays };
+  });
   // The second process has seeds 2 and 5, and the third 3 and 6, so both meet the NaN.
-  expect(one.match(/^Seed \d/gm)).toEqual(['Seed 2', 'Seed 3', 'Seed 6']);
-  expect(three).toBe(one);
+  expect(one.stdout.match(/^Seed \d/gm)).toEqual(['Seed 2', 'Seed 3', 'Seed 6']);
+  expect(one.replays).toHaveLength(3);
+  expect(three).toEqual(one);
 });
 
 test('fuzz names the tuning that a bug needs, given --extreme-tuning', () => {

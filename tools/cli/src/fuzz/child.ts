@@ -28,7 +28,7 @@ export async function runJob(job: Job, installation: Installation): Promise<Exit
   const { game, createBot, engine } = await loadGame(job.game, installation);
   const options: OptionValues = level === undefined ? {} : { level };
   // A bad level is refused before other processes are started to do the same.
-  engine.checkStart(game, { options, players });
+  engine.resolveStart(game, { options, players });
   send({ type: 'loaded', gameId: game.id });
 
   function onTrace({ replay, ...trace }: FuzzTrace): void {

@@ -4,6 +4,7 @@ export {
   createSim,
   MAX_REPLAY_BYTES,
   readReplay,
+  resolveStart,
   SystemError,
   scoreRun,
   verifyReplay,
@@ -16,4 +17,3 @@ export {
   readTrace,
   withTrace,
 } from '@playhead/timeline';
-export { checkStart } from '../../../../packages/testing/src/fuzz/check-start';

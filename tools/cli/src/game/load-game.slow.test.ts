@@ -17,7 +17,9 @@ test.each(['playhead', '@playhead/core'])('the core is the %s that the game impo
     ...installed('@playhead/core'),
     'game.js': gameOn(name),
   };
-  expect(project(files).playhead('fuzz game.js').stderr).toContain(`This is the core in ${name}`);
+  expect(project(files).playhead('fuzz game.js --seeds 1').stdout).toContain(
+    `This is the core in ${name}`,
+  );
 });
 
 test('a game with nothing installed runs, and finds the files beside it', () => {
@@ -51,4 +53,15 @@ test.each([
 ])('a module that %s is refused with the cause', (_, files, cause) => {
   const { status, stderr } = project(files).playhead('sim game.ts');
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('a system keeps its name where two files have one of that name', () => {
+  const { playhead } = project({
+    'other.js': 'export function update() {}',
+    'game.js': `import { defineGame } from 'playhead';
+      import * as other from './other.js';
+      function update() { throw new Error('Stalled'); }
+      export const game = defineGame({ id: 'twins', systems: { move: [other.update, update] } });`,
+  });
+  expect(playhead('fuzz game.js --seeds 1').stdout).toContain('update failed on tick 1');
 });
