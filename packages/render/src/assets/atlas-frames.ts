@@ -17,6 +17,7 @@ export function assembleAtlas(
   const frames = Object.fromEntries(data.frames.map(({ filename }, i) => [filename, textures[i]]));
   checkNames('frame', options.frames, frames);
   const clips = Object.entries(data.animations).map(([name, members]) => {
+    if (members.length === 0) throw new Error(`the animation "${name}" has no frames`);
     checkNames('frame', members, frames);
     return [
       name,

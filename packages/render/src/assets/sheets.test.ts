@@ -55,6 +55,8 @@ test('a faulty sheet is refused with the cause', () => {
   expect(() => readSheetData({ frames: { a: { frame: { x: 0 } } } })).toThrow('frames.0.frame.y');
   const data = readSheetData({ frames: hash, animations: { spin: ['e'] } });
   expect(() => assembleAtlas(data, textures, {})).toThrow('it has no frame "e"');
+  const empty = readSheetData({ frames: hash, animations: { spin: [] } });
+  expect(() => assembleAtlas(empty, textures, {})).toThrow('the animation "spin" has no frames');
 });
 
 /** A sheet from its frames' names, and its tags as `[name, from, to, more]`. */
