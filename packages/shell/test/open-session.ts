@@ -51,8 +51,8 @@ export function dataIn(items = new Map(), gameId = obedient.id) {
   return openSavedData({ gameId, open: () => storage, warn: () => undefined });
 }
 
-/** A session that has yet to show a screen, with no page. `options` are those of `mount`, hooks included. */
-export function loadSession(options = {}, saved = dataIn()) {
+/** A session that has yet to show a screen, with no page. `options` are those of `mount`, and perhaps a `game`. */
+export function loadSession({ game = obedient, ...options } = {}, saved = dataIn()) {
   const hooks = new HookList();
   hooks.add(options);
   const bot = () => ({ coin: true });
@@ -61,7 +61,7 @@ export function loadSession(options = {}, saved = dataIn()) {
     () => bot,
   );
   const runs = new RunMaker(
-    obedient,
+    game,
     { seed: 1 },
     {
       input: (sim) => (session.state.driver === 'bot' ? input.ofBot(sim) : input.ofPlayers(sim)),

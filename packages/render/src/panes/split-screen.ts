@@ -16,8 +16,6 @@ export interface SplitScreenOptions<Textures = unknown, Layer extends string = s
   readonly gap?: number;
   /** The colour of that line; black by default. */
   readonly gapColor?: ColorSource;
-  /** The pane through which the pointer aims, wherever it is. By default, the one that it is over. */
-  readonly pointerPane?: number;
   /** Adds what one pane shows, as a scene's `setup` does. Its player is `pane.localPlayers[index]`. */
   setup(pane: Stage<Textures, Layer>, index: number): void;
 }
@@ -31,10 +29,9 @@ function distanceTo({ x, y, width, height }: Rectangle, point: Vector): number {
   );
 }
 
-function toWorld(panes: readonly Pane[], point: Vector, chosen = -1): Vector {
+function toWorld(panes: readonly Pane[], point: Vector): Vector {
   const distances = panes.map(({ area }) => distanceTo(area, point));
-  const { stage, area } =
-    panes[chosen] ?? panes[Math.max(0, distances.indexOf(Math.min(...distances)))];
+  const { stage, area } = panes[Math.max(0, distances.indexOf(Math.min(...distances)))];
   return stage.toWorld({ x: point.x - area.x, y: point.y - area.y });
 }
 
@@ -88,7 +85,7 @@ export function splitScreen<Textures, Layer extends string>(
   const { toWorld: wholeToWorld, toView: wholeToView } = parent;
   stage.onDestroy(() => stage.setPointerMapping(wholeToWorld, wholeToView));
   stage.setPointerMapping(
-    (point) => toWorld(panes, point, options.pointerPane),
+    (point) => toWorld(panes, point),
     (point) => toView(panes, point),
   );
 }

@@ -47,8 +47,6 @@ export interface Levels<S extends Status = Status> {
   readonly name?: (level: number) => LocalText;
   /** The stars that a win earns, from 0 to 3. */
   readonly stars?: (status: S) => number;
-  /** Keeps a level's score only when the level is won. */
-  readonly bestNeedsWin?: boolean;
 }
 
 /** A setting of the game's own. It gets a row in Options, and is stored with the others. */

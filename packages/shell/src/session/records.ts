@@ -69,7 +69,7 @@ export class Records {
 
   private keepScore(run: Run, status: Status): boolean {
     const { boards } = run.sim.game;
-    const needsWin = this.options.levels?.bestNeedsWin || (boards !== false && boards?.needsWin);
+    const needsWin = boards !== false && boards?.needsWin;
     if ((needsWin && status.phase !== 'won') || !this.earnsRecords(run, status)) return false;
     const entry = { score: status.score, level: this.levelOf(run), at: Date.now(), run: run.id };
     this.saved.scores.update((scores) => withScore(scores, entry));

@@ -4,6 +4,7 @@ import { End, loadSession, obedient, openSession } from '../../test/open-session
 import { isInPlay } from '../machine/machine';
 import { saveOf } from './save-of';
 
+const mustWin = { ...obedient, boards: { needsWin: true } };
 const isDecided = (_, world) => world.resource(End).cheer > 0;
 const scoreLabel = (points) => (points > 0 ? 'Coins' : 'Tolls');
 
@@ -55,8 +56,8 @@ test('a game that skips its title still gets the start that it asks for', () => 
 });
 
 test('a win is kept when the player leaves during its celebration', () => {
-  const levels = { stars: () => 2, bestNeedsWin: true };
-  const { session, saved, play, scores } = playing({ levels, isDecided });
+  const levels = { stars: () => 2 };
+  const { session, saved, play, scores } = playing({ game: mustWin, levels, isDecided });
   play(1, { coin: true, win: true });
   session.pause();
   session.showTitle();
@@ -64,7 +65,7 @@ test('a win is kept when the player leaves during its celebration', () => {
 });
 
 test('where a best needs a win, a level that is lost or left has none', () => {
-  const { session, play, scores } = playing({ levels: { bestNeedsWin: true } });
+  const { session, play, scores } = playing({ game: mustWin, levels: {} });
   play(1, { coin: true });
   session.play({});
   play(1, { coin: true, lose: true });
