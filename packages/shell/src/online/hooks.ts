@@ -2,6 +2,7 @@ import type { Desync, MatchError } from '@playhead/net';
 import type { Hooks, MenuEdit } from '../api/options';
 import type { MenuEntry, MenuItem } from '../api/page';
 import type { Shell } from '../api/shell';
+import { letterGridStyles } from '../dom/letter-grid';
 import { textRowStyles } from '../dom/text-row';
 import { saveReplay } from '../replays/replay-file';
 import { askedRoom, keptToken } from './address';
@@ -70,7 +71,7 @@ export function hooksOf(shell: Shell, options: OnlineOptions): Hooks {
   const visit = new Visit(shell, options);
   const signs = new Signs();
   let told: { error?: MatchError; desync?: Desync; look?: string } = {};
-  shell.addStyles(textRowStyles + onlineStyles);
+  shell.addStyles(textRowStyles + letterGridStyles + onlineStyles);
   shell.element.querySelector('.playhead-ui')?.prepend(signs.element);
   shell.signal.addEventListener('abort', () => visit.match?.leave());
 

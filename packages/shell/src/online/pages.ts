@@ -1,7 +1,9 @@
 import type { Match, MatchOptions } from '@playhead/net';
 import type { MenuControl, MenuEntry, Page } from '../api/page';
 import { element } from '../dom/element';
+import { letterGrid } from '../dom/letter-grid';
 import { textRow } from '../dom/text-row';
+import { backEntry } from '../menus/items';
 import { listOf, saveReplayEntry } from '../screens/entries';
 import { codeIn, inviteLink } from './address';
 import { lookOf, seatList } from './seat-list';
@@ -31,6 +33,26 @@ function numberRow(
       },
     }
   );
+}
+
+/** A line of text, and what can be done with it. A gamepad gets them on a page with a grid of letters. */
+function typedRows(
+  { shell, words }: Visit,
+  [row, field]: ReturnType<typeof textRow>,
+  uses: readonly MenuEntry[] = [],
+): (HTMLElement | MenuEntry)[] {
+  if (shell.controls.device !== 'gamepad') return [row, ...uses];
+  const label = row.textContent;
+  const page = (): Page => ({
+    name: 'letters',
+    title: words('online.title'),
+    body: [row, letterGrid(field, words('online.space'), words('online.erase'))],
+    footer: [...uses, backEntry(shell)],
+    focus: 'letter-A',
+  });
+  const id = `spell-${field.dataset.id}`;
+  const detail = field.value || words('online.spell');
+  return [{ id, label, detail, onSelect: () => shell.open(page) }];
 }
 
 /** Opens the room's page at once, and fills it when the server has answered. */
@@ -67,6 +89,10 @@ export function onlinePage(visit: Visit, chosen: Record<string, number>): Page {
     else code.focus();
   }
   code.addEventListener('keydown', ({ key }) => key === 'Enter' && join(false));
+  const uses = [
+    { id: 'join', label: words('online.join'), onSelect: () => join(false) },
+    { id: 'watch', label: words('online.watch'), onSelect: () => join(true) },
+  ];
   const invite = (): Promise<void> =>
     enter(visit, {
       players: chosen.players,
@@ -80,7 +106,7 @@ export function onlinePage(visit: Visit, chosen: Record<string, number>): Page {
     title: words('online.title'),
     focus: 'quick',
     body: [
-      nameRow,
+      ...typedRows(visit, [nameRow, name]),
       numberRow(
         'players',
         words('online.players'),
@@ -100,9 +126,7 @@ export function onlinePage(visit: Visit, chosen: Record<string, number>): Page {
         onSelect: invite,
       },
       options.levels && numberRow('level', shell.words('level'), game.options.level, chosen),
-      codeRow,
-      { id: 'join', label: words('online.join'), onSelect: () => join(false) },
-      { id: 'watch', label: words('online.watch'), onSelect: () => join(true) },
+      ...typedRows(visit, [codeRow, code], uses),
     ],
   };
 }

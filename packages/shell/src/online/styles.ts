@@ -7,7 +7,7 @@ export const onlineStyles = `
   content: ''; position: absolute; inset: -.35em .8em auto; border-top: .07em solid var(--line);
 }
 [data-page=lobby] .playhead-panel > .playhead-heading { font-size: 1.1em; color: var(--soft); margin-bottom: -.7em; }
-[data-page=disconnected] .playhead-footer .playhead-button, [data-page=lobby] .playhead-footer .playhead-button {
+:is([data-page=disconnected], [data-page=lobby], [data-page=letters]) .playhead-footer .playhead-button {
   flex: 1; min-width: max-content; padding-inline: .6em;
   &:is([data-id=ready], [data-id=go-on], [data-id=reload]) { flex-basis: 100%; }
 }
