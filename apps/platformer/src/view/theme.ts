@@ -21,7 +21,13 @@ export const theme: Theme = {
     .playhead-banner:not(:empty) { padding: .35em .9em .45em; background: ${INK}d0; animation: playhead-fade .3s; }
     /* A narrow screen has no room for it between the thumbs. */
     @container (width < 700px) { .playhead-banner { margin-bottom: 1cqh; } }
-    @container (aspect-ratio < 1) { .playhead-banner { max-width: 70cqw; margin-bottom: 0; } }
+    /* Upright, it lies across the rim of the lower panel, so it has the same rim. */
+    @container (aspect-ratio < 1) {
+      .playhead-banner { max-width: min(64cqw, 100cqw - 128px); margin-bottom: .8em; }
+      .playhead-banner:not(:empty) { padding-inline: .5em; background: ${INK}; box-shadow: 0 0 0 2px #8a84c0, 0 0 0 4px #0c0818; }
+    }
+    /* The map has the upper panel, so the tags go under it, in the cave's corner. */
+    @container (aspect-ratio < .6) { .playhead-tags { position: absolute; inset: max(9em, 50cqh - 58cqw) 1em auto; } }
     @container (aspect-ratio < .8) and (height > 480px) {
       [data-page=title] { background: linear-gradient(${INK} 12%, ${INK}d8 24%, #0000 36% 63%, ${INK}e8 75%, ${INK}); }
     }

@@ -5,11 +5,11 @@ import { FONT, palette } from './palette';
 // On an upright phone the hint goes in the sky, since the close-up of the sling has the bottom.
 // The boulder's button goes there too, out of reach of the thumbs. It takes the HUD's size of type,
 // so that it stays under the stars on any screen.
-// On the title, the menu's dark ground covers that close-up.
+// On the title, the menu's dark ground covers that close-up. A wide screen has the logo and the menu
+// in the sky, so that the sling and the targets both show.
 export const theme: Theme = {
   font: { family: FONT, url: fontUrl, weight: 700 },
   look: 'paper',
-  align: 'left',
   accent: palette.gold,
   text: palette.cream,
   panel: '#3b2566',
@@ -23,8 +23,16 @@ export const theme: Theme = {
     .playhead-touch-button::after { content: none; }
     &:has(.playhead-banner .playhead-heading) .playhead-touch { visibility: hidden; }
     .playhead-hud { bottom: 0; }
-    @container (aspect-ratio < 1.7) {
-      .playhead-tagline { padding: .2em .7em; border-radius: .7em; background: ${palette.night}b8; }
+    .playhead-tagline { padding: .2em .7em; border-radius: .7em; background: ${palette.night}b8; }
+    @container (aspect-ratio > 1.2) {
+      [data-page=title] { flex-direction: row; align-items: start; justify-content: space-between; padding: 5cqh 5cqw; background: none; }
+      .playhead-logo { width: 40cqw; max-height: 34cqh; }
+    }
+    @container (aspect-ratio > 1.2) and (height <= 480px) {
+      [data-page=title] { padding-top: 3cqh; }
+      .playhead-masthead { gap: .1em; }
+      .playhead-tagline { font-size: .9em; }
+      [data-page=title] .playhead-best { position: absolute; right: 1em; bottom: 1em; }
     }
     @container (height <= 480px) {
       .playhead-hint { margin-bottom: -.5em; font-size: .9em; }
