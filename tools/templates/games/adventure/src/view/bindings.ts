@@ -15,5 +15,5 @@ export const bindings = defineBindings(actions, {
     stick: 'right',
     touch: { kind: 'stick', side: 'right' },
   },
-  bag: { label: words.bag, keys: ['KeyI'], pad: ['y'], touch: { icon: 'star', side: 'apart' } },
+  bag: { label: words.bag, keys: ['KeyI'], pad: ['y'], touch: { icon: 'star', side: 'right' } },
 });

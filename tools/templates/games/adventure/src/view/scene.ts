@@ -69,7 +69,7 @@ function showActors(stage: Stage): void {
 
 export const scene = defineScene({
   ...art,
-  size: { width: 192, height: 200 },
+  size: { width: 192, height: 192 },
   fit: 'expand',
   pixelArt: true,
   background: '#211c36',
