@@ -1,8 +1,10 @@
 import { verifyReplay } from '@playhead/core';
+import { joinMatch } from '@playhead/net';
 import { chromium } from '@playwright/test';
 import { afterAll, expect, test } from 'vitest';
 import { game } from '../../templates/games/online/src';
 import { launchOptions } from '../harness/chromium.js';
+import { gamepad } from '../harness/play.js';
 import { servePage } from '../harness/serve.js';
 import {
   openRoom,
@@ -27,6 +29,23 @@ async function open(query, { url } = site) {
   await page.goto(`${url}?debug&${query}`);
   return page;
 }
+
+test('a gamepad spells a name and the code of a room', async () => {
+  const host = await joinMatch(game, { server: server.address });
+  const guest = await open('renderer=canvas');
+  const pad = await gamepad(guest);
+  async function choose(...ids) {
+    for (const id of ids) {
+      await guest.focus(`.playhead-page:not([inert]) [data-id=${id}]`);
+      await pad.tap(0);
+    }
+  }
+  const lettersOf = (text) => [...text].map((letter) => `letter-${letter}`);
+  await choose('online', 'spell-name', ...lettersOf('BOX'), 'erase', 'back');
+  await choose('spell-code', ...lettersOf(host.room), 'join');
+  await expect.poll(() => host.seats[1].name, { timeout: 30_000 }).toBe('BO');
+  await Promise.all([host.leave(), guest.close()]);
+});
 
 test('friends meet by a link, outlast a killed server and a reload, finish, and play again', async () => {
   const host = await open('');
