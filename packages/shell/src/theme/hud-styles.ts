@@ -1,4 +1,7 @@
-/** What is shown over the game in play. */
+/**
+ * What is shown over the game in play. An icon alone is a guess, so each touch button gives its name
+ * for a while as play starts or resumes.
+ */
 export const hudStyles = `
 .playhead-hud {
   position: absolute; inset: 0; padding: var(--edge); display: grid; gap: .5em .9em;
@@ -42,7 +45,6 @@ export const hudStyles = `
   text-align: center; text-shadow: none; animation: playhead-rise .4s;
 }
 .playhead-hint > span { display: inline-flex; align-items: center; gap: .5em; }
-/* An icon alone is a guess, so each touch button gives its name for a while as play starts or resumes. */
 .playhead-touch-button::after {
   content: attr(aria-label); position: absolute; bottom: 97%; width: min-content; padding: .1em .4em;
   border-radius: min(var(--radius), .5em); background: var(--shade); color: var(--text);

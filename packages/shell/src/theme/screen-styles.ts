@@ -7,7 +7,11 @@ function pairs(page: string): string {
   }`;
 }
 
-/** The layout of each screen. */
+/**
+ * The layout of each screen. A body that goes on below fades out over an arrow, and a panel leaves
+ * the pause button within reach. Upright, the title's logo and menu stand at either end, and the game
+ * shows between them.
+ */
 export const screenStyles = `
 .playhead-page {
   position: absolute; inset: 0; display: flex; flex-direction: column; align-items: center; gap: 1em;
@@ -24,7 +28,6 @@ export const screenStyles = `
 :is([data-page=help], [data-page=levels], [data-page=error]) .playhead-panel { width: min(100%, 46em); }
 :is([data-page=options], [data-page=credits], [data-page=keys], [data-page=saves]) .playhead-panel { width: min(100%, 32em); }
 .playhead-body { display: grid; gap: 1em; min-height: 0; overflow: hidden auto; scrollbar-width: thin; scrollbar-color: var(--line) transparent; }
-/* A body that goes on below fades out over an arrow. */
 .playhead-body[data-more] { mask: linear-gradient(#000 calc(100% - 2.2em), #0002); }
 .playhead-body[data-more] + .playhead-footer::before, [data-page=ending] .playhead-panel:has([data-more])::after {
   content: ''; position: absolute; left: calc(50% - .3em); width: .6em; height: .6em; rotate: 45deg;
@@ -33,7 +36,6 @@ export const screenStyles = `
 .playhead-body[data-more] + .playhead-footer::before { top: -1.35em; }
 [data-page=ending] .playhead-panel:has([data-more])::after { grid-area: body; bottom: .1em; }
 .playhead-paragraph { color: var(--soft); text-wrap: pretty; white-space: pre-line; overflow-wrap: anywhere; }
-/* A panel leaves the pause button within reach. */
 .playhead-page[data-in-run] { pointer-events: none; }
 [data-in-run] .playhead-panel { pointer-events: auto; }
 &[data-screen=paused] [data-in-run], &[data-screen=playing]:has([data-in-run]) .playhead-hint { visibility: hidden; }
@@ -100,7 +102,6 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
   }
 }
 @container (aspect-ratio >= .8) or (height <= 480px) { ${pairs('[data-page=title]')} }
-/* Upright, the logo and the menu stand at either end, and the game shows between them. */
 @container (aspect-ratio < .8) and (height > 480px) {
   [data-page=title] {
     justify-content: space-between;
