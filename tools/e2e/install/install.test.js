@@ -54,8 +54,8 @@ test('every tarball passes publint and attw', () => {
   const folder = newFolder('linters');
   run(`npm i --prefix . ${LINTERS}`, folder);
   for (const tarball of [rootTarball, ...ownTarballs]) {
-    run(`npx publint --strict ${tarball}`, folder);
-    run(`npx attw --profile esm-only ${tarball}`, folder);
+    run(`${join('node_modules/.bin/publint')} --strict ${tarball}`, folder);
+    run(`${join('node_modules/.bin/attw')} --profile esm-only ${tarball}`, folder);
   }
 });
 

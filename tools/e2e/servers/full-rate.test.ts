@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { watchSpeakers } from '../fixtures/audio/speakers.js';
 import { launchOptions } from '../harness/chromium.js';
 import { waitForScreen } from '../harness/play.js';
-import { servePage } from '../harness/serve.js';
+import { serveFolder } from '../harness/serve.js';
 import { games } from '../harness/site.js';
 import { installProbe } from '../profile/probe.js';
 
@@ -13,7 +13,7 @@ afterAll(() => browser.close());
 
 // Each frame counts as a sixtieth of a second however long it takes, so a slow machine only waits longer.
 test.each(games)('$id draws every tick, with its music on', async ({ id }) => {
-  const site = await servePage(`apps/${id}`);
+  const site = await serveFolder(`apps/${id}/page`);
   const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
   page.setDefaultTimeout(120_000);
   const errors = [];

@@ -6,6 +6,7 @@ import { game } from '../../templates/games/online/src';
 import { launchOptions } from '../harness/chromium.js';
 import { gamepad } from '../harness/play.js';
 import { servePage } from '../harness/serve.js';
+import { restBetweenFrames } from '../harness/spare.js';
 import {
   openRoom,
   press,
@@ -26,6 +27,7 @@ afterAll(() => Promise.all([browser.close(), site.close(), server.stop()]));
 async function open(query, { url } = site) {
   const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
   page.on('pageerror', (error) => errors.push(error));
+  await restBetweenFrames(page);
   await page.goto(`${url}?debug&${query}`);
   return page;
 }
