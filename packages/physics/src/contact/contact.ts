@@ -128,7 +128,7 @@ function addFriction(rows: Rows, contact: Contact, index: number, load: Row): vo
 /** Works out a contact for this substep, and says whether its pieces are near. */
 function update(rows: Rows, contact: Contact, give: Give): boolean {
   const { a, b } = contact;
-  rows.open(contact, give);
+  contact.open(give);
   meet(contact, NEAR + (a.pace + b.pace) * rows.seconds, rows.seconds);
   if (manifold.count === 0) return false;
   notePlace(contact, rows.seconds);
@@ -149,11 +149,32 @@ export function updateSensors({ rows }: Space, contacts: readonly Contact[]): vo
   }
 }
 
-/** Adds every contact's rows. If that wakes anything it says so, and the substep must begin again. */
-export function addContactRows(space: Space, contacts: readonly Contact[], give: Give): boolean {
+/** Uses the last substep's rows again. The solver has kept their gaps up to date. */
+function keepRows(rows: Rows, contact: Contact, give: Give): void {
+  contact.give = give;
+  for (let row = contact.start; row < contact.end; row++) {
+    rows.restart(contact, row);
+    if (rows.kind[row] === STOP) rows.high[row] = Infinity;
+  }
+}
+
+/**
+ * Adds every contact's rows. If that wakes anything it says so, and the substep must begin again.
+ * `mayKeep` lets a contact keep the rows that it has, if neither of its bodies has stirred.
+ */
+export function addContactRows(
+  space: Space,
+  contacts: readonly Contact[],
+  give: Give,
+  mayKeep: boolean,
+): boolean {
   let hasWoken = false;
   for (const contact of contacts) {
     const { a, b } = contact;
+    if (mayKeep && !a.hasStirred && !b.hasStirred) {
+      keepRows(space.rows, contact, give);
+      continue;
+    }
     contact.isNear = update(space.rows, contact, give);
     if (!contact.isNear) {
       contact.forces.fill(0);

@@ -23,6 +23,7 @@ function numberPieces(space: Space): Piece[] {
 
 function wrap(solid: Solid, substep: number, timeLeft: number): void {
   const { pace, isActive } = solid;
+  solid.hasStirred = false;
   const way = Math.max(pace * substep, Math.min(pace * timeLeft, MOST_LEEWAY));
   solid.leeway = isActive ? LEAST_LEEWAY + way : 0;
   const skin = NEAR / 2 + solid.leeway;

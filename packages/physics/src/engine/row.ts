@@ -44,6 +44,12 @@ export class Coupling {
     readonly b: Solid,
     readonly forces: number[],
   ) {}
+
+  /** Leaves it with no rows, ready for those that are added next. */
+  open(give: Give): void {
+    this.end = this.start;
+    this.give = give;
+  }
 }
 
 /**
@@ -51,7 +57,6 @@ export class Coupling {
  * through them many times, and an object for each would not stay in the processor's cache.
  */
 export class Rows {
-  count = 0;
   /** The length of the substep. */
   seconds = 0;
   readonly kind: Uint8Array;
@@ -96,31 +101,34 @@ export class Rows {
     this.rebound = new Float64Array(capacity);
   }
 
-  /** Gives rows with none in use and room for `needed`: these, if they are large enough. */
-  emptied(needed: number): Rows {
-    this.count = 0;
+  /** Gives each coupling room for as many rows as it has forces, in these rows or in larger ones. */
+  sharedAmong(couplings: readonly Coupling[]): Rows {
+    let needed = 0;
+    for (const coupling of couplings) {
+      coupling.start = coupling.end = needed;
+      needed += coupling.forces.length;
+    }
     return needed <= this.capacity ? this : new Rows(2 * needed);
-  }
-
-  /** Leaves a coupling with no rows, ready for the next that are added. */
-  open(coupling: Coupling, give: Give): void {
-    coupling.start = coupling.end = this.count;
-    coupling.give = give;
   }
 
   /** Gives a row that starts from the force in a slot. The caller points it. */
   add(coupling: Coupling, kind: RowKind, slot: number): Row {
-    const row = this.count++;
-    coupling.end = this.count;
+    const row = coupling.end++;
     this.kind[row] = kind;
     this.slot[row] = slot;
-    this.impulse[row] = coupling.forces[slot] * this.seconds;
-    this.firmness[row] = 1;
-    this.gap[row] = this.target[row] = this.closing[row] = this.rebound[row] = 0;
+    this.gap[row] = 0;
     this.low[row] = kind === STOP ? 0 : -Infinity;
     this.high[row] = Infinity;
     this.load[row] = NO_ROW;
+    this.restart(coupling, row);
     return row;
+  }
+
+  /** Takes a row back to its force, and forgets what it was aiming for. */
+  restart({ forces }: Coupling, row: Row): void {
+    this.impulse[row] = forces[this.slot[row]] * this.seconds;
+    this.firmness[row] = 1;
+    this.target[row] = this.closing[row] = this.rebound[row] = 0;
   }
 
   point({ a, b }: Coupling, row: Row, x: number, y: number, armA: number, armB: number): void {

@@ -22,6 +22,7 @@ function shift(solid: Solid): void {
   pointMass.totalContacts = pointMass.positionImpulse.x = pointMass.positionImpulse.y = 0;
   if (x === 0 && y === 0) return;
   solid.moveTo(solid.x + x, solid.y + y, solid.angle);
+  solid.hasStirred = true;
   solid.leeway -= hypot(x, y);
 }
 

@@ -5,6 +5,9 @@ import { PointMass } from './matter';
 import type { Piece } from './piece';
 import { BODY_VALUES } from './state';
 
+/** In units per second. At this pace a body goes a hundredth of a unit in a tick. */
+const CALM_PACE = 0.6;
+
 /** A body, as the step works on it. */
 export class Solid {
   // What the state keeps from tick to tick.
@@ -66,6 +69,8 @@ export class Solid {
   freeSpin = 0;
   /** Its speed at its fastest point. */
   pace = 0;
+  /** Whether it has been faster than a crawl, or been moved out of an overlap, since rows were made. */
+  hasStirred = false;
   /** How much further it can go before it may meet something that detection passed over. */
   leeway = 0;
   /** Whether its pieces' corners are where the body is. */
@@ -101,6 +106,7 @@ export class Solid {
 
   measurePace(): void {
     this.pace = hypot(this.vx, this.vy) + Math.abs(this.spin) * this.sweep;
+    this.hasStirred ||= this.pace > CALM_PACE;
   }
 }
 

@@ -15,7 +15,7 @@ import { restStillIslands, wake, wakeDisturbed } from './sleep';
 import type { Solid } from './solid';
 import { giveOf, keepForces, relaxRows, solveIslands, startRebounds, startRows } from './solver';
 import { createSpace, type Space } from './space';
-import { JOINT_FORCES, type PhysicsState, stateOf } from './state';
+import { type PhysicsState, stateOf } from './state';
 import { longestSafeSubstep } from './substeps';
 import { readBodies, writeBodies } from './transfer';
 
@@ -23,6 +23,12 @@ import { readBodies, writeBodies } from './transfer';
 // radians, and the share of a gap that they close.
 const CONTACT_GIVE = { swing: 3, mending: 0.1 };
 const JOINT_GIVE = { swing: 6, mending: 0.3 };
+
+/**
+ * Among this many contacts, those between calm bodies are worked out once in a tick, not in each
+ * substep. Most of a large heap is calm, even while something keeps it awake.
+ */
+const CROWD = 256;
 
 export interface StepSettings {
   readonly gravity: Vector;
@@ -76,6 +82,7 @@ function readForces(world: World, space: Space, state: PhysicsState, gravity: Ve
 function runSubstep(world: World, space: Space, work: Work): void {
   const { active, links, contacts = [], couplings } = work;
   const { rows } = space;
+  for (const solid of active) solid.hasStirred = false;
   const islands = gatherIslands(active, couplings);
   integrate(active, rows.seconds);
   startRows(rows, couplings);
@@ -123,15 +130,15 @@ function simulate(
       left = needed;
     }
     const isOutrun = work.active.some(({ pace, leeway }) => pace * seconds > leeway);
+    const mayKeep = !isOutrun && (work.contacts?.length ?? 0) >= CROWD;
     if (!work.contacts || isOutrun) {
       work.contacts = detect(space, exemptions, seconds, left * seconds);
       work.couplings = work.links.map(({ coupling }) => coupling).concat(work.contacts);
+      space.rows = space.rows.sharedAmong(work.couplings);
     }
-    // A coupling has a row for each of its forces at most, and a joint has the most.
-    space.rows = space.rows.emptied(work.couplings.length * JOINT_FORCES);
     space.rows.seconds = seconds;
     addJointRows(space.rows, work.links, giveFor(JOINT_GIVE));
-    if (addContactRows(space, work.contacts, giveFor(CONTACT_GIVE))) {
+    if (addContactRows(space, work.contacts, giveFor(CONTACT_GIVE), mayKeep)) {
       work = gatherWork(space);
       continue;
     }

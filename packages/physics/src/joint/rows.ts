@@ -193,7 +193,7 @@ const BUILDERS = {
 
 export function addJointRows(rows: Rows, links: readonly Link[], give: Give): void {
   for (const link of links) {
-    rows.open(link.coupling, give);
+    link.coupling.open(give);
     if (link.isBroken) continue;
     const { a, b, values } = link;
     const first = armOf(a, values.ax, values.ay);
