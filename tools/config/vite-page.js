@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
-import { hotReload, licences, systemNames, trimLdtk } from '../../packages/vite/src/index.ts';
+import {
+  compileEarly,
+  hotReload,
+  licences,
+  systemNames,
+  trimLdtk,
+} from '../../packages/vite/src/index.ts';
 import { sourceAliases } from './sources.js';
 
 const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
@@ -9,6 +15,6 @@ const own = readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8');
 export default defineConfig({
   base: './',
   resolve: { alias: sourceAliases },
-  plugins: [hotReload(), systemNames(), trimLdtk(), licences({ own })],
+  plugins: [hotReload(), systemNames(), compileEarly(), trimLdtk(), licences({ own })],
   build: { outDir: 'page', chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

@@ -1,3 +1,4 @@
+export { compileEarly } from './compile-early/compile-early';
 export { hotReload } from './hot-reload/hot-reload';
 export { trimLdtk } from './ldtk/trim-ldtk';
 export { type LicencesOptions, licences } from './licences/licences';

@@ -1,4 +1,5 @@
 import {
+  compileEarly,
   hotReload,
   licences,
   matchServer,
@@ -11,6 +12,14 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   // Relative URLs let the page run from any sub-path.
   base: './',
-  plugins: [hotReload(), systemNames(), trimLdtk(), licences(), offlineFile(), matchServer()],
+  plugins: [
+    hotReload(),
+    systemNames(),
+    compileEarly(),
+    trimLdtk(),
+    licences(),
+    offlineFile(),
+    matchServer(),
+  ],
   build: { chunkSizeWarningLimit: 1000 },
 });

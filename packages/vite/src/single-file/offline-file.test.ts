@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createBuilder, createLogger } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { licences, offlineFile } from '../index';
+import { compileEarly, licences, offlineFile } from '../index';
 
 const GAME = {
   'index.html': `<!doctype html><html><head><link rel="icon" href="icon.svg"></head>
@@ -142,4 +142,38 @@ test.each([
     new Function('heard', 'done', script.replaceAll('import.meta', '({})'))(heard, done),
   );
   expect(heard).toEqual(order);
+});
+
+test("each of a page's scripts opens with the hint to compile it early, and the single file has none", async () => {
+  const files = {
+    ...GAME,
+    'main.js': "import('./later.js'); import('./other.js');",
+    'later.js': "import { shared } from './shared.js'; shared(1);",
+    'other.js': "import { shared } from './shared.js'; shared(2);",
+    'shared.js': 'export const shared = (what) => console.log(what);',
+  };
+  const { paths, read } = await built(files, { plugins: [compileEarly(), offlineFile()] });
+  const scripts = paths.filter((path) => path.endsWith('.js')).map(read);
+  expect(scripts.join()).toContain('__vite__mapDeps');
+  expect(scripts.map((code) => code.split('\n')[0])).toEqual(
+    Array(4).fill('//# allFunctionsCalledOnLoad'),
+  );
+  expect(read('offline.html')).not.toContain('allFunctionsCalledOnLoad');
+});
+
+test('the sound library is fetched with the code that will import it, and not with the page', async () => {
+  const files = {
+    ...GAME,
+    'main.js': "import('./audio.js'); import('./other.js');",
+    'audio.js':
+      "import { shared } from './shared.js'; onclick = () => import('@pixi/sound').then(shared);",
+    'other.js': "import { shared } from './shared.js'; shared(2);",
+    'shared.js': 'export const shared = (what) => console.log(what);',
+    'node_modules/@pixi/sound/package.json': '{"name":"@pixi/sound","main":"library.js"}',
+    'node_modules/@pixi/sound/library.js': 'new AudioContext();',
+  };
+  const { paths, read } = await built(files, { plugins: [compileEarly()] });
+  const main = read(paths.find((path) => /index-.*js$/.test(path)));
+  expect(main).toMatch(/audio-[^"]+","[^"]+shared-[^"]+","[^"]+library-/);
+  expect(read('index.html')).not.toContain('library-');
 });
