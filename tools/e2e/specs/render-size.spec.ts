@@ -74,4 +74,25 @@ withEachRenderer(site, () => {
       });
     });
   }
+
+  test('art that is painted on demand is painted once, when it is drawn or the page is idle', async ({
+    page,
+  }) => {
+    const seen = await page.evaluate(async () => {
+      window.painted = [];
+      const square = (name) =>
+        drawn({ width: 10, height: 10 }, (context) => {
+          painted.push(`${name} at ${context.canvas.width}`);
+          context.fillStyle = '#f00';
+          context.fillRect(-5, -5, 10, 10);
+        });
+      const textures = { shown: square('shown'), spare: square('spare') };
+      const { stage, resize, look } = await start({ textures, paintsOnDemand: true, setup() {} });
+      await resize(400, 200);
+      stage.layers.back.addChild(new Sprite(stage.textures.shown));
+      return { before: [...painted], colors: look([[0, 0]]), after: [...painted] };
+    });
+    expect(seen).toEqual({ before: [], colors: ['f00'], after: ['shown at 20'] });
+    await expect.poll(() => page.evaluate('painted')).toEqual(['shown at 20', 'spare at 20']);
+  });
 });

@@ -24,6 +24,7 @@ export const scene = defineScene({
   // The controls are relative to the ship, so on an upright phone the arena can simply lie on its side.
   size: (room) => (isUpright(room) ? { width: height, height: width } : { width, height }),
   background: palette.space,
+  paintsOnDemand: true,
   setup(stage): void {
     stage.onResize((size) => {
       stage.camera.angle = isUpright(size) ? -Math.PI / 2 : 0;

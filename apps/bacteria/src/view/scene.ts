@@ -19,6 +19,7 @@ export const scene = defineScene({
   fit: 'expand',
   background: palette.dark,
   ...art,
+  paintsOnDemand: true,
   setup(stage) {
     showMicroscope(stage);
     showPoison(stage);

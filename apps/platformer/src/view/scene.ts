@@ -73,6 +73,7 @@ export const scene = defineScene({
   fit: 'expand',
   pixelArt: true,
   background: INK,
+  paintsOnDemand: true,
   setup(stage) {
     splitScreen(stage, { setup: addView, gapColor: INK });
     addPanels(stage);

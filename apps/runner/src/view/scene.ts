@@ -57,6 +57,7 @@ function setUp(stage: Stage, viewer: Viewer): void {
 /** A drive through four districts, seen from behind the sphere. */
 export function createScene(viewer: Viewer): Scene {
   return defineScene({
+    paintsOnDemand: true,
     ...art,
     size: ({ width, height }) =>
       height > width ? { width: 720, height: 1000 } : { width: 900, height: 720 },

@@ -17,6 +17,7 @@ export const scene = defineScene({
   size: sizeFor,
   fit: 'expand',
   background: palette.night,
+  paintsOnDemand: true,
   setup(stage): void {
     workCamera(stage);
     showScenery(stage);

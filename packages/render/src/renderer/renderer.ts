@@ -154,6 +154,8 @@ class SceneRenderer implements Renderer {
     if (this.isDestroyed) return;
     // Moving to another screen changes the ratio without resizing the parent.
     if (devicePixelRatio !== this.pixelRatio) this.fit();
+    // The first screen may have made room for a HUD, and the observer would say so only after this frame.
+    if (this.alpha === undefined) this.followParent();
     this.alpha = clamp(alpha, 0, 1);
     this.stage.compose(this.alpha, dt);
     present(this.backend, this.stage.root, dt > 0);

@@ -19,6 +19,11 @@ export type StageOf<A extends Art> = Stage<Loaded<NonNullable<A['textures']>>, A
 export interface Scene extends Framing, Art {
   /** Black by default. */
   readonly background?: ColorSource;
+  /**
+   * Has the first picture wait only for the textures that are in it. Any other that is baked by then
+   * is painted when it is first drawn, or sooner if the browser is idle. That is also when its painter may throw.
+   */
+  readonly paintsOnDemand?: boolean;
   /** Adds the scene's features. It runs once for each renderer, when the first world is shown. */
   setup?(stage: Stage): void;
 }

@@ -69,7 +69,7 @@ export class LiveStage implements Stage {
   ) {
     this.rendererKind = backend instanceof WebGLRenderer ? 'webgl' : 'canvas';
     this.pixelArt = scene.pixelArt ?? false;
-    this.baker = new CanvasBaker(this.pixelArt);
+    this.baker = new CanvasBaker(this.pixelArt, scene.paintsOnDemand);
     for (const label of scene.layers) {
       this.layers[label] = this.underCamera.addChild(new Container({ label }));
     }
@@ -215,6 +215,7 @@ export class LiveStage implements Stage {
     this.framed.call(frame);
     this.framedLate.call(frame);
     this.aimCamera();
+    this.baker.stopDeferring();
   }
 
   destroy(): void {

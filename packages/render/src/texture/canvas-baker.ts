@@ -1,6 +1,7 @@
-import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { Rectangle, Texture } from 'pixi.js';
 import { restorePictures } from '../canvas/picture';
 import { checkSize } from '../viewport/viewport';
+import { BakedSource } from './baked-source';
 import type { Baker, Paint, TextureShape } from './texture-source';
 
 /** Pixels along a side that every device's WebGL 2 takes in practice. */
@@ -9,12 +10,30 @@ const LONGEST_SIDE = 4096;
 /** A texture may be stretched by this much before it is baked at the next resolution. */
 const TOLERATED_STRETCH = 1.1;
 
+/** Idle time that is shorter than this is left alone, lest a texture hold up the next frame. */
+const SHORTEST_IDLE_MILLISECONDS = 8;
+
 const CENTRE = { x: 0.5, y: 0.5 };
 
 interface Recipe {
   readonly shape: TextureShape;
   readonly paint: Paint;
-  readonly source: CanvasSource;
+  readonly source: BakedSource;
+}
+
+function paintSource({ shape, paint, source }: Recipe): void {
+  const { context2D: context, resolution } = source;
+  context.imageSmoothingEnabled = source.scaleMode === 'linear';
+  context.imageSmoothingQuality = 'high';
+  context.scale(resolution, resolution);
+  context.translate(shape.width / 2, shape.height / 2);
+  paint(context);
+}
+
+/** Paints a source that may have been drawn already, and says that it has changed. */
+function repaint(recipe: Recipe): void {
+  paintSource(recipe);
+  recipe.source.update();
 }
 
 /** Bakes into 2D canvases, and keeps each recipe, to paint it again at a new scale or once wiped. */
@@ -22,8 +41,13 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
   private readonly recipes = new Map<Texture, Recipe>();
   private pixelScale = 1;
   private isWiped = false;
+  private idleRequest: number | undefined;
 
-  constructor(private readonly isPixelArt: boolean) {}
+  /** While `isDeferring`, a texture is painted when its pixels are first needed. */
+  constructor(
+    private readonly isPixelArt: boolean,
+    private isDeferring = false,
+  ) {}
 
   bake(shape: TextureShape, paint: Paint): Texture {
     checkSize(shape, 'A texture');
@@ -35,7 +59,7 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
     const isHardEdged = this.isPixelArt || shape.resolution !== undefined;
     // Whole units at a whole resolution keep texture coordinates the same when it is baked again.
     const grain = shape.resolution ?? 1;
-    const source = new CanvasSource({
+    const source = new BakedSource({
       width: Math.ceil(width * grain - 1e-6) / grain,
       height: Math.ceil(height * grain - 1e-6) / grain,
       resolution,
@@ -45,7 +69,8 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
       this.isWiped = true;
     });
     const recipe = { shape, paint, source };
-    this.repaint(recipe);
+    if (this.isDeferring) source.pending = (): void => paintSource(recipe);
+    else paintSource(recipe);
     const frame = new Rectangle(0, 0, width, height);
     const texture = new Texture({ source, frame, defaultAnchor: { ...anchor } });
     this.recipes.set(texture, recipe);
@@ -61,8 +86,23 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
       const resolution = this.resolutionFor(shape);
       if (resolution === source.resolution) continue;
       source.resize(source.width, source.height, resolution);
-      this.repaint(recipe);
+      if (!source.pending) repaint(recipe);
     }
+  }
+
+  /** Paints new textures at once from now on, and the pending ones whenever the browser is idle. */
+  stopDeferring(): void {
+    if (this.isDeferring) this.paintWhenIdle();
+    this.isDeferring = false;
+  }
+
+  private paintWhenIdle(): void {
+    this.idleRequest = globalThis.requestIdleCallback?.((idle) => {
+      const next = [...this.recipes.values()].find(({ source }) => source.pending);
+      if (!next) return;
+      this.paintWhenIdle();
+      if (idle.timeRemaining() >= SHORTEST_IDLE_MILLISECONDS) next.source.settle();
+    });
   }
 
   /**
@@ -73,16 +113,18 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
     if (!this.isWiped) return;
     this.isWiped = false;
     for (const [texture, recipe] of this.recipes) {
+      if (recipe.source.pending) continue;
       restorePictures(texture, () => {
         recipe.source.context2D.reset();
         // Has the tinted copies of it made again.
         recipe.source.unload();
-        this.repaint(recipe);
+        repaint(recipe);
       });
     }
   }
 
   destroy(): void {
+    if (this.idleRequest !== undefined) cancelIdleCallback(this.idleRequest);
     for (const texture of this.recipes.keys()) texture.destroy(true);
   }
 
@@ -91,15 +133,5 @@ export class CanvasBaker implements Pick<Baker, 'bake'> {
     const wanted = this.isPixelArt ? detail : (this.pixelScale * detail) / TOLERATED_STRETCH;
     const most = Math.floor(LONGEST_SIDE / Math.ceil(Math.max(width, height)));
     return Math.max(1, Math.min(Math.ceil(wanted), most));
-  }
-
-  private repaint({ shape, paint, source }: Recipe): void {
-    const { context2D: context, resolution } = source;
-    context.imageSmoothingEnabled = source.scaleMode === 'linear';
-    context.imageSmoothingQuality = 'high';
-    context.scale(resolution, resolution);
-    context.translate(shape.width / 2, shape.height / 2);
-    paint(context);
-    source.update();
   }
 }

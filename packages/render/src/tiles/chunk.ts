@@ -72,6 +72,21 @@ function placementOf(
     : new Matrix(across, 0, 0, down, x + width / 2, y + cellHeight - height / 2);
 }
 
+function paintTile(context: CanvasRenderingContext2D, picture: Texture, placement: Matrix): void {
+  const { a, b, c, d, tx, ty } = placement;
+  const whole = { x: 0, y: 0, width: picture.frame.width, height: picture.frame.height };
+  const left = (picture.trim?.x ?? 0) - picture.width / 2;
+  const top = (picture.trim?.y ?? 0) - picture.height / 2;
+  if (a === 1 && d === 1) {
+    drawTexture(context, picture, whole, tx + left, ty + top);
+    return;
+  }
+  context.save();
+  context.transform(a, b, c, d, tx, ty);
+  drawTexture(context, picture, whole, left, top);
+  context.restore();
+}
+
 /** One block of a layer: its still tiles baked into a single sprite, and a sprite for each that moves. */
 export class Chunk {
   readonly still: Sprite | undefined;
@@ -110,19 +125,7 @@ export class Chunk {
     };
     const texture = baker.bake(shape, (context) => {
       context.translate(-shape.width / 2 - x, -shape.height / 2 - y);
-      const base = context.getTransform();
-      for (const [picture, { a, b, c, d, tx, ty }] of stills) {
-        const whole = { x: 0, y: 0, width: picture.frame.width, height: picture.frame.height };
-        context.setTransform(base);
-        context.transform(a, b, c, d, tx, ty);
-        drawTexture(
-          context,
-          picture,
-          whole,
-          (picture.trim?.x ?? 0) - picture.width / 2,
-          (picture.trim?.y ?? 0) - picture.height / 2,
-        );
-      }
+      for (const [picture, placement] of stills) paintTile(context, picture, placement);
     });
     this.still = new Sprite({ texture, x, y });
   }
