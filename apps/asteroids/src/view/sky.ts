@@ -17,9 +17,10 @@ interface Backdrop {
 function bakeBackdrop(stage: Stage, sector: number): Backdrop {
   const sky = SKIES[sector];
   const { x, y, radius } = sky.body;
-  const cover = stage.bake({ width: 2 * radius, height: 2 * radius }, paintCover(sky));
+  const whole = stage.bake(SKY, paintSky(sky));
+  const cover = stage.bake({ width: 2 * radius, height: 2 * radius }, paintCover(sky, whole));
   const sprites = [
-    stage.layers.sky.addChild(new Sprite(stage.bake(SKY, paintSky(sky)))),
+    stage.layers.sky.addChild(new Sprite(whole)),
     stage.layers.bodies.addChild(new Sprite({ texture: cover, x, y })),
   ];
   return { sector, sprites };

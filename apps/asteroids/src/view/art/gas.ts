@@ -2,7 +2,7 @@ import { clamp, createRandom, lerp } from '@playhead/core';
 import type { Size } from '@playhead/render';
 
 /** World units to a pixel of the gas. It is soft enough to be computed small, and stretched. */
-const COARSENESS = 3;
+const COARSENESS = 5;
 /** The side of the lattice of noise: a power of two, so that a mask wraps it. */
 const SIDE = 64;
 
@@ -20,14 +20,17 @@ export interface Gas {
 }
 
 const random = createRandom(7, 'gas');
-const lattice = Float32Array.from({ length: SIDE * SIDE }, () => random.range(0, 1));
+/** Each row ends with its first value again, and the last row repeats the first. */
+const STRIDE = SIDE + 1;
+const lattice = new Float32Array(STRIDE * STRIDE);
+for (let row = 0; row < SIDE * STRIDE; row += STRIDE) {
+  for (let column = 0; column < SIDE; column++) lattice[row + column] = random.range(0, 1);
+  lattice[row + SIDE] = lattice[row];
+}
+lattice.copyWithin(SIDE * STRIDE, 0, STRIDE);
 
 function smooth(share: number): number {
   return share * share * (3 - 2 * share);
-}
-
-function corner(column: number, row: number): number {
-  return lattice[(row & (SIDE - 1)) * SIDE + (column & (SIDE - 1))];
 }
 
 /** Billows of every size down to `octaves` halvings, from 0 to 1. */
@@ -39,9 +42,10 @@ function billow(x: number, y: number, octaves: number): number {
     const column = Math.floor(x);
     const row = Math.floor(y);
     const across = smooth(x - column);
-    const above = lerp(corner(column, row), corner(column + 1, row), across);
-    const below = lerp(corner(column, row + 1), corner(column + 1, row + 1), across);
-    sum += lerp(above, below, smooth(y - row)) / (2 * scale);
+    const at = (row & (SIDE - 1)) * STRIDE + (column & (SIDE - 1));
+    const above = lattice[at] + (lattice[at + 1] - lattice[at]) * across;
+    const below = lattice[at + STRIDE] + (lattice[at + STRIDE + 1] - lattice[at + STRIDE]) * across;
+    sum += (above + (below - above) * smooth(y - row)) / (2 * scale);
     y = 1.6 * y - 1.2 * x;
     x = turned;
   }
@@ -58,20 +62,25 @@ function densityAt({ band, shift }: Gas, x: number, y: number): number {
   return clamp(lit * (1 - 0.68 * smooth(clamp((dust - 0.47) * 6, 0, 1))), 0, 0.999);
 }
 
-function computeGas(gas: Gas, { width, height }: Size): OffscreenCanvas {
-  const image = new ImageData(Math.ceil(width / COARSENESS), Math.ceil(height / COARSENESS));
-  for (let pixel = 0; pixel < image.width * image.height; pixel++) {
-    const x = (pixel % image.width) * COARSENESS - width / 2;
-    const y = Math.floor(pixel / image.width) * COARSENESS - height / 2;
+function computeRow(gas: Gas, pixels: Uint8ClampedArray, fromX: number, y: number): void {
+  for (let at = 0, x = fromX; at < pixels.length; at += 4, x += COARSENESS) {
     const level = densityAt(gas, x, y) * (gas.right.length - 1);
     const step = Math.floor(level);
     const leftness = smooth(clamp(0.2 - x / 620, 0, 1));
     for (let channel = 0; channel < 3; channel++) {
       const right = lerp(gas.right[step][channel], gas.right[step + 1][channel], level - step);
       const left = lerp(gas.left[step][channel], gas.left[step + 1][channel], level - step);
-      image.data[4 * pixel + channel] = lerp(right, left, leftness);
+      pixels[at + channel] = lerp(right, left, leftness);
     }
-    image.data[4 * pixel + 3] = 255;
+    pixels[at + 3] = 255;
+  }
+}
+
+function computeGas(gas: Gas, { width, height }: Size): OffscreenCanvas {
+  const image = new ImageData(Math.ceil(width / COARSENESS), Math.ceil(height / COARSENESS));
+  for (let row = 0; row < image.height; row++) {
+    const pixels = image.data.subarray(4 * row * image.width, 4 * (row + 1) * image.width);
+    computeRow(gas, pixels, -width / 2, row * COARSENESS - height / 2);
   }
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
@@ -83,6 +92,7 @@ export function gasPainter(gas: Gas, size: Size): (context: CanvasRenderingConte
   let picture: OffscreenCanvas | undefined;
   return (context) => {
     picture ??= computeGas(gas, size);
+    context.imageSmoothingQuality = 'low';
     context.drawImage(picture, -size.width / 2, -size.height / 2, size.width, size.height);
   };
 }

@@ -1,6 +1,6 @@
 // What each sky is known by. None has an outline, so that nobody takes it for something to shoot.
 
-import { createRandom, polar, TAU } from '@playhead/core';
+import { createRandom, polar, TAU, type Vector } from '@playhead/core';
 import {
   ellipsePath,
   fillPath,
@@ -12,24 +12,68 @@ import {
 import { glow } from './neon';
 import { shade } from './planet';
 
+/** World units to a pixel of a body's mottling, which is soft enough to be painted small. */
+const MOTTLE_COARSENESS = 2;
+/** The side of the picture that each blot of one colour is stamped from. */
+const BLOT_SIDE = 32;
+
+interface Blot extends Vector {
+  readonly radius: number;
+  readonly color: string;
+}
+
+function canvasOf(side: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.translate(side / 2, side / 2);
+  return context;
+}
+
+/** Lays soft blots over a disc. A gradient for each would take several times as long. */
+function mottle(
+  context: CanvasRenderingContext2D,
+  radius: number,
+  strength: number,
+  blots: readonly Blot[],
+): void {
+  const stamps = new Map<string, HTMLCanvasElement>();
+  for (const color of new Set(blots.map((blot) => blot.color))) {
+    const stamp = canvasOf(BLOT_SIDE);
+    glow(stamp, [0, 0], BLOT_SIDE / 2, color, strength);
+    stamps.set(color, stamp.canvas);
+  }
+  const layer = canvasOf((2 * radius) / MOTTLE_COARSENESS);
+  layer.scale(1 / MOTTLE_COARSENESS, 1 / MOTTLE_COARSENESS);
+  for (const { x, y, radius: reach, color } of blots) {
+    layer.drawImage(
+      stamps.get(color) as HTMLCanvasElement,
+      x - reach,
+      y - reach,
+      2 * reach,
+      2 * reach,
+    );
+  }
+  context.save();
+  context.clip(ellipsePath(0, 0, radius));
+  context.imageSmoothingQuality = 'low';
+  context.drawImage(layer.canvas, -radius, -radius, 2 * radius, 2 * radius);
+  context.restore();
+}
+
 /** A moon of cracked ice. */
 export function paintIceMoon(context: CanvasRenderingContext2D, radius: number): void {
   const random = createRandom(4, 'moon');
   const disc = ellipsePath(0, 0, radius);
   glow(context, [0, -0.2 * radius], 1.6 * radius, '#1fb9b0', 0.7);
-  context.save();
   fillPath(context, disc, '#2f7f92');
+  const blots = Array.from({ length: 130 }, () => ({
+    ...polar(random.angle(), radius * Math.sqrt(random.range(0, 1))),
+    radius: radius * random.range(0.05, 0.3),
+    color: random.pick(['#a5eee8', '#0c3550', '#12506e']),
+  }));
+  mottle(context, radius, 0.4, blots);
+  context.save();
   context.clip(disc);
-  for (let i = 0; i < 130; i++) {
-    const { x, y } = polar(random.angle(), radius * Math.sqrt(random.range(0, 1)));
-    glow(
-      context,
-      [x, y],
-      radius * random.range(0.05, 0.3),
-      random.pick(['#a5eee8', '#0c3550', '#12506e']),
-      0.4,
-    );
-  }
   for (let i = 0; i < 70; i++) {
     let place = polar(random.angle(), radius * Math.sqrt(random.range(0, 1)));
     let angle = random.angle();
@@ -78,7 +122,6 @@ export function paintAurora(context: CanvasRenderingContext2D): void {
 /** A dying red sun, mottled, with loops of fire at its edge. */
 export function paintRedSun(context: CanvasRenderingContext2D, radius: number): void {
   const random = createRandom(6, 'sun');
-  const disc = ellipsePath(0, 0, radius);
   glow(context, [0, 0], 2.6 * radius, '#ff3a14', 0.75);
   fillRadial(context, 1.22 * radius, [
     [0.8, '#ff7a2ab0'],
@@ -106,19 +149,12 @@ export function paintRedSun(context: CanvasRenderingContext2D, radius: number): 
     [0.94, '#c23a12'],
     [1, '#ff8a3a'],
   ]);
-  context.save();
-  context.clip(disc);
-  for (let i = 0; i < 1100; i++) {
-    const { x, y } = polar(random.angle(), radius * Math.sqrt(random.range(0, 1)));
-    glow(
-      context,
-      [x, y],
-      random.range(5, i < 40 ? 70 : 20),
-      random.pick(['#ff6a1f', '#2a0308', '#2a0308']),
-      0.33,
-    );
-  }
-  context.restore();
+  const blots = Array.from({ length: 1100 }, (_, i) => ({
+    ...polar(random.angle(), radius * Math.sqrt(random.range(0, 1))),
+    radius: random.range(5, i < 40 ? 70 : 20),
+    color: random.pick(['#ff6a1f', '#2a0308', '#2a0308']),
+  }));
+  mottle(context, radius, 0.33, blots);
 }
 
 /** A black hole, whose disc is seen edge on, and bent over the top of it. */

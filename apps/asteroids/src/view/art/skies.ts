@@ -1,11 +1,15 @@
 import { createRandom } from '@playhead/core';
 import { ellipsePath, fillPath, type Paint } from '@playhead/render';
+import type { Texture } from 'pixi.js';
 import { type Gas, gasPainter } from './gas';
 import { paintAurora, paintBlackHole, paintIceMoon, paintRedSun } from './landmarks';
 import { paintPlanet } from './planet';
 
 /** Larger than the arena, so that a shake never shows its edge. */
 export const SKY = { width: 1340, height: 780 };
+
+/** The colours of the faintest stars. */
+const DUST = ['#ffffff70', '#a9ccff50', '#ffd9f040'];
 
 export interface Sky {
   readonly gas: Gas;
@@ -67,10 +71,14 @@ export function paintSky({ gas, veil, body }: Sky): Paint {
   return (context) => {
     paintGas(context);
     const random = createRandom(11 + gas.shift);
-    for (let i = 0; i < 700; i++) {
-      const [x, y] = [SKY.width, SKY.height].map((side) => random.range(-side, side) / 2);
-      const color = random.pick(['#ffffff70', '#a9ccff50', '#ffd9f040']);
-      fillPath(context, ellipsePath(x, y, random.range(0.4, 0.9)), color);
+    for (const color of DUST) {
+      context.fillStyle = color;
+      for (let i = 0; i < 230; i++) {
+        const x = random.range(-SKY.width, SKY.width) / 2;
+        const y = random.range(-SKY.height, SKY.height) / 2;
+        const side = random.range(0.7, 1.6);
+        context.fillRect(x, y, side, side);
+      }
     }
     veil?.(context);
     context.translate(body.x, body.y);
@@ -78,12 +86,13 @@ export function paintSky({ gas, veil, body }: Sky): Paint {
   };
 }
 
-/** Paints the sky's body once more, to hide the stars that drift behind it. */
-export function paintCover({ body }: Sky): Paint {
+/** Cuts the body out of a painted sky, to hide the stars that drift behind it. */
+export function paintCover({ body }: Sky, { source }: Texture): Paint {
   return (context) => {
-    context.save();
-    context.clip(ellipsePath(0, 0, body.radius - 2));
-    body.paint(context, body.radius);
-    context.restore();
+    fillPath(context, ellipsePath(0, 0, body.radius - 2), '#000');
+    context.globalCompositeOperation = 'source-atop';
+    context.imageSmoothingQuality = 'low';
+    const [left, top] = [-SKY.width / 2 - body.x, -SKY.height / 2 - body.y];
+    context.drawImage(source.resource, left, top, SKY.width, SKY.height);
   };
 }

@@ -3,6 +3,7 @@ import {
   ellipsePath,
   fillPath,
   polygonPath,
+  strokePath,
   type TextureShape,
   type TextureSource,
 } from '@playhead/render';
@@ -19,6 +20,38 @@ export function allRound(brush: Brush, count: number, draw: (index: number) => v
     draw(index);
     brush.restore();
   }
+}
+
+/** Draws something that is the same all the way round for a quarter of the work: one quarter, and its mirror images. */
+export function inQuarters(brush: Brush, radius: number, draw: (quarter: Brush) => void): void {
+  const scale = brush.getTransform().a;
+  const side = Math.ceil(radius * scale);
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const quarter = canvas.getContext('2d') as Brush;
+  quarter.scale(scale, scale);
+  draw(quarter);
+  brush.save();
+  brush.imageSmoothingEnabled = false;
+  for (let turn = 0; turn < 4; turn++) {
+    brush.drawImage(canvas, 0, 0, side / scale, side / scale);
+    if (turn % 2 === 0) brush.scale(-1, 1);
+    else brush.scale(1, -1);
+  }
+  brush.restore();
+}
+
+/** Fills the band between two circles with colours that run from the inner one to the outer. */
+export function fillBand(
+  brush: Brush,
+  inner: number,
+  outer: number,
+  colors: readonly string[],
+): void {
+  const gradient = brush.createRadialGradient(0, 0, inner, 0, 0, outer);
+  for (const [index, color] of colors.entries()) {
+    gradient.addColorStop(index / (colors.length - 1), color);
+  }
+  strokePath(brush, ellipsePath(0, 0, (inner + outer) / 2), gradient, outer - inner);
 }
 
 /** A closed path round the origin, whose distance from it depends on the direction. */

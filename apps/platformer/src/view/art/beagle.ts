@@ -131,6 +131,10 @@ function bubble(layer: 'glass' | 'rim'): Grid {
   });
 }
 
+const GLASS = bubble('glass');
+const RIM = bubble('rim');
+const COLLAR = outlined(grid('rrrrrr .rrryr'));
+
 function draw({ head, ear, tail, legs, hop = 0, nod = 0 }: Pose): Grid {
   const [farHind, farFore, hind, fore] = legs.map((leg) => LEGS[leg]);
   const shaded = (leg: Grid): Grid => leg.map((row) => row.replaceAll('w', 'g'));
@@ -148,10 +152,10 @@ function draw({ head, ear, tail, legs, hop = 0, nod = 0 }: Pose): Grid {
   ]);
   const top = 5 - hop + nod;
   return layered(SIDE, SIDE, [
-    [bubble('glass'), 9, top],
+    [GLASS, 9, top],
     [outlined(body), 3, 15 - hop],
-    [bubble('rim'), 9, top],
-    [outlined(grid('rrrrrr .rrryr')), 15, top + 16],
+    [RIM, 9, top],
+    [COLLAR, 15, top + 16],
     [outlined(face), 10, top + 3],
   ]);
 }

@@ -9,9 +9,13 @@ export function grid(text: string): Grid {
 }
 
 export function gridOf(width: number, height: number, at: (x: number, y: number) => string): Grid {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => at(x, y)).join(''),
-  );
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) {
+    let row = '';
+    for (let x = 0; x < width; x++) row += at(x, y);
+    rows.push(row);
+  }
+  return rows;
 }
 
 function letterAt(rows: Grid, x: number, y: number): string {
@@ -27,29 +31,27 @@ export function layered(
   const letters = Array.from({ length: height }, () => Array<string>(width).fill('.'));
   for (const [rows, left, top] of parts) {
     for (let y = Math.max(0, top); y < Math.min(height, top + rows.length); y++) {
-      for (let x = 0; x < width; x++) {
-        const letter = letterAt(rows, x - left, y - top);
-        if (letter !== '.') letters[y][x] = letter;
+      const row = rows[y - top];
+      for (let x = Math.max(0, left); x < Math.min(width, left + row.length); x++) {
+        if (row[x - left] !== '.') letters[y][x] = row[x - left];
       }
     }
   }
   return letters.map((row) => row.join(''));
 }
 
-const BESIDE = [
-  { x: -1, y: 0 },
-  { x: 1, y: 0 },
-  { x: 0, y: -1 },
-  { x: 0, y: 1 },
-];
-
 /** The picture with a line of `k` round it, and so a pixel larger on each side. */
 export function outlined(rows: Grid): Grid {
   const width = Math.max(...rows.map((row) => row.length));
   return gridOf(width + 2, rows.length + 2, (x, y) => {
     const own = letterAt(rows, x - 1, y - 1);
-    const isBeside = BESIDE.some((step) => letterAt(rows, x - 1 + step.x, y - 1 + step.y) !== '.');
-    return own === '.' && isBeside ? 'k' : own;
+    if (own !== '.') return own;
+    const isAlone =
+      letterAt(rows, x - 2, y - 1) === '.' &&
+      letterAt(rows, x, y - 1) === '.' &&
+      letterAt(rows, x - 1, y - 2) === '.' &&
+      letterAt(rows, x - 1, y) === '.';
+    return isAlone ? '.' : 'k';
   });
 }
 

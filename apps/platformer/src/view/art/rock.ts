@@ -120,19 +120,45 @@ interface Grain {
   readonly light: number;
 }
 
-function grainAt({ stones: [across, down], isFaceted }: RockStyle, u: number, v: number): Grain {
-  const [width, height] = [PERIOD / across, PERIOD / down];
-  const [near, next] = Array.from({ length: 9 }, (_, index) => {
-    const column = Math.floor(u / width) + (index % 3) - 1;
-    const row = Math.floor(v / height) + Math.floor(index / 3) - 1;
-    const noise = (seed: number): number =>
-      byteAt(seed, (column + across) % across, (row + down) % down);
-    const x = (column + 0.1 + noise(11) / 320) * width - u;
-    const y = (row + 0.1 + noise(97) / 320) * height - v;
-    return { id: noise(53), x, y, distance: Math.hypot(x, (y * width) / height) };
-  }).sort((a, b) => a.distance - b.distance);
+/** The middle of a stone, in pixels of the pattern. */
+interface Stone {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The pattern's stones by row and column, with one more all round, where it starts again. */
+function layStones({ stones: [across, down] }: RockStyle): Stone[][] {
+  return Array.from({ length: down + 2 }, (_, row) =>
+    Array.from({ length: across + 2 }, (_, column) => {
+      const noise = (seed: number): number =>
+        byteAt(seed, (column - 1 + across) % across, (row - 1 + down) % down);
+      return {
+        id: noise(53),
+        x: (column - 1 + 0.1 + noise(11) / 320) * (PERIOD / across),
+        y: (row - 1 + 0.1 + noise(97) / 320) * (PERIOD / down),
+      };
+    }),
+  );
+}
+
+function grainAt(style: RockStyle, stones: readonly Stone[][], u: number, v: number): Grain {
+  const { isFaceted } = style;
+  const width = PERIOD / style.stones[0];
+  const height = PERIOD / style.stones[1];
+  let near = { id: 0, x: 0, y: 0, distance: Infinity };
+  let nextDistance = Infinity;
+  for (let index = 0; index < 9; index++) {
+    const stone =
+      stones[Math.floor(v / height) + Math.floor(index / 3)][Math.floor(u / width) + (index % 3)];
+    const x = stone.x - u;
+    const y = stone.y - v;
+    const distance = Math.hypot(x, (y * width) / height);
+    nextDistance = Math.min(nextDistance, Math.max(distance, near.distance));
+    if (distance < near.distance) near = { id: stone.id, x, y, distance };
+  }
   const margin =
-    next.distance - near.distance - (isFaceted ? 0 : Math.max(0, near.distance - width * 0.5));
+    nextDistance - near.distance - (isFaceted ? 0 : Math.max(0, near.distance - width * 0.5));
   const towardsLight = near.x * 0.6 + near.y;
   const light = isFaceted
     ? margin < 2.6 && towardsLight > 0
@@ -143,7 +169,7 @@ function grainAt({ stones: [across, down], isFaceted }: RockStyle, u: number, v:
     : margin < 3.6 && Math.abs(towardsLight) > 1.5
       ? Math.sign(towardsLight)
       : 0;
-  return { ...near, isCrack: margin < 1.1, light };
+  return { id: near.id, x: near.x, y: near.y, isCrack: margin < 1.1, light };
 }
 
 /** How far a point of an auto-tile sheet is from the nearest edge, and from the top one. */
@@ -173,11 +199,14 @@ interface Spot {
   readonly stoneEdge: number;
 }
 
+/** For each column of the pattern, how far the crust runs down, from 0 to 1. */
+const DRIPS = Array.from({ length: PERIOD }, (_, u) => rolling(5, u / 3, 0, PERIOD / 3));
+
 function face(
   { stone, crust, speck, drip }: RockStyle,
   { grain, u, edge, top }: Spot,
 ): string | undefined {
-  const thickness = Math.round(3.4 + drip * rolling(5, u / 3, 0, PERIOD / 3));
+  const thickness = Math.round(3.4 + drip * DRIPS[u]);
   if (edge < 0) return undefined;
   if (top < thickness)
     return edge < 1 && top > 3
@@ -204,12 +233,12 @@ function backdrop({ wall }: RockStyle, { edge, u, grain }: Spot): string | undef
 }
 
 /** A slope that rises to one `side`, for each column of the pattern. */
-function slopes(style: RockStyle, side: number): TextureSource[] {
+function slopes(style: RockStyle, pattern: readonly Grain[], side: number): TextureSource[] {
   return Array.from({ length: PHASES }, (_, phase) =>
     plot({ width: TILE, height: TILE }, (x, y) => {
       const top = y + 0.5 - (side > 0 ? TILE - 1 - x : x);
       const u = phase * TILE + x;
-      const grain = grainAt(style, u, y);
+      const grain = pattern[y * PERIOD + u];
       return top < 0
         ? undefined
         : face(style, { grain, u, edge: top + 1, top: 0.8 * top, stoneEdge: top });
@@ -223,7 +252,10 @@ export function rockTiles(
   paint: Paint,
 ): Record<'face' | 'deep' | 'wall', AutoTiles[]> & Record<'slopeLeft' | 'slopeRight', Texture[]> {
   const style = ROCKS[theme];
-  const pattern: Grain[] = [];
+  const stones = layStones(style);
+  const pattern = Array.from({ length: PERIOD * PERIOD }, (_, index) =>
+    grainAt(style, stones, index % PERIOD, Math.floor(index / PERIOD)),
+  );
   function sheets(colourOf: (spot: Spot) => string | undefined): AutoTiles[] {
     return Array.from({ length: PHASES * PHASES }, (_, phase) =>
       autoTiles(
@@ -231,7 +263,6 @@ export function rockTiles(
           if (x < TILE && y < TILE) return undefined;
           const u = (phase % PHASES) * TILE + (x % TILE);
           const v = Math.floor(phase / PHASES) * TILE + (y % TILE);
-          pattern[v * PERIOD + u] ??= grainAt(style, u, v);
           const grain = pattern[v * PERIOD + u];
           const { edge, top } = depthAt(x + 0.5, y + 0.5, y < TILE);
           return colourOf({
@@ -249,7 +280,7 @@ export function rockTiles(
     face: sheets((spot) => face(style, spot)),
     deep: sheets((spot) => patch(style.deep, spot)),
     wall: sheets((spot) => backdrop(style, spot)),
-    slopeLeft: slopes(style, -1).map(paint),
-    slopeRight: slopes(style, 1).map(paint),
+    slopeLeft: slopes(style, pattern, -1).map(paint),
+    slopeRight: slopes(style, pattern, 1).map(paint),
   };
 }

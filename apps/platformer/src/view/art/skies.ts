@@ -130,9 +130,12 @@ function air(style: SkyStyle, paint: Paint): TextureSource {
 
 function clouds({ cloud }: SkyStyle): TextureSource {
   const ramp = [undefined, `${cloud}14`, `${cloud}28`, `${cloud}40`];
+  const middles = Array.from(
+    { length: WIDTH },
+    (_, x) => 30 + 50 * rolling(3, x / 128, 0, WIDTH / 128),
+  );
   return plot({ width: WIDTH, height: 110 }, (x, y) => {
-    const middle = 30 + 50 * rolling(3, x / 128, 0, WIDTH / 128);
-    const density = 1 - Math.abs(y - middle) / 30;
+    const density = 1 - Math.abs(y - middles[x]) / 30;
     return density > 0
       ? dithered(ramp, density * 4.4 * rolling(8, x / 32, y / 9, WIDTH / 32) - 0.4, x, y)
       : undefined;
@@ -206,14 +209,12 @@ function ridge({ skyline }: SkyStyle, seed: number, body: string, lit: string): 
         paint(lit, x - half, top + y, Math.max(3, 2 * half - 3.4 * y), 1);
       }
     }
-    for (let x = 0; x < WIDTH; x++) {
-      const height = skylineAt(skyline, seed, x);
+    const heights = Array.from({ length: WIDTH }, (_, x) => skylineAt(skyline, seed, x));
+    paint(body, 0, base, WIDTH, HEIGHT);
+    for (const [x, height] of heights.entries()) {
       const reach = skyline === 'spires' ? 1 : 5;
-      const rise =
-        (skylineAt(skyline, seed, (x + reach) % WIDTH) -
-          skylineAt(skyline, seed, (x + WIDTH - reach) % WIDTH)) /
-        reach;
-      paint(body, x, base - height, 1, HEIGHT);
+      const rise = (heights[(x + reach) % WIDTH] - heights[(x + WIDTH - reach) % WIDTH]) / reach;
+      paint(body, x, base - height, 1, height + 1);
       paint(
         lit,
         x,

@@ -17,6 +17,7 @@ interface Towers {
 export function paintTowers(context: CanvasRenderingContext2D, mood: Mood, towers: Towers): void {
   const { reach, tallest, color, isLit } = towers;
   const random = createRandom(tallest);
+  const lamps = [mood.edge, mood.neon, palette.white].map((lamp) => css(lamp, 0.9));
   for (let x = -reach; x < reach; ) {
     const width = random.integer(11, 14 + Math.round(tallest / 8));
     const height = tallest * random.range(0.35, 1) * (1 - Math.abs(x) / (1.3 * reach));
@@ -28,7 +29,7 @@ export function paintTowers(context: CanvasRenderingContext2D, mood: Mood, tower
     for (let y = top + 4; isLit && y < FOOT; y += 4.5) {
       for (let across = 2.5; across < width - 3; across += 4) {
         if (!random.chance(0.3)) continue;
-        context.fillStyle = css(random.pick([mood.edge, mood.neon, palette.white]), 0.9);
+        context.fillStyle = random.pick(lamps);
         context.fillRect(x + across, y, 1.8, 1.8);
       }
     }

@@ -10,6 +10,8 @@ const MARGIN = 44;
 
 export const GROUND_DEPTH = 480;
 const GROUND_HEIGHT = MARGIN + GROUND_DEPTH;
+/** How far down each of the ground's deep layers starts. */
+const DEEPS = [46, 150, 260, 380];
 
 function scatterPebbles(context: Context, area: Rectangle, random: Random): void {
   for (let i = (area.width * area.height) / 2200; i > 0; i--) {
@@ -99,10 +101,12 @@ export function landMural(corners: readonly Vector[], soil: Soil): Mural {
 function paintGround(context: Context, width: number, height: number, soil: Soil): void {
   const random = createRandom(8);
   context.translate(-width / 2, MARGIN - height / 2);
-  glue(context, `M-9 0H${width + 9}V${height}H-9Z`, soil.strata[2]);
-  for (const [i, y] of [46, 150, 260, 380].entries()) {
+  glue(context, `M-9 0H${width + 9}V${DEEPS[0] + 20}H-9Z`, soil.strata[2]);
+  for (const [i, y] of DEEPS.entries()) {
     const waves = `q50 ${i % 2 ? 22 : -16} 100 0${'t100 0'.repeat(11)}`;
-    glue(context, `M${-100 - i * 25} ${y}${waves}V${height}H-200Z`, soil.deeps[i % 3], 4);
+    // A shadow costs by the area, so each layer ends just under the next one's waves.
+    const bottom = (DEEPS[i + 1] ?? height) + 20;
+    glue(context, `M${-100 - i * 25} ${y}${waves}V${bottom}H-200Z`, soil.deeps[i % 3], 4);
   }
   scatterPebbles(context, { x: 0, y: 24, width, height: GROUND_DEPTH - 60 }, random);
   layTurf(context, width, soil, random);

@@ -26,10 +26,10 @@ export function glue(
   paper: string | CanvasGradient,
   lift = 0,
 ): void {
-  const color = lift > 0 ? '#160a3080' : 'transparent';
-  withShadow(context, { color, blur: 1.6 * lift, drop: 0.4 * lift }, () =>
-    fillPath(context, shape, paper),
-  );
+  const fill = (): void => fillPath(context, shape, paper);
+  if (lift > 0)
+    withShadow(context, { color: '#160a3080', blur: 1.6 * lift, drop: 0.4 * lift }, fill);
+  else fill();
 }
 
 /** Draws only inside a shape. */

@@ -1,5 +1,5 @@
 import { ellipsePath, fillPath, fillRadial, strokePath, verticalGradient } from '@playhead/render';
-import { allRound, type Brush, dot } from '../brush';
+import { allRound, type Brush, dot, inQuarters } from '../brush';
 import type { DishLook } from './look';
 
 const SAMPLES = ['#ff5cae', '#38d9ff', '#ffc93c', '#9d7bff', '#3cf0b0', '#ff8a50'];
@@ -41,7 +41,7 @@ function paintBolt(brush: Brush, x: number): void {
   strokePath(brush, `M${x - 4} -4l8 8`, '#14123a', 2.5);
 }
 
-function paintRotor(brush: Brush): void {
+function paintDrum(brush: Brush): void {
   fillRadial(brush, 850, [
     [0.4, '#5b56b4'],
     [0.6, '#37337f'],
@@ -53,6 +53,10 @@ function paintRotor(brush: Brush): void {
     strokePath(brush, ellipsePath(0, 0, radius), radius % 3 ? '#ffffff0a' : '#00000018', 2);
   }
   strokePath(brush, ellipsePath(0, 0, 664), '#a5a2ff', 4);
+}
+
+function paintRotor(brush: Brush): void {
+  inQuarters(brush, 850, paintDrum);
   allRound(brush, TUBES, (index) => {
     paintTube(brush, index);
     brush.rotate(Math.PI / TUBES);

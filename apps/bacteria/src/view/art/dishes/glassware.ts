@@ -1,13 +1,16 @@
 import { createRandom, polar, TAU } from '@playhead/core';
-import { ellipsePath, fillPath, fillRadial, strokePath, withShadow } from '@playhead/render';
+import { ellipsePath, fillPath, fillRadial, strokePath } from '@playhead/render';
 import { DISH_RADIUS } from '../../../sim/tuning';
 import { FONT, palette } from '../../palette';
-import { allRound, type Brush, dot } from '../brush';
+import { allRound, type Brush, dot, fillBand } from '../brush';
 import type { DishLook } from './look';
 
 /** The outside of the glass wall, and of the metal ring that bears the scale. */
 const WALL = DISH_RADIUS + 13;
 const RING = DISH_RADIUS + 44;
+/** The alphas across the glow outside the ring, and across that of an edge of glass. A blur would cost far more. */
+const RING_GLOW = ['3c', '20', '0e', '04', '00'];
+const GLASS_GLOW = ['00', '05', '12', '19', '12', '05', '00'];
 
 function paintRing(brush: Brush, { glass, glow, metal: shades }: DishLook): void {
   const ring = ellipsePath(0, 0, RING);
@@ -16,7 +19,13 @@ function paintRing(brush: Brush, { glass, glow, metal: shades }: DishLook): void
     metal.addColorStop(index / 3, color);
   }
 
-  withShadow(brush, { color: `${glow}70`, blur: 30 }, () => fillPath(brush, ring, metal));
+  fillBand(
+    brush,
+    RING - 1,
+    RING + 38,
+    RING_GLOW.map((alpha) => glow + alpha),
+  );
+  strokePath(brush, ellipsePath(0, 0, (DISH_RADIUS + RING) / 2), metal, RING - DISH_RADIUS);
   strokePath(brush, ring, `${glass}55`, 1.5);
 
   brush.font = `600 11px ${FONT}`;
@@ -49,7 +58,9 @@ function paintAgar(brush: Brush, { glass, agar }: DishLook): void {
   const random = createRandom(1, 'agar');
   for (let speck = 0; speck < 500; speck++) {
     const { x, y } = polar(random.angle(), DISH_RADIUS * Math.sqrt(random.range(0, 0.98)));
-    dot(brush, x, y, random.range(0.3, 1), `${glass}${random.pick(['18', '28', '48'])}`);
+    const side = random.range(0.5, 1.8);
+    brush.fillStyle = glass + random.pick(['18', '28', '48']);
+    brush.fillRect(x, y, side, side);
   }
 }
 
@@ -57,9 +68,13 @@ function paintGlass(brush: Brush, { glass, glow }: DishLook): void {
   const middle = (DISH_RADIUS + WALL) / 2;
   strokePath(brush, ellipsePath(0, 0, middle), `${glass}38`, WALL - DISH_RADIUS);
   for (const radius of [DISH_RADIUS, WALL]) {
-    withShadow(brush, { color: glow, blur: 12 }, () =>
-      strokePath(brush, ellipsePath(0, 0, radius), `${glass}d0`, 1.8),
+    fillBand(
+      brush,
+      radius - 16,
+      radius + 16,
+      GLASS_GLOW.map((alpha) => glow + alpha),
     );
+    strokePath(brush, ellipsePath(0, 0, radius), `${glass}d0`, 1.8);
   }
   // The lamp's reflections, built up in layers so that their ends taper.
   for (const [turns, width] of [
@@ -101,10 +116,10 @@ export function paintLamplight(brush: Brush, { lamp }: DishLook): void {
 
 /** Fades the edge of what is painted round a dish into the lamplight. */
 export function fadeEdge(brush: Brush, radius: number): void {
-  brush.globalCompositeOperation = 'destination-in';
-  fillRadial(brush, radius, [
-    [0.68, '#000'],
-    [1, '#0000'],
-  ]);
+  const corners = new Path2D(`M${-radius} ${-radius}V${radius}H${radius}V${-radius}z`);
+  corners.addPath(ellipsePath(0, 0, radius - 3));
+  brush.globalCompositeOperation = 'destination-out';
+  fillBand(brush, 0.68 * radius, radius, ['#0000', '#000']);
+  fillPath(brush, corners, '#000');
   brush.globalCompositeOperation = 'source-over';
 }
