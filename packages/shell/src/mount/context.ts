@@ -11,7 +11,7 @@ import type { Devices } from './devices';
 import type { Flags } from './flags';
 import type { Layout } from './layout';
 
-/** What has been opened for a game by the time its art has loaded. */
+/** What has been opened for a game while its art loads. */
 export interface Services extends Layout, Devices {
   readonly game: Game;
   readonly options: MountOptions;

@@ -17,6 +17,8 @@ export interface Devices {
   readonly audio: Speakers;
   /** Resolves once the picture and the sound have come, which may be after the title. */
   readonly loaded: Promise<unknown>;
+  /** Resolves once the first screen has what it needs of them. */
+  readonly presentable: Promise<unknown>;
 }
 
 const LONGEST_PAINT_MILLISECONDS = 1000;
@@ -67,6 +69,9 @@ async function loadRenderer(
     preference: flags.renderer,
     onProgress: (share) => onProgress(0.2 + 0.8 * share),
   });
+  // Chromium hands a new worker its first messages in a task of this thread. Left until after the
+  // first frame, which is a long one, the sound's worker would sit idle through it.
+  await new Promise((resolve) => setTimeout(resolve));
   if (signal.aborted) renderer.destroy();
   signal.throwIfAborted();
   signal.addEventListener('abort', () => renderer.destroy());
@@ -94,7 +99,7 @@ function showWait(field: HTMLElement, loaded: Promise<unknown>): void {
   loaded.then(remove, remove);
 }
 
-/** Loads the art and opens the devices, which close when the layout's signal aborts. */
+/** Starts loading the art and opens the devices, which close when the layout's signal aborts. */
 export async function openDevices(
   options: Presentation,
   layout: Layout,
@@ -117,7 +122,8 @@ export async function openDevices(
   );
   const loaded = Promise.all([audio.loaded, renderer.loaded]);
   if (isLate) showWait(field, loaded);
-  else await loaded;
+  // Its failure is reported by whoever waits for it, unless the game has been unmounted by then.
+  else loaded.catch(() => undefined);
   signal.throwIfAborted();
 
   const controls = createControls(options.bindings ?? defineBindings({}, {}), {
@@ -131,5 +137,5 @@ export async function openDevices(
 
   controls.onDeviceChange((device) => device === 'gamepad' && audio.unlock());
   menuInput.onFeedback = (kind) => audio.playInterface(kind);
-  return { renderer, controls, audio, loaded };
+  return { renderer, controls, audio, loaded, presentable: isLate ? lettering : loaded };
 }

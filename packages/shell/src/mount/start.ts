@@ -34,9 +34,9 @@ export async function start(
   const { session, hooks, options, flags, signal } = context;
   const shell = createShell(context, applySettings(context));
   hooks.shell = shell;
-  const extensions = await Promise.all(
-    (options.extensions ?? []).flatMap((extend) => (extend ? [extend(shell)] : [])),
-  );
+  const extending = (options.extensions ?? []).flatMap((extend) => (extend ? [extend(shell)] : []));
+  // The world is made, and the extensions open their stores, while the picture is on its way.
+  const [extensions] = await Promise.all([Promise.all(extending), context.presentable]);
   signal.throwIfAborted();
   hooks.add(...extensions, options);
 
