@@ -17,13 +17,16 @@ async function openPage(browser, { renderer, slowdown }) {
   return { page, session };
 }
 
+async function open(page, url) {
+  const opened = page.waitForEvent('console', (message) => message.text() === 'opened');
+  await page.goto(url, { waitUntil: 'commit' });
+  await opened;
+}
+
 /** From opening the page to a title that can be read and worked, with or without its picture. */
 async function measureTitle(browser, url, settings) {
   const { page } = await openPage(browser, settings);
-  const timeline = await trace(page, async () => {
-    await page.goto(`${url}?renderer=${settings.renderer}`, { waitUntil: 'commit' });
-    await page.waitForFunction(() => window.probe?.opened, null, { polling: 50 });
-  });
+  const timeline = await trace(page, () => open(page, `${url}?renderer=${settings.renderer}`));
   await page.close();
   return timeline.at('title') - timeline.start;
 }
@@ -31,17 +34,16 @@ async function measureTitle(browser, url, settings) {
 /** From opening the page to its first picture, and from a key, pressed at once, to sound. */
 async function measureOpening(page, url) {
   const timeline = await trace(page, async () => {
-    await page.goto(url, { waitUntil: 'commit' });
-    await page.waitForFunction(() => window.probe?.opened, null, { polling: 50 });
+    await open(page, url);
     await page.evaluate(() => playhead.autoplay(true));
     await page.keyboard.press('KeyJ');
-    await page.waitForFunction(() => probe.hasMusic, null, { polling: 100 });
-    await page.waitForFunction(() => probe.hasEffects(), null, { polling: 100 });
+    await page.evaluate(() => Promise.all([probe.hearSound(), probe.warmed]));
     await markAfter(page, 2, 'settled');
   });
   const sound = (at) => Math.max(at('music'), at('effect')) - at('key');
   return {
     'to play': timeline.at('playing') - timeline.start,
+    'to frame 30': timeline.at('warm') - timeline.start,
     'key to sound': sound(timeline.at),
     'the same by the clock': sound(timeline.clockAt),
     'of it on sound': sum(timeline.lengths('TimerFire', 'key', 'music')),

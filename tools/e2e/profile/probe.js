@@ -47,8 +47,11 @@ export function installProbe() {
     }
   };
   /** Effects are made one after another, so they are all there once no new one has come for a while. */
-  probe.hasEffects = () =>
+  const hasEffects = () =>
     lastEffect && probe.frames > lastEffect.frame + 5 && performance.now() > lastEffect.time + 1000;
+  probe.hearSound = async () => {
+    while (!(probe.hasMusic && hasEffects())) await new Promise((done) => setTimeout(done, 100));
+  };
   addEventListener('keydown', () => console.timeStamp('key'), { capture: true, once: true });
 
   /** Marks the end of a frame, once it has been painted. */
@@ -62,6 +65,9 @@ export function installProbe() {
     if (!root) return;
     loading.disconnect();
     probe.opened = probe.markAfter(1, root.dataset.screen);
+    // Polling for this would run Playwright's own scripts on the thread that is being timed.
+    probe.opened.then(() => console.debug('opened'));
+    probe.warmed = probe.markAfter(30, 'warm');
   });
   loading.observe(document, { subtree: true, attributeFilter: ['data-screen'] });
   window.probe = probe;

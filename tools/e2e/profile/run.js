@@ -20,12 +20,17 @@ const { values, positionals } = parseArgs({
     beside: { type: 'string' },
     // Stops once the sound has come, without timing play.
     opening: { type: 'boolean', default: false },
+    // How many times to measure each game, in turns with the other. The medians are printed.
+    runs: { type: 'string', default: '1' },
     // A folder to write a .cpuprofile of each game into.
     save: { type: 'string' },
   },
 });
 const slowdown = Number(values.slowdown);
 if (!(slowdown >= 1)) throw new Error(`--slowdown takes a number from 1, not ${values.slowdown}`);
+const runs = Number(values.runs);
+if (!(Number.isInteger(runs) && runs >= 1))
+  throw new Error(`--runs takes a whole number from 1, not ${values.runs}`);
 const renderer = checkRenderer(values.renderer);
 const ids = chosenGames(positionals);
 
@@ -45,6 +50,14 @@ async function measure(id, folder, save) {
   return figures;
 }
 
+function medians(results) {
+  const medianOf = (name) => {
+    const sorted = results.map((figures) => figures[name]).sort((a, b) => a - b);
+    return (sorted[(runs - 1) >> 1] + sorted[runs >> 1]) / 2;
+  };
+  return Object.fromEntries(Object.keys(results[0]).map((name) => [name, medianOf(name)]));
+}
+
 function print(label, figures, digits) {
   const cells = Object.entries(figures).map(([name, value]) => `${name} ${value.toFixed(digits)}`);
   console.log(`${label.padEnd(11)}${cells.join(', ')}`);
@@ -52,10 +65,16 @@ function print(label, figures, digits) {
 
 console.log(`Milliseconds of main-thread processor time, slowed ${slowdown} times, ${renderer}`);
 for (const id of ids) {
-  const other = values.beside && (await measure(id, values.beside));
-  const own = await measure(id, values.pages, values.save && join(values.save, `${id}.cpuprofile`));
+  const save = values.save && join(values.save, `${id}.cpuprofile`);
+  const results = { own: [], other: [] };
+  for (let run = 0; run < runs; run++) {
+    if (values.beside) results.other.push(await measure(id, values.beside));
+    results.own.push(await measure(id, values.pages, save));
+  }
+  const own = medians(results.own);
   print(id, own, 1);
-  if (!other) continue;
+  if (!values.beside) continue;
+  const other = medians(results.other);
   print('  beside', other, 1);
   const ratios = Object.entries(own).map(([name, ms]) => [name, ms / other[name]]);
   print('  ratio', Object.fromEntries(ratios), 2);
