@@ -14,6 +14,10 @@ interface Offset {
 export class Glides {
   private readonly offsets = new Map<Entity, Offset & { readonly ref: Ref }>();
 
+  get isEmpty(): boolean {
+    return this.offsets.size === 0;
+  }
+
   clear(): void {
     this.offsets.clear();
   }

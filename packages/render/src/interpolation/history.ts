@@ -33,9 +33,9 @@ function createPlaces(length: number): Record<keyof Place, Float64Array> {
 export class History {
   /** How far, in ticks, the frame being drawn is behind the last tick. */
   lag = 0;
-  private readonly x: Track;
-  private readonly y: Track;
-  private readonly angle: Track;
+  readonly x: Track;
+  readonly y: Track;
+  readonly angle: Track;
   private readonly turning: Presence;
   private readonly presences = new Map<AnyComponent, Presence>();
   private readonly tracks: Track[] = [];
@@ -50,6 +50,11 @@ export class History {
     this.angle = this.track(Rotation, 'angle');
     this.angle.period = TAU;
     this.turning = this.presenceOf(Rotation);
+  }
+
+  /** Whether the three tracks say all: nothing glides, and nothing has started or stopped turning since the tick. */
+  get isPlain(): boolean {
+    return this.glides.isEmpty && this.world?.query(Rotation) === this.turning.entities;
   }
 
   track(definition: AnyComponent, field: string): Track {

@@ -13,14 +13,15 @@ function blend(previous: number, value: number, lag: number, period: number): nu
 export class Track {
   /** The span after which values repeat, as angles do; they then blend the short way round. */
   period = Number.POSITIVE_INFINITY;
-  private live: Column = new Float64Array(0);
-  private previous = new Float64Array(0);
+  /** The world's own column, and its values a tick ago. Only the track may write to either. */
+  live: Column = new Float64Array(0);
+  previous = new Float64Array(0);
   private latest = new Float64Array(0);
 
   constructor(
     readonly component: Component,
     readonly field: string,
-    private readonly presence: Presence,
+    readonly presence: Presence,
   ) {
     const kind = component.schema[field]?.kind;
     if (kind !== 'f64' && kind !== 'i32') {

@@ -30,6 +30,7 @@ export class LiveStage implements Stage {
   readonly overlay = new Container({ label: 'overlay' });
   readonly layers: Record<string, Container> = {};
   readonly camera: StageCamera = new StageCamera(this);
+  readonly history = new History();
   readonly random = createRandom(1, 'view');
   readonly pixelArt: boolean;
   readonly rendererKind: RendererKind;
@@ -48,7 +49,6 @@ export class LiveStage implements Stage {
   toView = (worldPoint: Vector): Vector | undefined => this.camera.toView(worldPoint);
 
   private readonly underCamera = new Container({ label: 'world' });
-  private readonly history = new History();
   private readonly baker: CanvasBaker;
   private readonly frame = { dt: 0, time: 0, alpha: 1 };
   private readonly ticked = new Listeners<ReadonlyWorld>();

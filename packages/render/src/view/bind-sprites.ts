@@ -2,6 +2,7 @@ import { Color, type Container, type Texture } from 'pixi.js';
 import { addBatches, type Blend } from '../batch/sprite-batch';
 import { snapPlaces } from '../camera/pixel-grid';
 import type { Flash, LiveFlash } from '../flash/flash';
+import type { LiveStage } from '../stage/live-stage';
 import { layerOf, type Stage } from '../stage/stage';
 import { Crowd } from './crowd';
 import { type PerEntity, readerOf } from './per-entity';
@@ -40,16 +41,22 @@ export function bindSprites<Layer extends string>(
   const readScales = readerOf(scale);
   const readAlphas = readerOf(alpha);
   const readAngles = angle === undefined ? undefined : readerOf(angle);
+  const { history } = stage as Stage as LiveStage;
+  const isDrawnAsItIs = !stage.pixelArt && !flashes && !readAngles;
+  let wasEmpty = true;
 
   stage.onFrame(() => {
     const { world } = stage;
     const entities = matching(world, terms);
+    if (wasEmpty && entities.length === 0) return;
+    wasEmpty = entities.length === 0;
     const looks = {
       frames: readFrames(world, entities),
       tints: readTints(world, entities),
       scales: readScales(world, entities),
       alphas: readAlphas(world, entities),
     };
+    if (isDrawnAsItIs && history.isPlain) return crowd.draw(entities, history, looks, world);
     const angles = readAngles?.(world, entities);
     const places = stage.placesOf(entities);
     snapPlaces(stage, places, entities);

@@ -84,6 +84,7 @@ export function bindView<View extends Container, Layer extends string>(
     const { world } = stage;
     const matches = matching(world, terms);
     if (matches !== entities) rebind(matches, world);
+    if (entities.length === 0) return copies.finish();
     const area = world.resource(WrapArea);
     const hasSeam = follow && area.width > 0;
     for (let i = 0; i < entities.length; i++) {

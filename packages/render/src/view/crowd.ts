@@ -1,8 +1,8 @@
 import { type Entity, type ReadonlyWorld, WrapArea, Wraps } from '@playhead/core';
 import type { Texture } from 'pixi.js';
-import type { Looks, Quads } from '../batch/quads';
+import { type Looks, type Quads, WORDS } from '../batch/quads';
 import type { SpriteBatch } from '../batch/sprite-batch';
-import type { Places } from '../interpolation/history';
+import { History, type Places } from '../interpolation/history';
 import { seamShift } from './seam';
 
 type CrowdLooks = Looks & { readonly frames: ArrayLike<number> };
@@ -26,13 +26,18 @@ export class Crowd {
     this.sizes = new Int32Array(batches.length);
   }
 
-  draw(entities: readonly Entity[], places: Places, looks: CrowdLooks, world: ReadonlyWorld): void {
+  draw(
+    entities: readonly Entity[],
+    places: Places | History,
+    looks: CrowdLooks,
+    world: ReadonlyWorld,
+  ): void {
     const groups = this.batches.length > 1 ? this.groupByFrame(entities, looks.frames) : [entities];
     for (const [index, { quads }] of this.batches.entries()) {
-      quads.fill(groups[index], places, looks);
-      if (world.resource(WrapArea).width > 0) {
-        this.copyAcrossSeams(quads, groups[index], places, looks.scales, world);
-      }
+      if (places instanceof History) quads.fillBetweenTicks(groups[index], places, looks);
+      else quads.fill(groups[index], places, looks);
+      if (quads.count > 0 && world.resource(WrapArea).width > 0)
+        this.copyAcrossSeams(quads, groups[index], world);
     }
   }
 
@@ -47,25 +52,21 @@ export class Crowd {
     return groups;
   }
 
-  private copyAcrossSeams(
-    quads: Quads,
-    entities: readonly Entity[],
-    { x, y }: Places,
-    scales: ArrayLike<number>,
-    world: ReadonlyWorld,
-  ): void {
+  private copyAcrossSeams(quads: Quads, entities: readonly Entity[], world: ReadonlyWorld): void {
     const { reach } = this;
+    const { words } = quads;
     const { x: left, y: top, width, height } = world.resource(WrapArea);
     const right = left + width;
     const bottom = top + height;
     for (let i = 0; i < entities.length; i++) {
-      const entity = entities[i];
-      const radius = reach * Math.abs(scales[entity]);
-      const clearsSides = x[entity] - radius >= left && x[entity] + radius <= right;
-      if (clearsSides && y[entity] - radius >= top && y[entity] + radius <= bottom) continue;
-      if (!world.has(entity, Wraps)) continue;
-      const across = seamShift(x[entity], radius, left, width);
-      const down = seamShift(y[entity], radius, top, height);
+      const x = words[i * WORDS];
+      const y = words[i * WORDS + 1];
+      const radius = reach * Math.abs(words[i * WORDS + 3]);
+      const clearsSides = x - radius >= left && x + radius <= right;
+      if (clearsSides && y - radius >= top && y + radius <= bottom) continue;
+      if (!world.has(entities[i], Wraps)) continue;
+      const across = seamShift(x, radius, left, width);
+      const down = seamShift(y, radius, top, height);
       if (across) quads.repeat(i, across, 0);
       if (down) quads.repeat(i, 0, down);
       if (across && down) quads.repeat(i, across, down);

@@ -33,7 +33,7 @@ function mirror(source: Container, parent: Container, index: number): Container 
   copy.skew = source.skew;
   copy.rotation = source.rotation;
   copy.alpha = source.alpha;
-  copy.tint = source.tint;
+  if (copy.tint !== source.tint) copy.tint = source.tint;
   copy.blendMode = source.blendMode;
   // Pixi leaves a mask out of the build, and its copy must not show as a shape.
   copy.visible = source.visible && source.renderable && source.includeInBuild;
