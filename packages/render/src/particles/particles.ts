@@ -1,5 +1,6 @@
-import { Color, type Container, type Texture } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import { addBatches, type Blend } from '../batch/sprite-batch';
+import { colorNumber } from '../canvas/css-color';
 import { layerOf, type Stage } from '../stage/stage';
 import { ParticleField, type ParticleMotion } from './particle-field';
 
@@ -42,10 +43,13 @@ export function createParticles<Layer extends string>(
   const { random } = stage;
   const batches = addBatches(layerOf(stage, layer), texture, blend);
   const field = new ParticleField(random, max);
+  let wasEmpty = true;
 
   // Late, so that a burst from any frame listener shows in the same frame.
   stage.onLateFrame(({ dt }) => {
+    if (wasEmpty && field.count === 0) return;
     field.advance(dt);
+    wasEmpty = field.count === 0;
     for (const { quads } of batches) quads.count = 0;
     for (let i = 0; i < field.count; i++) {
       const { x, y, rotation, scale, tint, alpha, frame } = field.particles[i];
@@ -61,12 +65,15 @@ export function createParticles<Layer extends string>(
       return field.count;
     },
     burst(burst): void {
-      const motion = { ...style, ...burst };
-      const { count = 1, tint = 0xffffff } = motion;
-      const tints = [tint].flat().map((color) => Color.shared.setValue(color).toNumber());
+      const { count = 1 } = burst;
       // A lone flash or ring is the whole effect, so low quality never drops the last particle.
       const thinned = Math.max(count * stage.quality, count >= 1 ? 1 : 0);
-      for (let left = Math.floor(thinned + random.range(0, 1)); left > 0; left--) {
+      let left = Math.floor(thinned + random.range(0, 1));
+      if (!(left > 0)) return;
+      const motion = { ...style, ...burst };
+      const { tint = 0xffffff } = motion;
+      const tints = typeof tint === 'object' ? tint.map(colorNumber) : [colorNumber(tint)];
+      for (; left > 0; left--) {
         const particle = field.launch(burst, motion);
         if (!particle) return;
         particle.tint = random.pick(tints);

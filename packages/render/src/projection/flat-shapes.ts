@@ -2,13 +2,12 @@ import { clamp, type Vector } from '@playhead/core';
 import {
   type Bounds,
   CanvasRenderer,
-  Color,
   type DestroyOptions,
   RenderContainer,
   type Renderer,
   type WebGLRenderer,
 } from 'pixi.js';
-import { cssColor } from '../canvas/css-color';
+import { cssColor, parseColor } from '../canvas/css-color';
 import { TrianglePainter } from './triangle-painter';
 
 /** A polygon or a line of one colour, in view units. */
@@ -26,7 +25,7 @@ export interface FlatShape {
 /** A shape's colour and alpha, from 0xRRGGBB or from a CSS colour, which may be translucent itself. */
 export function fillOf(color: number | string, alpha = 1): Pick<FlatShape, 'color' | 'alpha'> {
   if (typeof color === 'number') return { color, alpha };
-  const parsed = Color.shared.setValue(color);
+  const parsed = parseColor(color);
   return { color: parsed.toNumber(), alpha: alpha * parsed.alpha };
 }
 
@@ -90,7 +89,7 @@ export class FlatShapes extends RenderContainer {
     }
     for (const { points, color, alpha, edge, lineWidth } of this.shapes) {
       context.beginPath();
-      for (const { x, y } of points) context.lineTo(x, y);
+      for (let i = 0; i < points.length; i++) context.lineTo(points[i].x, points[i].y);
       if (alpha !== shownAlpha) context.globalAlpha = clamp(groupAlpha * alpha, 0, 1);
       shownAlpha = alpha;
       if (lineWidth !== undefined) {

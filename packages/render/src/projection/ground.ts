@@ -2,6 +2,7 @@ import { lerp, type Vector } from '@playhead/core';
 import { Container, Matrix, Sprite, type Texture } from 'pixi.js';
 import type { Blend } from '../batch/sprite-batch';
 import { FlatShapes } from './flat-shapes';
+import { jointsOf } from './joints';
 import { projectPolygon } from './polygon';
 import type { Point3, Projection } from './projection';
 import { Reused } from './reused';
@@ -17,7 +18,7 @@ export interface Strip extends Fill {
   readonly from: Vector;
   readonly to: Vector;
   readonly width: number;
-  /** How many straight pieces follow a camera's `bend`; 1 by default. */
+  /** How many straight pieces may follow a camera's `bend`; 1 by default. */
   readonly pieces?: number;
 }
 
@@ -32,6 +33,8 @@ export interface Decal extends Vector {
   readonly alpha?: number;
   readonly blend?: Blend;
 }
+
+const ENDS = [0, 1];
 
 /** Draws what lies flat: shapes in the order given, then decals over them. */
 export class Ground {
@@ -52,15 +55,16 @@ export class Ground {
 
   strip(strip: Strip): void {
     const { from, to, width, pieces = 1 } = strip;
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
     if (length === 0) return;
     const x = ((to.y - from.y) / length) * (width / 2);
     const y = ((from.x - to.x) / length) * (width / 2);
     const corners: Point3[] = [];
-    for (let corner = 0; corner < 2 * (pieces + 1); corner++) {
+    const joints = pieces > 1 ? jointsOf(this.camera, from, to, pieces) : ENDS;
+    for (let corner = 0; corner < 2 * joints.length; corner++) {
       // Up one side, and back down the other.
-      const side = corner <= pieces ? 1 : -1;
-      const along = (side > 0 ? corner : 2 * pieces + 1 - corner) / pieces;
+      const side = corner < joints.length ? 1 : -1;
+      const along = joints[side > 0 ? corner : 2 * joints.length - 1 - corner];
       corners.push({
         x: lerp(from.x, to.x, along) + side * x,
         y: lerp(from.y, to.y, along) + side * y,

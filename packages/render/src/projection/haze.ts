@@ -20,6 +20,7 @@ export function hazeAt(haze: Haze | undefined, depth: number): number {
 
 /** The colour `fraction` of the way from one to another. */
 export function mixColors(from: number, to: number, fraction: number): number {
+  if (fraction === 0) return from & 0xffffff;
   const channel = (shift: number): number =>
     Math.round(lerp((from >> shift) & 255, (to >> shift) & 255, fraction)) << shift;
   return channel(16) | channel(8) | channel(0);

@@ -42,13 +42,16 @@ export function boxFaces(size: BoxSize, top: Partial<Omit<BoxSize, 'height'>> = 
 /** How brightly a face is lit, from 0 facing away from `light` to 1 facing it. */
 export function brightnessOf({ corners }: Face, light: Point3): number {
   // Newell's normal, which copes with corners that coincide.
-  let [x, y, z] = [0, 0, 0];
-  corners.forEach((from, i) => {
-    const to = corners[(i + 1) % corners.length];
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  for (let i = 0, last = corners.length - 1; i < corners.length; last = i++) {
+    const from = corners[last];
+    const to = corners[i];
     x += (from.y - to.y) * (from.z + to.z);
     y += (from.z - to.z) * (from.x + to.x);
     z += (from.x - to.x) * (from.y + to.y);
-  });
-  const lengths = Math.hypot(x, y, z) * Math.hypot(light.x, light.y, light.z);
+  }
+  const lengths = Math.sqrt((x * x + y * y + z * z) * (light.x ** 2 + light.y ** 2 + light.z ** 2));
   return lengths === 0 ? 1 : (1 + (x * light.x + y * light.y + z * light.z) / lengths) / 2;
 }

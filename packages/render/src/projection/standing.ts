@@ -2,7 +2,7 @@ import type { Vector } from '@playhead/core';
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Blend } from '../batch/sprite-batch';
 import { inDrawingOrder, type Sortable } from './depth-order';
-import { FlatShapes } from './flat-shapes';
+import { type FlatShape, FlatShapes } from './flat-shapes';
 import { type Haze, hazeAt, mixColors } from './haze';
 import { isClockwise, projectPolygon } from './polygon';
 import type { Point3, Projection } from './projection';
@@ -46,7 +46,9 @@ export class Standing {
   readonly view = new Container({ sortableChildren: true });
   private readonly solids = new Reused(this.view, () => new FlatShapes());
   private readonly sprites = new Reused(this.view, () => new Sprite({ anchor: 0.5 }));
-  private readonly things: (Sortable & { view: Container })[] = [];
+  private readonly things: (Sortable & { view: Container | FlatShape[] })[] = [];
+  /** The containers that were shown as billboards. */
+  private readonly adopted: Container[] = [];
 
   constructor(
     private readonly camera: Projection,
@@ -55,7 +57,7 @@ export class Standing {
   ) {}
 
   begin(): void {
-    for (const { view } of this.things) view.visible = false;
+    for (const view of this.adopted.splice(0)) view.visible = false;
     this.things.length = 0;
   }
 
@@ -66,31 +68,29 @@ export class Standing {
     const depth = camera.depthOf(middle);
     const hidden = hazeAt(this.haze, depth);
     if (hidden === 1) return;
-    const { x, y, z } = solid;
-    const placed = (at: Point3): Point3 => ({ x: x + at.x, y: y + at.y, z: z + at.z });
-    const shown = solid.faces
-      .map((face) => ({ face, points: projectPolygon(camera, face.corners.map(placed)) }))
-      .filter(({ points }) => isClockwise(points));
-    if (shown.length === 0) return;
-
-    const view = this.solids.take();
-    view.shapes.length = 0;
-    const { color, shade = mixColors(color, 0, 2 / 3), alpha = 1, edge } = solid;
-    const hazed = (clear: number): number => mixColors(clear, this.haze?.color ?? 0, hidden);
-    const scale = camera.toView(camera.groundAt(Math.max(depth, camera.near))).scale;
-    const line = edge && { color: hazed(edge.color), width: edge.width * scale };
-    for (const { face, points } of shown) {
-      view.shapes.push({
+    const { color, shade = mixColors(color, 0, 2 / 3), edge } = solid;
+    const alpha = Math.min(1, (solid.alpha ?? 1) * this.fadeAt(depth));
+    const air = this.haze?.color ?? 0;
+    const line = edge && {
+      color: mixColors(edge.color, air, hidden),
+      width: edge.width * camera.toView(camera.groundAt(Math.max(depth, camera.near))).scale,
+    };
+    const shapes: FlatShape[] = [];
+    for (const face of solid.faces) {
+      const points = projectPolygon(camera, face.corners, solid);
+      if (!isClockwise(points)) continue;
+      const lit = face.glow ?? mixColors(shade, color, brightnessOf(face, this.light));
+      shapes.push({
         points,
-        color: hazed(face.glow ?? mixColors(shade, color, brightnessOf(face, this.light))),
-        alpha: 1,
+        color: mixColors(lit, air, hidden),
+        alpha,
         isSimple: true,
         edge: face.glow === undefined ? line : undefined,
       });
     }
-    view.alpha = alpha * this.fadeAt(depth);
-    const { left, right, top, bottom } = extentOf(shown);
-    this.things.push({ view, min, max, depth, left, right, top, bottom });
+    if (shapes.length === 0) return;
+    const { left, right, top, bottom } = extentOf(shapes);
+    this.things.push({ view: shapes, min, max, depth, left, right, top, bottom });
   }
 
   billboard(billboard: Billboard): void {
@@ -117,7 +117,9 @@ export class Standing {
     const foot = camera.toView(billboard);
     const { scale } = camera.toView({ x, y, z: z + height / 2 });
     const [across, up] = [(width * scale) / 2, (height * scale) / 2];
-    const view = isTexture ? Object.assign(this.sprites.take(), { texture: picture }) : picture;
+    const view = isTexture ? this.sprites.take() : picture;
+    if (isTexture) (view as Sprite).texture = picture;
+    else this.adopted.push(view);
     if (view.parent !== this.view) this.view.addChild(view);
     if (isTexture) view.scale.set((2 * across) / picture.width, (2 * up) / picture.height);
     else view.scale.set(scale);
@@ -141,11 +143,24 @@ export class Standing {
   }
 
   finish(): void {
+    // Solids with no picture between them are drawn as one, which in WebGL is one call.
+    let run: FlatShapes | undefined;
+    let zIndex = 0;
+    for (const { view } of inDrawingOrder(this.things, this.camera.eye())) {
+      if (view instanceof Container) {
+        view.zIndex = zIndex++;
+        run = undefined;
+        continue;
+      }
+      if (!run) {
+        run = this.solids.take();
+        run.shapes.length = 0;
+        run.zIndex = zIndex++;
+      }
+      for (const shape of view) run.shapes.push(shape);
+    }
     this.solids.finish();
     this.sprites.finish();
-    inDrawingOrder(this.things, this.camera.eye()).forEach(({ view }, i) => {
-      view.zIndex = i;
-    });
   }
 
   private fadeAt(depth: number): number {

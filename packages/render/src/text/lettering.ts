@@ -33,11 +33,15 @@ export function useLettering(
   context.fillStyle = color;
 }
 
+let ruler: OffscreenCanvasRenderingContext2D | undefined;
+
 /** Gives a function that measures the width of a line. */
 export function rulerFor(lettering: Lettering): (line: string) => number {
-  const ruler = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  useLettering(ruler, lettering);
-  return (line) => ruler.measureText(line).width;
+  return (line) => {
+    ruler ??= new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
+    useLettering(ruler, lettering);
+    return ruler.measureText(line).width;
+  };
 }
 
 /** Bakes one line of text. It is far less code than Pixi's `Text`. */

@@ -13,16 +13,18 @@ export function extendTrack(track: Track, { x, y }: Vector, time: number, second
 /** The outline of a band along a track, `width` across at the head and tapering to its tail. */
 export function ribbonOutline(track: Track, width: number): Vector[] {
   if (track.length < 2) return [];
+  const last = track.length - 1;
   const left: Vector[] = [];
   const right: Vector[] = [];
-  for (const [i, { x, y }] of track.entries()) {
+  for (let i = 0; i <= last; i++) {
+    const { x, y } = track[i];
     const before = track[Math.max(0, i - 1)];
-    const after = track[Math.min(track.length - 1, i + 1)];
-    const heading = Math.atan2(after.y - before.y, after.x - before.x);
-    const half = (width / 2) * (i / (track.length - 1));
-    const side = { x: Math.sin(heading) * half, y: -Math.cos(heading) * half };
-    left.push({ x: x + side.x, y: y + side.y });
-    right.unshift({ x: x - side.x, y: y - side.y });
+    const after = track[Math.min(last, i + 1)];
+    const across = after.x - before.x;
+    const down = after.y - before.y;
+    const half = ((width / 2) * (i / last)) / (Math.sqrt(across ** 2 + down ** 2) || 1);
+    left.push({ x: x + down * half, y: y - across * half });
+    if (i > 0) right.push({ x: x - down * half, y: y + across * half });
   }
-  return [...left, ...right.slice(0, -1)];
+  return left.concat(right.reverse());
 }
