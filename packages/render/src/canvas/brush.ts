@@ -2,6 +2,7 @@ import { type BLEND_MODES, type CanvasRenderer, Matrix } from 'pixi.js';
 import { TIE_BREAK } from '../batch/box';
 import { cssColor } from './css-color';
 import type { Picture } from './picture';
+import { Presmoothed } from './presmoothed';
 import { Stamps } from './stamps';
 
 /** From this many pixels up, a picture that keeps its size is drawn from a copy, at a whole pixel. */
@@ -16,6 +17,7 @@ export class Brush {
   /** Where the next picture goes: it maps the unit square to the canvas's pixels. */
   readonly place = new Matrix();
   private readonly stamps = new Stamps();
+  private readonly presmoothed = new Presmoothed();
   private isPaused = false;
   private context!: CanvasRenderer['canvasContext']['activeContext'];
   private width = 0;
@@ -27,15 +29,20 @@ export class Brush {
   private constructor(private readonly renderer: CanvasRenderer) {}
 
   static of(renderer: CanvasRenderer): Brush {
-    const brush = brushes.get(renderer) ?? new Brush(renderer);
-    brushes.set(renderer, brush);
+    let brush = brushes.get(renderer);
+    if (!brush) {
+      brush = new Brush(renderer);
+      brushes.set(renderer, brush);
+    }
     return brush;
   }
 
   /** While no time passes, each picture is drawn as it was before, so that not a pixel moves. */
   startFrame(hasTimePassed: boolean): void {
     this.isPaused = !hasTimePassed;
-    if (hasTimePassed) this.stamps.advance();
+    if (!hasTimePassed) return;
+    this.stamps.advance();
+    this.presmoothed.advance();
   }
 
   /** Starts a run of pictures. Anything may have been done to the canvas since the last. */
@@ -57,14 +64,21 @@ export class Brush {
   draw(picture: Picture, alpha: number): void {
     if (!this.prepare(alpha)) return;
     if (!picture.isSmooth) {
-      this.drawPart(picture, 0, 0, picture.width, picture.height);
+      this.drawPart(picture, 0, 0, 1, 1);
       return;
     }
     this.straighten();
-    if (this.stamp(picture)) return;
-    const ink = this.isPaused ? picture.ink.box : picture.ink.boxIn(picture);
-    if (ink) this.drawPart(picture, ink.x, ink.y, ink.width, ink.height);
-    else this.drawPart(picture, 0, 0, picture.width, picture.height);
+    const { a, b, c, d } = this.place;
+    const area = Math.abs(a * d - b * c);
+    if (area >= LARGE && this.stamp(picture)) return;
+    const ink = this.isPaused ? picture.ink.box : picture.ink.boxIn(picture, area);
+    const chosen = this.presmoothed.choose(picture, this.place);
+    if (!ink) {
+      this.drawPart(chosen, 0, 0, 1, 1);
+      return;
+    }
+    const { width, height } = picture;
+    this.drawPart(chosen, ink.x / width, ink.y / height, ink.width / width, ink.height / height);
   }
 
   /** Fills `place` with a colour, 0xRRGGBB. */
@@ -100,7 +114,6 @@ export class Brush {
   /** Puts down a large picture's copy, if it has one. */
   private stamp(picture: Picture): boolean {
     const { a, b, c, d, tx, ty } = this.place;
-    if (Math.abs(a * d - b * c) < LARGE) return false;
     const copy = this.isPaused
       ? this.stamps.find(picture, this.place)?.copy
       : this.stamps.copyOf(picture, this.place, this.width * this.height);
@@ -112,17 +125,21 @@ export class Brush {
     return true;
   }
 
-  /** Draws a part of a picture, given in its pixels, where it lies within `place`. */
-  private drawPart(picture: Picture, x: number, y: number, width: number, height: number): void {
+  /** Draws a part of a picture, given in shares of its size, where it lies within `place`. */
+  private drawPart(
+    picture: Picture,
+    left: number,
+    top: number,
+    across: number,
+    down: number,
+  ): void {
     const { context } = this;
     const { a, b, c, d, tx, ty } = this.place;
     const { image, isSmooth } = picture;
-    const left = x / picture.width;
-    const top = y / picture.height;
-    const across = width / picture.width;
-    const down = height / picture.height;
-    const fromX = picture.x + x;
-    const fromY = picture.y + y;
+    const fromX = picture.x + left * picture.width;
+    const fromY = picture.y + top * picture.height;
+    const width = across * picture.width;
+    const height = down * picture.height;
     if (isSmooth !== this.isSmooth) context.imageSmoothingEnabled = this.isSmooth = isSmooth;
     if (b === 0 && c === 0 && a > 0 && d > 0) {
       const toX = tx + a * left;

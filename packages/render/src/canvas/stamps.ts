@@ -80,9 +80,10 @@ export class Stamps {
   }
 }
 
-function paintCopy(
+/** A picture drawn on a new canvas of a size. The matrix says how it is flipped or turned. */
+export function paintCopy(
   { image, x, y, width: across, height: down, isSmooth }: Picture,
-  { a, b, c, d }: Matrix,
+  { a, b, c, d }: Pick<Matrix, 'a' | 'b' | 'c' | 'd'>,
   width: number,
   height: number,
 ): HTMLCanvasElement | undefined {
