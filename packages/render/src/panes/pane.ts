@@ -30,6 +30,7 @@ export class Pane {
   area: Rectangle = { x: 0, y: 0, width: 0, height: 0 };
   private readonly background: Container;
   private readonly clip = new Graphics().rect(0, 0, 1, 1).fill();
+  private readonly clipped = new Container();
   private readonly stopListening: (() => void)[];
 
   constructor(
@@ -41,8 +42,8 @@ export class Pane {
     const stage = new LiveStage({ ...parent.scene, background, setup }, parent.backend);
     this.stage = stage;
     this.background = createFill(background);
-    const clipped = new Container({ children: [stage.root, createBlendReset()], mask: this.clip });
-    this.view.addChild(this.background, this.clip, clipped);
+    this.clipped.addChild(stage.root, createBlendReset());
+    this.view.addChild(this.background, this.clip, this.clipped);
     this.keepUp(area);
     stage.show(parent.world);
     this.stopListening = [
@@ -76,6 +77,13 @@ export class Pane {
     this.view.position.set(x, y);
     this.background.setSize(width, height);
     this.clip.scale.set(width, height);
+    // A pane that fills the view, as a lone player's does, is spared the cost of a mask.
+    const { size } = this.parent;
+    const slack = 0.5 / pixelScale;
+    const fills =
+      x <= 0 && y <= 0 && x + width + slack >= size.width && y + height + slack >= size.height;
+    this.clip.visible = !fills;
+    if (fills === Boolean(this.clipped.mask)) this.clipped.mask = fills ? null : this.clip;
     this.stage.resize({ size: { width, height }, pixelScale });
   }
 }

@@ -1,7 +1,6 @@
 // Despite its name, this is what lets Pixi run under a policy that forbids eval.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Container, DefaultBatcher, Texture, WebGLRenderer } from 'pixi.js';
-import { Brush } from '../canvas/brush';
+import { CanvasRenderer, DefaultBatcher, Texture, WebGLRenderer } from 'pixi.js';
 import { drawSpritesInRuns } from '../canvas/sprite-runs';
 import { startFiltersOnDemand } from '../filters/on-demand';
 import type { Scene } from '../scene/scene';
@@ -85,16 +84,4 @@ export async function createBackend(
   }
   startFiltersOnDemand(backend);
   return backend;
-}
-
-/** Draws one frame, unless the WebGL context is lost. */
-export function present(backend: Backend, container: Container, hasTimePassed: boolean): void {
-  if (backend instanceof CanvasRenderer) {
-    // Pixi would clear the canvas in whatever blend mode the last frame ended with.
-    backend.canvasContext.setBlendMode('normal');
-    Brush.of(backend).startFrame(hasTimePassed);
-  } else if (backend.context.isLost) {
-    return;
-  }
-  backend.render({ container });
 }

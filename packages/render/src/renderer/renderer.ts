@@ -5,8 +5,9 @@ import { LiveStage } from '../stage/live-stage';
 import type { Stage } from '../stage/stage';
 import { loadTextures } from '../texture/load-textures';
 import { fitViewport } from '../viewport/viewport';
-import { type Backend, createBackend, present, type RendererKind } from './backend';
+import { type Backend, createBackend, type RendererKind } from './backend';
 import { batchWithoutShader } from './canvas-batcher';
+import { Presenter } from './presenter';
 
 const LOWEST_QUALITY = 0.25;
 
@@ -60,6 +61,7 @@ class SceneRenderer implements Renderer {
   readonly kind: RendererKind;
   private readonly observer = new ResizeObserver(() => this.followParent());
   private readonly parentPosition: string | undefined;
+  private readonly presenter: Presenter;
   private pixelRatio = 1;
   /** The parent's size at the last fitting. */
   private room = { width: 0, height: 0 };
@@ -75,6 +77,7 @@ class SceneRenderer implements Renderer {
     const { canvas } = backend;
     this.canvas = canvas;
     this.stage = new LiveStage(scene, backend);
+    this.presenter = Presenter.of(backend);
     this.kind = this.stage.rendererKind;
     // Out of the flow, the canvas can't prop open the parent whose size it follows.
     canvas.style.position = 'absolute';
@@ -158,7 +161,7 @@ class SceneRenderer implements Renderer {
     if (this.alpha === undefined) this.followParent();
     this.alpha = clamp(alpha, 0, 1);
     this.stage.compose(this.alpha, dt);
-    present(this.backend, this.stage.root, dt > 0);
+    this.presenter.present(this.stage.root, dt > 0);
   }
 
   toWorld(clientX: number, clientY: number): Vector {
@@ -192,6 +195,7 @@ class SceneRenderer implements Renderer {
       Math.max(onePixel, size.height),
       pixelScale,
     );
+    this.presenter.reset();
     canvas.style.left = `${box.x}px`;
     canvas.style.top = `${box.y}px`;
     canvas.style.width = `${box.width}px`;

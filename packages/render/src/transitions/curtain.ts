@@ -1,5 +1,5 @@
 import { Container, Graphics } from 'pixi.js';
-import { present } from '../renderer/backend';
+import { Presenter } from '../renderer/presenter';
 import { CanvasSprite } from '../stage/canvas-sprite';
 import type { LiveStage } from '../stage/live-stage';
 import type { Cover } from './transition';
@@ -23,7 +23,7 @@ export class Curtain {
   capture(): void {
     const { backend, root, size, pixelScale } = this.stage;
     // WebGL keeps no picture once the browser has shown it, so the frame is drawn once more.
-    present(backend, topOf(root), false);
+    Presenter.of(backend).present(topOf(root), false);
     const corner = root.getGlobalPosition();
     const [width, height] = [size.width, size.height].map((side) =>
       Math.max(1, Math.round(side * pixelScale)),
