@@ -6,6 +6,8 @@ import { controlsIn } from './navigation';
 
 /** In milliseconds: how long the player must press nothing before a sudden page listens. */
 const QUIET = 600;
+/** In frames: how often a page is checked for more below its edge. */
+const BETWEEN_MARKS = 6;
 
 /** A page as it is drawn now. */
 export interface Shown {
@@ -39,6 +41,8 @@ export class PageStack {
   private panelFocus: string | undefined;
   private isPanelLive = false;
   private wasCovered = false;
+  private marked: Shown | undefined;
+  private frames = 0;
   private quietTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -128,7 +132,10 @@ export class PageStack {
   update(): void {
     if (!this.front) return;
     this.front.page.update?.();
-    markOverflow(this.front.element);
+    // Reading the layout is costly, and the mark may come a moment late.
+    if (this.front !== this.marked || ++this.frames % BETWEEN_MARKS === 0)
+      markOverflow(this.front.element);
+    this.marked = this.front;
   }
 
   private rememberFocus(): void {

@@ -14,12 +14,18 @@ const SOUND_SCREENS: Readonly<Partial<Record<Screen, SoundScene['screen']>>> = {
   over: 'over',
 };
 
+/** In seconds: at 60 frames a second, every third. Nobody reads faster, and each change costs a layout. */
+const BETWEEN_READINGS = 0.045;
+
 /** Keeps picture, sound, HUD and panels up with a session, frame by frame. */
 export class Presenter {
   private hud: Hud;
   /** The words, the roster and the number of players that the HUD was made for. */
   private madeFor: readonly unknown[] = [];
   private readonly governor = new QualityGovernor();
+  private sinceReading = 0;
+  /** The state that the HUD was last brought up to date in. */
+  private readState: unknown;
   private isAway = document.hidden;
 
   constructor(
@@ -64,8 +70,18 @@ export class Presenter {
     // Effects keep step with the sim, which drops the time that a stall took.
     const dt = isRunning ? Math.min(seconds, LONGEST_FRAME) * run.speed : 0;
     renderer.draw(run.isPaused ? 1 : (run.source ?? run.clock).alpha, dt);
-    if (hasHud) hud.update(session.count);
+    if (hasHud && this.isReadingDue(dt && seconds)) hud.update(session.count);
     pages.update();
+  }
+
+  /** The HUD is read at once after a change of screen, and in any frame in which no time passes. */
+  private isReadingDue(seconds: number): boolean {
+    const { state } = this.context.session;
+    this.sinceReading += seconds || BETWEEN_READINGS;
+    if (this.sinceReading < BETWEEN_READINGS && state === this.readState) return false;
+    this.sinceReading = 0;
+    this.readState = state;
+    return true;
   }
 
   private followPlayers(): void {
@@ -73,6 +89,7 @@ export class Presenter {
     const wanted = [shell.words, shell.roster, shell.sim.world.players];
     if (wanted.every((each, i) => each === this.madeFor[i])) return;
     this.madeFor = wanted;
+    this.readState = undefined;
     this.hud = new Hud(shell);
     hud.element.replaceWith(this.hud.element);
     this.context.renderer.localPlayers = localPlayersOf(shell);

@@ -12,6 +12,8 @@ import { entryButton, isEntry } from '../menus/items';
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 /** How far an arrow key moves the scrubber, in ticks. */
 const STRIDE = 2 * TICKS_PER_SECOND;
+/** While it plays, the bar moves once in so many ticks, since each move costs a layout. */
+const BETWEEN_MOVES = 5;
 
 /** The bar that works the replay on screen. */
 export function viewerPage(shell: Shell, playback: Playback): Page {
@@ -63,8 +65,13 @@ export function viewerPage(shell: Shell, playback: Playback): Page {
   let hasWarned = false;
   let shownSpeed: number | undefined;
   let shownPaused: boolean | undefined;
+  let shownTick = Number.NaN;
 
   function update(): void {
+    const isSteady = !playback.isPaused && !shownPaused && playback.speed === shownSpeed;
+    const isNear = sim.tick >= shownTick && sim.tick < shownTick + BETWEEN_MOVES;
+    if (isSteady && isNear && playback.target === undefined) return;
+    shownTick = playback.target === undefined ? sim.tick : Number.NaN;
     if (playback.isPaused !== shownPaused) {
       shownPaused = playback.isPaused;
       play.setAttribute('aria-label', words(playback.isPaused ? 'replay.play' : 'pause'));
