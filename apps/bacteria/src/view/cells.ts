@@ -20,6 +20,7 @@ import { DISH_RADIUS } from '../sim/tuning';
 import type { Stage } from './art/art';
 import { colorOf, lookOf } from './art/looks';
 import { ripeness, throb, urgency } from './danger';
+import { turnedCells } from './turned-cells';
 
 const ROWS = 4;
 /** World units between neighbours. */
@@ -107,6 +108,7 @@ function layLattice(stage: Stage): Cell[] {
 /** Draws each colony as a mound of wobbling cells, which divide as it grows and pop as it dies. */
 export function showCells(stage: Stage): void {
   const cells = layLattice(stage);
+  const turnedCell = stage.rendererKind === 'canvas' ? turnedCells(stage) : undefined;
   const { bubble, spark } = stage.textures.specks;
   const skins = createParticles(stage, {
     layer: 'effects',
@@ -143,7 +145,8 @@ export function showCells(stage: Stage): void {
     cell.look = look;
     cell.maturity = 0;
     cell.sprite.visible = look !== undefined;
-    if (look !== undefined) cell.sprite.texture = stage.textures.looks[look].cell();
+    if (look === undefined) return;
+    cell.sprite.texture = turnedCell?.(look, cell.phase) ?? stage.textures.looks[look].cell();
   }
 
   function pose(
@@ -152,18 +155,20 @@ export function showCells(stage: Stage): void {
     time: number,
   ): void {
     // A new cell slides out from its neighbour on the side of the colony's middle.
-    const middle = owner?.middle ?? { x, y };
-    const slide =
-      (SPACING * (1 - maturity) ** 2) / (Math.hypot(middle.x - x, middle.y - y) + SPACING);
-    const swell = owner ? owner.urgency * throb(time) * 0.3 : 0;
+    const across = owner && maturity < 1 ? owner.middle.x - x : 0;
+    const down = owner && maturity < 1 ? owner.middle.y - y : 0;
+    const slide = (SPACING * (1 - maturity) ** 2) / (Math.sqrt(across ** 2 + down ** 2) + SPACING);
+    const swell = owner?.urgency ? owner.urgency * throb(time) * 0.3 : 0;
     const squash = 0.07 * Math.sin(time * 3.1 + phase * 3);
     const scale = size * (0.4 + 0.6 * maturity) * (1 + swell);
     sprite.position.set(
-      x + (middle.x - x) * slide + 1.4 * Math.sin(time * 1.7 + phase),
-      y + (middle.y - y) * slide + 1.4 * Math.cos(time * 2.1 + phase * 2),
+      x + across * slide + 1.4 * Math.sin(time * 1.7 + phase),
+      y + down * slide + 1.4 * Math.cos(time * 2.1 + phase * 2),
     );
     sprite.scale.set(scale * (1 + squash), scale * (1 - squash));
-    sprite.rotation = phase + 0.25 * Math.sin(time + phase);
+    sprite.rotation = turnedCell
+      ? -stage.layers.cells.rotation
+      : phase + 0.25 * Math.sin(time + phase);
   }
 
   stage.on(Injected, ({ at }) => ripple(at, 190));
@@ -183,13 +188,14 @@ export function showCells(stage: Stage): void {
 
   stage.onFrame(({ dt, time }) => {
     const mounds = moundsOf(stage.world);
+    const poseTime = motion(stage, time);
     stage.layers.cells.rotation = turnOf(stage.world);
     for (const cell of cells) {
       const owner = ownerOf(cell, mounds);
       cell.delay -= dt;
       if (cell.delay <= 0 && cell.look !== owner?.look) change(cell, owner?.look);
       cell.maturity = Math.min(1, cell.maturity + dt / DIVISION_TIME);
-      if (cell.sprite.visible) pose(cell, owner, motion(stage, time));
+      if (cell.look !== undefined) pose(cell, owner, poseTime);
     }
   });
 }

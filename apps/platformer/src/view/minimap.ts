@@ -1,6 +1,6 @@
 import { clamp, Position, playerColor, type ReadonlyWorld, type Vector } from '@playhead/core';
 import type { Size } from '@playhead/render';
-import { Container, Graphics } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { ROOM } from '../sim/cave/layout';
 import type { Level } from '../sim/cave/level';
 import { beagleOf, caveOf, Visit } from '../sim/components';
@@ -33,6 +33,8 @@ interface Extent extends Size {
   readonly rows: number;
 }
 
+type Box = (colour: string, x: number, y: number, width: number, height: number) => void;
+
 /** Where a player's beagle is, in rooms. */
 function placeOf(world: ReadonlyWorld, player: number): Vector {
   const { x, y } = world.get(beagleOf(world, player), Position);
@@ -40,11 +42,11 @@ function placeOf(world: ReadonlyWorld, player: number): Vector {
 }
 
 /** A room is a box. Once it is seen it shows its ways out, in gold where they lead somewhere new. */
-function drawRooms(map: Graphics, level: Level, seen: readonly number[], extent: Extent): void {
+function drawRooms(box: Box, level: Level, seen: readonly number[], extent: Extent): void {
   const { width, height, columns, rows } = extent;
   const [across, down] = [columns * width + 2 * BORDER, rows * height + 2 * BORDER];
-  map.clear().rect(-BORDER, -BORDER, across, down).fill(COLOURS.edge);
-  map.rect(1 - BORDER, 1 - BORDER, across - 2, down - 2).fill(INK);
+  box(COLOURS.edge, -BORDER, -BORDER, across, down);
+  box(INK, 1 - BORDER, 1 - BORDER, across - 2, down - 2);
   const cells = Array.from({ length: columns * rows }, (_, cell) => {
     const [column, row] = [cell % columns, Math.floor(cell / columns)];
     const room = (extent.row + row) * level.rooms.columns + extent.column + column;
@@ -52,26 +54,33 @@ function drawRooms(map: Graphics, level: Level, seen: readonly number[], extent:
   });
   const middle = { x: Math.floor(width / 2), y: height / 2 };
   for (const { room, x, y } of cells) {
-    map
-      .rect(x + 1, y + 1, width - 2, height - 2)
-      .fill(seen.includes(room) ? COLOURS.seen : COLOURS.unknown);
+    box(seen.includes(room) ? COLOURS.seen : COLOURS.unknown, x + 1, y + 1, width - 2, height - 2);
     if (level.plans[room].onward !== 'door') continue;
     for (const [line, half] of [0, 1, 2, 3, 2, 2].entries())
-      map.rect(x + middle.x - half, y + middle.y - 3 + line, 2 * half + 1, 1);
-    map
-      .fill(COLOURS.door)
-      .rect(x + middle.x, y + middle.y + 1, 1, 2)
-      .fill(INK);
+      box(COLOURS.door, x + middle.x - half, y + middle.y - 3 + line, 2 * half + 1, 1);
+    box(INK, x + middle.x, y + middle.y + 1, 1, 2);
   }
   const wayTo = (room: number): string => (seen.includes(room) ? COLOURS.seen : COLOURS.way);
   for (const { room, x, y } of cells.filter((cell) => seen.includes(cell.room))) {
     const { left, right, bottom } = level.plans[room];
-    if (left) map.rect(x - 2, y + middle.y - 1, 3, 3).fill(wayTo(room - 1));
-    if (right) map.rect(x + width - 1, y + middle.y - 1, 3, 3).fill(wayTo(room + 1));
+    if (left) box(wayTo(room - 1), x - 2, y + middle.y - 1, 3, 3);
+    if (right) box(wayTo(room + 1), x + width - 1, y + middle.y - 1, 3, 3);
     if (bottom === undefined) continue;
     const shaft = clamp(Math.round((bottom / ROOM.columns) * width), 1, width - 4);
-    map.rect(x + shaft, y + height - 1, 3, 3).fill(wayTo(room + level.rooms.columns));
+    box(wayTo(room + level.rooms.columns), x + shaft, y + height - 1, 3, 3);
   }
+}
+
+/** Bakes a picture of boxes, whose origin is a border's width in from its top left corner. */
+function bakeBoxes(stage: Stage, width: number, height: number, draw: (box: Box) => void): Texture {
+  const anchor = { x: BORDER / width, y: BORDER / height };
+  return stage.bake({ width, height, anchor }, (context) => {
+    context.translate(BORDER - width / 2, BORDER - height / 2);
+    draw((colour, ...area) => {
+      context.fillStyle = colour;
+      context.fillRect(...area);
+    });
+  });
 }
 
 function extentOf(stage: Stage): Extent {
@@ -101,10 +110,14 @@ function cornerOf(stage: Stage, { width, height, columns, rows }: Extent): Vecto
 /** A map of the rooms round the first beagle at this screen, which fills in as they are seen. */
 export function addMinimap(stage: Stage): void {
   const view = stage.overlay.addChild(new Container());
-  const map = view.addChild(new Graphics());
-  const dots = ['#ffffff', playerColor(0), playerColor(1)].map((colour) =>
-    view.addChild(new Graphics().rect(-2, -2, 5, 5).fill(INK).rect(-1, -1, 3, 3).fill(colour)),
-  );
+  let map: Sprite | undefined;
+  const dots = ['#ffffff', playerColor(0), playerColor(1)].map((colour) => {
+    const texture = bakeBoxes(stage, 5, 5, (box) => {
+      box(INK, -2, -2, 5, 5);
+      box(colour, -1, -1, 3, 3);
+    });
+    return view.addChild(new Sprite(texture));
+  });
   let drawn: { level: Level; key: string } | undefined;
 
   stage.onFrame(() => {
@@ -116,8 +129,13 @@ export function addMinimap(stage: Stage): void {
     const extent = extentOf(stage);
     const { column, row, width, height, columns, rows } = extent;
     const key = `${column} ${row} ${width} ${seen.length}`;
-    if (drawn?.level !== level || drawn.key !== key) drawRooms(map, level, seen, extent);
-    drawn = { level, key };
+    if (drawn?.level !== level || drawn.key !== key) {
+      const [across, down] = [columns * width + 2 * BORDER, rows * height + 2 * BORDER];
+      const texture = bakeBoxes(stage, across, down, (box) => drawRooms(box, level, seen, extent));
+      map?.destroy({ texture: true, textureSource: true });
+      map = view.addChildAt(new Sprite(texture), 0);
+      drawn = { level, key };
+    }
     for (const [index, dot] of dots.entries()) {
       dot.visible = index > 0 === world.players > 1;
       if (!dot.visible) continue;

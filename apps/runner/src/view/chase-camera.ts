@@ -1,5 +1,5 @@
 import { clamp, lerp } from '@playhead/core';
-import type { PerspectiveCamera, Point3 } from '@playhead/render';
+import type { PerspectiveCamera, Point3, Projection } from '@playhead/render';
 import { damp, motion } from '@playhead/render';
 import { paceAt } from '../sim/course';
 import { Blasted } from '../sim/events';
@@ -17,6 +17,14 @@ const WIDENING = 0.17;
 /** How far the road curves at a distance, from -1 to 1. It starts straight. */
 export function curveAt(distance: number): number {
   return 0.65 * Math.sin(distance / 130) + 0.35 * Math.sin(distance / 310);
+}
+
+/**
+ * The angle for scenery that needn't lean with the camera. Canvas 2D takes twice as long over a
+ * picture that is turned at all, and nobody misses a degree or two in a palm.
+ */
+export function uprightAngle(stage: Stage, camera: Projection): number {
+  return stage.rendererKind === 'canvas' ? camera.roll : 0;
 }
 
 /** Returns what keeps the camera behind the sphere: leaning into turns, and wider with speed. */

@@ -2,6 +2,7 @@ import { clamp } from '@playhead/core';
 import { type Billboard, noiseAt, type Polyhedron, type Space } from '@playhead/render';
 import { legAt, startOfLeg } from '../sim/legs';
 import type { Stage } from './art/art';
+import { uprightAngle } from './chase-camera';
 import { PLOT_LENGTH, type Plot } from './districts/district';
 import { artOf, type LegTextures } from './districts/leg-art';
 import { BLEND, type Blend, moodOf, tonesOf } from './districts/moods';
@@ -14,19 +15,22 @@ const FADE_FROM = 0.7;
 const GATE = { arches: 5, spacing: 7, x: 5.8, height: 11, thickness: 0.7 };
 
 /** Draws scenery sunk in the haze. Obstacles don't come this way, and so stay bright from afar. */
-function hazed(space: Space, haze: number): Pick<Plot, 'solid' | 'billboard'> {
+function hazed(space: Space, haze: number, angle: number): Pick<Plot, 'solid' | 'billboard'> {
   const hiddenAt = (y: number): number =>
     clamp((space.camera.eye().y - y - CLEAR) / (SIGHT - CLEAR), 0, 1);
   return {
     solid(solid: Polyhedron): void {
       const { faces, color, shade = color, edge } = solid;
       const hidden = hiddenAt(solid.y);
+      if (hidden === 1) return;
       const dim = (clear: number): number => mix(clear, haze, hidden);
       space.solid({
         ...solid,
-        faces: faces.map((face) =>
-          face.glow && hidden ? { ...face, glow: dim(face.glow) } : face,
-        ),
+        faces: hidden
+          ? faces.map((face) =>
+              face.glow ? { corners: face.corners, glow: dim(face.glow) } : face,
+            )
+          : faces,
         color: dim(color),
         shade: dim(shade),
         edge: edge && { ...edge, color: dim(edge.color) },
@@ -34,7 +38,7 @@ function hazed(space: Space, haze: number): Pick<Plot, 'solid' | 'billboard'> {
       });
     },
     billboard(billboard: Billboard): void {
-      space.billboard({ ...billboard, alpha: 1 - hiddenAt(billboard.y) ** 2 });
+      space.billboard({ angle, ...billboard, alpha: 1 - hiddenAt(billboard.y) ** 2 });
     },
   };
 }
@@ -75,7 +79,7 @@ export function drawRoadside(
 ): void {
   const { world } = stage;
   const { y: cameraY } = space.camera.eye();
-  const draw = hazed(space, tonesOf(blend).haze);
+  const draw = hazed(space, tonesOf(blend).haze, uprightAngle(stage, space.camera));
   const { glow } = stage.textures;
   for (const [index, y] of marksInSight(cameraY + PLOT_LENGTH, PLOT_LENGTH, SIGHT + PLOT_LENGTH)) {
     function lamp(x: number, z: number, tint: number): void {

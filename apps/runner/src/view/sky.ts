@@ -70,7 +70,9 @@ export function createSky(
       const leg = blend.leg + i;
       const show = (sprite: Sprite, painting: typeof air, alpha: number): void => {
         const texture = share > 0 ? textures.of(leg, painting) : Texture.EMPTY;
-        Object.assign(sprite, { texture, alpha, visible: share > 0 });
+        sprite.texture = texture;
+        sprite.alpha = alpha;
+        sprite.visible = share > 0;
       };
       show(airs[i], air, i === 0 ? 1 : share);
       airs[i].setSize(width * 1.2, above + 0.07 * width);

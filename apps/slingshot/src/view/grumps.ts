@@ -42,9 +42,8 @@ class GrumpView extends Container {
 }
 
 /** The nearest star in the air, or else the sling. */
-function sightOf(stage: Stage, world: ReadonlyWorld, from: Vector): Vector {
-  const distance = ({ x, y }: Vector): number => Math.hypot(x - from.x, y - from.y);
-  const stars: Vector[] = world.query(Projectile).map((star) => stage.placeOf(star));
+function sightOf(stars: readonly Vector[], world: ReadonlyWorld, from: Vector): Vector {
+  const distance = ({ x, y }: Vector): number => (x - from.x) ** 2 + (y - from.y) ** 2;
   if (stars.length === 0) return world.resource(Round).loaded ?? slingOf(world);
   return stars.reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }
@@ -53,6 +52,7 @@ function updateShield(stage: Stage, view: GrumpView, grump: Entity, world: Reado
   const { current, max } = world.get(grump, Health);
   const left = current - 1;
   view.shield.visible = left > 0;
+  if (left <= 0) return;
   view.shield.rotation = -view.rotation;
   view.bubble.scale.set(world.has(grump, Safe) ? 1.15 : 1);
   view.bubble.texture = stage.textures.grump.shields[current === max ? 0 : left > 1 ? 1 : 2];
@@ -64,6 +64,10 @@ function updateShield(stage: Stage, view: GrumpView, grump: Entity, world: Reado
 
 export function showGrumps(stage: Stage): void {
   const { grump: textures } = stage.textures;
+  let stars: Vector[] = [];
+  stage.onFrame(() => {
+    stars = stage.world.query(Projectile).map((star) => stage.placeOf(star));
+  });
   bindView(stage, Enemy, {
     layer: 'grumps',
     create: () => new GrumpView(textures),
@@ -75,7 +79,7 @@ export function showGrumps(stage: Stage): void {
     },
     update(view, grump, world, { time }): void {
       const breed = textures[levelOf(world).world];
-      const sight = sightOf(stage, world, view);
+      const sight = sightOf(stars, world, view);
       const [across, down] = [sight.x - view.x, sight.y - view.y];
       const gaze = Math.atan2(down, across) - view.rotation;
       const { x, y } = world.get(grump, Velocity);

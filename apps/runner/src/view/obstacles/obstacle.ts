@@ -44,10 +44,23 @@ export function lookOf(world: ReadonlyWorld, obstacle: Entity): ObstacleLook {
   };
 }
 
-function partsOf(look: ObstacleLook): Face[][] {
+function buildParts(look: ObstacleLook): Face[][] {
   if (look.twist === 'tower') return tower(look);
   if (look.twist === 'overhead') return gantry(look, look.z);
   return DISTRICT_MODELS[look.district][look.lanes - 1](look);
+}
+
+const SHAPING = ['width', 'depth', 'height', 'z', 'lanes', 'twist', 'district'] as const;
+const MOST_KEPT = 24;
+/** The latest models. Few kinds are in sight at once, and each is drawn for seconds on end. */
+const kept: { look: ObstacleLook; parts: Face[][] }[] = [];
+
+function partsOf(look: ObstacleLook): Face[][] {
+  const known = kept.find((each) => SHAPING.every((field) => each.look[field] === look[field]));
+  if (known) return known.parts;
+  const parts = buildParts(look);
+  if (kept.unshift({ look, parts }) > MOST_KEPT) kept.pop();
+  return parts;
 }
 
 /** How solid a thing on the road is: it fades in far off, and out before it can hide the sphere. */
