@@ -10,7 +10,6 @@ import { checkRenderer, chosenGames } from './choices.js';
 import { openReplay, releasedReplay, skipTo } from './replay-page.js';
 import { trace } from './timeline.js';
 
-const SLOWDOWN = 4;
 /** The moments that are measured, as shares of a replay. */
 const MOMENTS = [0.3, 0.6, 0.9];
 /** At each, so many ticks play in real time, or a quarter of a short replay. Then the slowed ones. */
@@ -25,6 +24,7 @@ const { values, positionals } = parseArgs({
     // Folders of built pages, one for each game's id: those to compare with, and those to measure.
     beside: { type: 'string' },
     pages: { type: 'string' },
+    slowdown: { type: 'string', default: '4' },
     renderer: { type: 'string', default: 'canvas' },
   },
 });
@@ -39,7 +39,7 @@ async function measureMoment(page, tick, realTicks) {
   const drawn = await page.evaluate((ticks) => film.play(ticks, 'real'), realTicks);
   await skipTo(page, tick);
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: Number(values.slowdown) });
   const timeline = await trace(page, () =>
     page.evaluate(async (ticks) => {
       await film.mark('from');
