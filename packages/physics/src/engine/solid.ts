@@ -24,6 +24,8 @@ export class Solid {
 
   // What follows from its components.
   isStale = true;
+  /** Whether the last step wrote its place and speed to its components. */
+  wasWritten = false;
   readonly shape: ShapeValues = { width: NaN, height: 0, radius: 0, text: '' };
   pieces: Piece[] = [];
   /** The centre of mass, in the entity's own frame. */

@@ -38,8 +38,8 @@ function aim(rows: Rows, { give, deepest }: Coupling, row: Row, isMending: boole
 
 /**
  * Corrects each row once, and says whether that changed next to nothing. Most of the solver's time
- * goes here, so it spells out `rows.speed` and `rows.push`, and writes to two bodies once for all
- * the rows between them.
+ * goes here, so it spells out `clamp`, `rows.speed` and `rows.push`, and writes to two bodies once
+ * for all the rows between them.
  */
 function correct(rows: Rows, { couplings }: Island): boolean {
   const { x, y, armA, armB, firmness, impulse, mass, target, load, low, high } = rows;
@@ -52,7 +52,9 @@ function correct(rows: Rows, { couplings }: Island): boolean {
       const wanted = firmness[row] * (impulse[row] + mass[row] * (target[row] - speed));
       const isFriction = load[row] !== NO_ROW;
       const most = isFriction ? high[row] * impulse[load[row]] : high[row];
-      const next = Math.max(isFriction ? -most : low[row], Math.min(wanted, most));
+      const least = isFriction ? -most : low[row];
+      // biome-ignore lint/complexity/useMathMinMax: they test for NaN and -0, which is slower here
+      const next = wanted > most ? most : wanted < least ? least : wanted;
       const change = next - impulse[row];
       if (change === 0) continue;
       aX -= x[row] * change * a.perMass;

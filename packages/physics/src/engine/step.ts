@@ -156,9 +156,9 @@ export function step(world: World, settings: StepSettings): void {
   unpack(space, state);
   // If the step throws, the next one must not trust what it left.
   space.awake = undefined;
-  readBodies(world, space);
+  const hasAnyGone = readBodies(world, space);
   wakeDisturbed(space);
-  dropGone(world, space);
+  if (hasAnyGone) dropGone(world, space);
   const exemptions = { joined: readJoints(world, space), swept: world.scratch(createSweptBodies) };
   readForces(world, space, state, settings.gravity);
   const active = simulate(world, space, exemptions, settings);

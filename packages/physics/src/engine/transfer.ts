@@ -109,6 +109,7 @@ function bodyReader(world: World, space: Space): (solid: Solid) => void {
 
   function readMotion(solid: Solid): void {
     const { entity, centre, isDynamic } = solid;
+    solid.wasWritten = false;
     solid.turnTo(angle[entity]);
     const { cos, sin } = solid;
     solid.moveTo(
@@ -128,7 +129,11 @@ function bodyReader(world: World, space: Space): (solid: Solid) => void {
     if (readShape(solid.entity, solid.shape)) reshape(world, space, solid);
     const values = valuesOf(solid);
     solid.isChanged = catchUp(solid.seen, values) || solid.seenText !== solid.shape.text;
-    if (!solid.isChanged && !solid.isStale) return;
+    if (!solid.isChanged && !solid.isStale) {
+      // What has moved starts from the components, to the bit, as it would after a restore.
+      if (solid.wasWritten) readMotion(solid);
+      return;
+    }
 
     if (solid.isChanged && !isPlausible(solid.entity, values)) checkBody(world, solid.entity);
     solid.seenText = solid.shape.text;
@@ -153,8 +158,8 @@ function remove(space: Space, solid: Solid): void {
   space.solidOf[solid.entity] = space.pieces = space.resting = undefined;
 }
 
-/** Makes the bodies match the entities that have a `Body`. */
-export function readBodies(world: World, space: Space): void {
+/** Makes the bodies match the entities that have a `Body`, and says whether any has gone. */
+export function readBodies(world: World, space: Space): boolean {
   const read = bodyReader(world, space);
   const before = space.solids;
   const solids: Solid[] = [];
@@ -174,6 +179,7 @@ export function readBodies(world: World, space: Space): void {
   }
   while (next < before.length) remove(space, before[next++]);
   space.solids = solids;
+  return before.some(({ isGone }) => isGone);
 }
 
 export function writeBodies(world: World, solids: readonly Solid[]): void {
@@ -186,8 +192,7 @@ export function writeBodies(world: World, solids: readonly Solid[]): void {
     x[entity] = seen[0] = solid.x - centre.x * cos + centre.y * sin;
     y[entity] = seen[1] = solid.y - centre.x * sin - centre.y * cos;
     angle[entity] = seen[2] = solid.angle;
-    // The next step starts from the components, to the bit, as it would after a restore.
-    solid.isStale = true;
+    solid.wasWritten = true;
     if (!solid.isDynamic) continue;
     vx[entity] = seen[3] = solid.vx;
     vy[entity] = seen[4] = solid.vy;
