@@ -26,20 +26,19 @@ const TOP = 0.7;
 
 /** Two pieces that may touch in this tick. `a` has the lower entity. */
 export class Contact extends Coupling {
+  declare readonly indexA: number;
+  declare readonly indexB: number;
   /** Whether they were touching in the last substep, or about to. */
   isNear = false;
   touch: Touch | undefined = undefined;
   /** Where they meet, the normal from `a` to `b`, and the gap and closing speed there. */
   readonly place = { x: 0, y: 0, normalX: 0, normalY: 0, gap: 0, closing: 0 };
 
-  constructor(
-    a: Solid,
-    b: Solid,
-    readonly indexA: number,
-    readonly indexB: number,
-  ) {
+  constructor(a: Solid, b: Solid, indexA: number, indexB: number) {
     // Each point has a push and a grip. The list holds fractions from the start.
     super(a, b, [0.5, 0, 0, 0].fill(0));
+    this.indexA = indexA;
+    this.indexB = indexB;
     this.deepest = CONTACT_DEPTH;
   }
 }

@@ -12,6 +12,8 @@ const PARTING_GAP = 0.1;
 
 /** Two bodies that touch, however many of their pieces do. `a` has the lower entity. */
 export class Touch {
+  declare readonly a: Solid;
+  declare readonly b: Solid;
   x = 0;
   y = 0;
   /** From `a` to `b`. */
@@ -23,10 +25,10 @@ export class Touch {
   isCurrent = false;
   isOver = false;
 
-  constructor(
-    readonly a: Solid,
-    readonly b: Solid,
-  ) {}
+  constructor(a: Solid, b: Solid) {
+    this.a = a;
+    this.b = b;
+  }
 
   place(x: number, y: number, normalX: number, normalY: number): void {
     this.x = x;

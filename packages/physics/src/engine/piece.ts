@@ -26,33 +26,34 @@ function countAxes(normals: readonly Vector[]): number {
 
 /** A circle, a convex polygon or one edge of a chain. Matter sees it with a skin round it. */
 export class Piece implements Outline {
+  declare readonly solid: Solid;
+  declare readonly index: number;
+  declare readonly radius: number;
   /** How many corners it has. A circle has one, at its centre, and an edge two. */
-  readonly count: number;
+  declare readonly count: number;
   /** For an edge, the next one along at each of its corners. */
   readonly neighbours: (Piece | undefined)[] = [];
-  readonly isEdge: boolean;
+  declare readonly isEdge: boolean;
   /** For each corner, its x and y and then its normal's: from the centre of mass, and in the world. */
-  private readonly inner: Float64Array;
-  private readonly placed: Float64Array;
+  declare private readonly inner: Float64Array;
+  declare private readonly placed: Float64Array;
 
   id = 0;
   readonly parent = this;
   readonly parts = [this];
-  readonly position: Vector;
-  readonly vertices: Vertex[];
-  readonly axes: readonly Point[];
+  declare readonly position: Vector;
+  declare readonly vertices: Vertex[];
+  declare readonly axes: readonly Point[];
   readonly bounds = { min: new Point(), max: new Point() };
   isStatic = false;
   readonly isSleeping = false;
-  readonly collisionFilter: Outline['collisionFilter'];
+  declare readonly collisionFilter: Outline['collisionFilter'];
 
   /** `corners` are relative to the centre of mass. */
-  constructor(
-    readonly solid: Solid,
-    readonly index: number,
-    corners: Polygon,
-    readonly radius: number,
-  ) {
+  constructor(solid: Solid, index: number, corners: Polygon, radius: number) {
+    this.solid = solid;
+    this.index = index;
+    this.radius = radius;
     const normals = radius > 0 ? UPRIGHT : normalsOf(corners);
     this.count = corners.length;
     this.isEdge = corners.length === 2;

@@ -1,3 +1,6 @@
+// Here and in the step's other busy classes, a field that the constructor sets is marked `declare`.
+// Otherwise it would first be defined as undefined, and have its type checked at every read.
+
 import type { Solid } from './solid';
 
 /**
@@ -29,6 +32,9 @@ export const NO_ROW: Row = -1;
 
 /** The rows that one contact or joint has in this substep, and what they have in common. */
 export class Coupling {
+  declare readonly a: Solid;
+  declare readonly b: Solid;
+  declare readonly forces: number[];
   /** Its rows are those from `start`, up to but not including `end`. */
   start: Row = 0;
   end: Row = 0;
@@ -39,11 +45,11 @@ export class Coupling {
   bounce = 0;
 
   /** Each row keeps its force in a slot of `forces`, as the first guess for the next substep. */
-  constructor(
-    readonly a: Solid,
-    readonly b: Solid,
-    readonly forces: number[],
-  ) {}
+  constructor(a: Solid, b: Solid, forces: number[]) {
+    this.a = a;
+    this.b = b;
+    this.forces = forces;
+  }
 
   /** Leaves it with no rows, ready for those that are added next. */
   open(give: Give): void {
@@ -57,32 +63,34 @@ export class Coupling {
  * through them many times, and an object for each would not stay in the processor's cache.
  */
 export class Rows {
+  declare readonly capacity: number;
   /** The length of the substep. */
   seconds = 0;
-  readonly kind: Uint8Array;
-  readonly slot: Uint8Array;
+  declare readonly kind: Uint8Array;
+  declare readonly slot: Uint8Array;
   /** A unit of impulse pushes `b` by `x` and `y`, turns it by `armB`, and does the opposite to `a`. */
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly armA: Float64Array;
-  readonly armB: Float64Array;
+  declare readonly x: Float64Array;
+  declare readonly y: Float64Array;
+  declare readonly armA: Float64Array;
+  declare readonly armB: Float64Array;
   /** The impulse that changes a row's speed by 1. */
-  readonly mass: Float64Array;
-  readonly gap: Float64Array;
+  declare readonly mass: Float64Array;
+  declare readonly gap: Float64Array;
   /** The speed at which the gap should grow. */
-  readonly target: Float64Array;
-  readonly firmness: Float64Array;
-  readonly impulse: Float64Array;
-  readonly low: Float64Array;
-  readonly high: Float64Array;
+  declare readonly target: Float64Array;
+  declare readonly firmness: Float64Array;
+  declare readonly impulse: Float64Array;
+  declare readonly low: Float64Array;
+  declare readonly high: Float64Array;
   /** For friction: its impulse is at most `high` times that of this row. */
-  readonly load: Int32Array;
+  declare readonly load: Int32Array;
   /** For a contact: how fast it was closing. */
-  readonly closing: Float64Array;
+  declare readonly closing: Float64Array;
   /** The speed at which it should part, if it is an impact that bounces. */
-  readonly rebound: Float64Array;
+  declare readonly rebound: Float64Array;
 
-  constructor(readonly capacity: number) {
+  constructor(capacity: number) {
+    this.capacity = capacity;
     this.kind = new Uint8Array(capacity);
     this.slot = new Uint8Array(capacity);
     this.x = new Float64Array(capacity);

@@ -10,6 +10,7 @@ const CALM_PACE = 0.6;
 
 /** A body, as the step works on it. */
 export class Solid {
+  declare readonly entity: Entity;
   // What the state keeps from tick to tick.
   ref: Ref = NOBODY;
   /** Its components as the last step left them, to tell what the game has written since. */
@@ -84,7 +85,9 @@ export class Solid {
   /** The island that this body stands for, if it does. */
   island: Island | undefined = undefined;
 
-  constructor(readonly entity: Entity) {}
+  constructor(entity: Entity) {
+    this.entity = entity;
+  }
 
   /** Whether the step moves it. */
   get isActive(): boolean {
