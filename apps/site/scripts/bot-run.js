@@ -58,6 +58,7 @@ function crankFramesByHand() {
   const waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.cancelAnimationFrame = () => {};
   window.nextFrame = () => {
     now += 1000 / 60;
     for (const callback of waiting.splice(0)) callback(now);

@@ -13,6 +13,7 @@ function takeOverFrames() {
   let waiting = [];
   let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.cancelAnimationFrame = () => {};
   window.runFrames = (count) => {
     for (let frame = 0; frame < count; frame++) {
       now += 1000 / 60;

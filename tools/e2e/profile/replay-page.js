@@ -17,6 +17,8 @@ function installFilm() {
   let waiting = [];
   let clock = 0;
   window.requestAnimationFrame = (onFrame) => waiting.push(onFrame);
+  // The browser's own would take those numbers for the film's requests.
+  window.cancelAnimationFrame = () => {};
 
   function frame(milliseconds) {
     clock += milliseconds;

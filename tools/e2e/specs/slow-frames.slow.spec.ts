@@ -21,6 +21,7 @@ test('long frames lower the resolution, and leave the simulation as it is', asyn
   await page.addInitScript(() => {
     window.waiting = [];
     window.requestAnimationFrame = (onFrame) => waiting.push(onFrame);
+    window.cancelAnimationFrame = () => {};
   });
   const smooth = await playAt(page, 60);
   expect(smooth).toMatchObject({ tick: 420, pixels: 320 });
