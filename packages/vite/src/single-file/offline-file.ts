@@ -4,6 +4,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { NOTICES_FILE } from '../licences/licences';
 import { loadAtOnce } from './load-at-once';
 import { isOfflineBuild, OFFLINE_DEFINE } from './offline-build';
+import { withoutEval } from './without-eval';
 
 const FILE_NAME = 'offline.html';
 /** Where Vite's own `build.license` writes by default. */
@@ -27,6 +28,7 @@ export function offlineFile(): Plugin[] {
   return [
     buildAgain(),
     { ...loadAtOnce(), apply },
+    { ...withoutEval(), apply },
     { ...(viteSingleFile() as Plugin), apply },
     { ...finishFile(), apply },
   ];
