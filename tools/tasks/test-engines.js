@@ -1,4 +1,5 @@
-import { install, pnpm } from './workspace.js';
+import { install, pnpm, turbo } from './workspace.js';
 
 install();
+turbo('page --filter "./apps/*" --output-logs=errors-only');
 pnpm('--filter @playhead/e2e run test:engines');

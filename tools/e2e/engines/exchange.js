@@ -8,7 +8,7 @@ import { repository } from '../harness/serve.js';
 
 export const FIXTURE = 'tools/e2e/fixtures/engines';
 
-async function importForNode() {
+export async function importForNode() {
   const outDir = mkdtempSync(join(tmpdir(), 'playhead-'));
   try {
     await build({

@@ -1,10 +1,37 @@
 import { spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import { findOnPath } from '../harness/browsers.js';
 import { freePort } from '../servers/processes.js';
 
-/** Opens a page in WebKitGTK, by plain WebDriver calls, and hands `use` a way to evaluate expressions there. */
-export async function withWebKit(url, use) {
+/** WebDriver's characters for the keys that the games are played with. */
+const KEYS = {
+  Escape: '\uE00C',
+  ArrowLeft: '\uE012',
+  ArrowUp: '\uE013',
+  ArrowRight: '\uE014',
+};
+
+/** As much of a Playwright page as the tests use, made of plain WebDriver calls. */
+function pageOf(call) {
+  const act = (type, action) =>
+    call('/actions', { actions: [{ type, id: type, actions: [action] }] });
+  const key = (type) => (name) => act('key', { type, value: KEYS[name] ?? name });
+  return {
+    goto: (url) => call('/url', { url }),
+    evaluate: (expression) => call('/execute/sync', { script: `return ${expression}`, args: [] }),
+    keyboard: { down: key('keyDown'), up: key('keyUp') },
+    mouse: {
+      move: (x, y) => act('pointer', { type: 'pointerMove', x: Math.round(x), y: Math.round(y) }),
+      down: () => act('pointer', { type: 'pointerDown', button: 0 }),
+      up: () => act('pointer', { type: 'pointerUp', button: 0 }),
+    },
+    screenshot: async ({ path }) => writeFileSync(path, await call('/screenshot'), 'base64'),
+  };
+}
+
+/** Hands `use` a page in WebKitGTK. */
+export async function withWebKit(use) {
   if (!findOnPath('WebKitWebDriver') || !findOnPath('xvfb-run')) {
     throw new Error('Not found (on Debian: apt-get install webkit2gtk-driver xvfb)');
   }
@@ -26,10 +53,7 @@ export async function withWebKit(url, use) {
     }
     const capabilities = { alwaysMatch: { timeouts: { script: 300_000 } } };
     const session = `/session/${(await call('/session', { capabilities })).sessionId}`;
-    await call(`${session}/url`, { url });
-    return await use((expression) =>
-      call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
-    );
+    return await use(pageOf((path, body) => call(session + path, body)));
   } finally {
     process.kill(-driver.pid);
   }
