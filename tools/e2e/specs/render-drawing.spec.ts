@@ -67,4 +67,26 @@ withEachRenderer(site, () => {
     const each = ['ff0 000', '000 ff0', '000 f00', '000 ff0', '00f ff0'];
     expect(seen).toEqual([each, each]);
   });
+
+  test('a sprite and a particle that stay turned go on pointing the same way', async ({ page }) => {
+    const seen = await page.evaluate(async () => {
+      const { stage, look } = await start({ setup() {} });
+      const texture = stage.bake({ width: 40, height: 20 }, (context) => {
+        context.fillStyle = '#ff0';
+        context.fillRect(0, -5, 20, 10);
+      });
+      const angle = -Math.PI / 4;
+      stage.layers.back.addChild(new Sprite({ texture, x: -50, rotation: angle }));
+      const style = { texture, angle, spread: 0, speed: 1e-3, align: true, alpha: 1, seconds: 9 };
+      createParticles(stage, { layer: 'back', ...style }).burst({ x: 50, y: 0, count: 10 });
+      const corners = [-50, 50].flatMap((x) => [
+        [x + 9, -9],
+        [x + 9, 9],
+        [x - 9, 9],
+        [x + 19, -19],
+      ]);
+      return [...new Set(Array.from({ length: 40 }, () => look(corners, 1, 1 / 60).join(' ')))];
+    });
+    expect(seen).toEqual(['ff0 000 000 000 ff0 000 000 000']);
+  });
 });

@@ -2,8 +2,8 @@ import { createRandom, lerp } from '@playhead/core';
 import { type PerspectiveCamera, sway } from '@playhead/render';
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Stage } from './art/art';
-import { curveAt } from './chase-camera';
-import { air, artOf, type LegTextures } from './districts/leg-art';
+import { curveAt, uprightAngle } from './chase-camera';
+import { AIR_ABOVE, air, artOf, type LegTextures } from './districts/leg-art';
 import { type Blend, moodOf, tonesOf } from './districts/moods';
 import { CLEAR } from './marks';
 
@@ -47,8 +47,8 @@ export function createSky(
   textures: LegTextures,
 ): (blend: Blend, time: number) => void {
   const sky = stage.layers.sky.addChild(new Container());
-  const pair = (): Sprite[] => [addSprite(sky), addSprite(sky)];
-  const airs = pair();
+  const pair = (anchorY = 1): Sprite[] => [0, 1].map(() => addSprite(sky, Texture.EMPTY, anchorY));
+  const airs = pair(AIR_ABOVE);
   const stars = sky.addChild(new Container());
   const drawStars = createStars(stage, stars);
   const [heavens, lands] = [pair(), pair()];
@@ -75,7 +75,8 @@ export function createSky(
         sprite.visible = share > 0;
       };
       show(airs[i], air, i === 0 ? 1 : share);
-      airs[i].setSize(width * 1.2, above + 0.07 * width);
+      airs[i].setSize(width * 1.2, (above + 0.07 * width) / AIR_ABOVE);
+      airs[i].rotation = uprightAngle(stage, camera);
       show(heavens[i], artOf(leg).heaven, share * share);
       heavens[i].scale.set(size);
       heavens[i].position.set(-20 * curve, 90 * (1 - share));

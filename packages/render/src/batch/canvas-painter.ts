@@ -20,6 +20,7 @@ export class CanvasPainter {
     const { count, words } = batch.quads;
     const { a, b, c, d, tx, ty } = batch.worldTransform;
     const isSnapped = batch.roundPixels && b === 0 && c === 0;
+    const hasSpecks = batch.isRoughlyTurned && Math.abs(a - d) + Math.abs(b + c) < 1e-6;
     const brush = Brush.of(renderer);
     let tint = -1;
     let picture: Picture | undefined;
@@ -61,7 +62,8 @@ export class CanvasPainter {
           y + rightY * left + downY * top,
         );
       }
-      brush.draw(picture, batchAlpha * Math.min(alpha, 1));
+      if (hasSpecks) brush.drawSpeck(picture, batchAlpha * Math.min(alpha, 1));
+      else brush.draw(picture, batchAlpha * Math.min(alpha, 1));
     }
   }
 

@@ -23,6 +23,8 @@ export type Blend = Extract<BLEND_MODES, 'normal' | 'add' | 'multiply' | 'screen
  */
 export class SpriteBatch extends RenderContainer {
   readonly quads = new Quads();
+  /** Whether Canvas 2D may round the angles of small sprites, as nobody notices with particles. */
+  isRoughlyTurned = false;
   private canvasPainter: CanvasPainter | undefined;
   private webGLPainter: WebGLPainter | undefined;
 

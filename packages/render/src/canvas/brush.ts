@@ -4,11 +4,20 @@ import { cssColor } from './css-color';
 import type { Picture } from './picture';
 import { Presmoothed } from './presmoothed';
 import { Stamps } from './stamps';
+import { CELL, DIAGONAL, leftOf, Turns, topOf, wayOf } from './turns';
 
 /** From this many pixels up, a picture that keeps its size is drawn from a copy, at a whole pixel. */
 const LARGE = 96 * 96;
 /** In pixels: how far one end of an edge may lie off the level of the other, and count as straight. */
 const SLIGHT_TURN = 1;
+/** The same for hard pixels: no more than is left where two turns cancel. */
+const ROUNDING_ERROR = 1e-6;
+
+/**
+ * In pixels across its corners: the largest picture that a sheet of turns is fine enough for, and
+ * the largest that needs smoothing even so.
+ */
+const SPECK = { largest: DIAGONAL / 1.4, smoothed: 16 };
 
 const brushes = new WeakMap<CanvasRenderer, Brush>();
 
@@ -18,6 +27,7 @@ export class Brush {
   readonly place = new Matrix();
   private readonly stamps = new Stamps();
   private readonly presmoothed = new Presmoothed();
+  private readonly turns = new Turns();
   private isPaused = false;
   private context!: CanvasRenderer['canvasContext']['activeContext'];
   private width = 0;
@@ -43,6 +53,7 @@ export class Brush {
     if (!hasTimePassed) return;
     this.stamps.advance();
     this.presmoothed.advance();
+    this.turns.advance();
   }
 
   /** Starts a run of pictures. Anything may have been done to the canvas since the last. */
@@ -63,11 +74,11 @@ export class Brush {
   /** Draws a picture at `place`, which it may change. */
   draw(picture: Picture, alpha: number): void {
     if (!this.prepare(alpha)) return;
+    this.straighten(picture.isSmooth ? SLIGHT_TURN : ROUNDING_ERROR);
     if (!picture.isSmooth) {
       this.drawPart(picture, 0, 0, 1, 1);
       return;
     }
-    this.straighten();
     const { a, b, c, d } = this.place;
     const area = Math.abs(a * d - b * c);
     if (area >= LARGE && this.stamp(picture)) return;
@@ -79,6 +90,25 @@ export class Brush {
     }
     const { width, height } = picture;
     this.drawPart(chosen, ink.x / width, ink.y / height, ink.width / width, ink.height / height);
+  }
+
+  /** The same for a picture that is neither stretched nor flipped. A small one may be a few degrees off. */
+  drawSpeck(picture: Picture, alpha: number): void {
+    const { a, b, c, d, tx, ty } = this.place;
+    const diagonal = Math.sqrt((a + c) ** 2 + (b + d) ** 2);
+    const isSpeck = b !== 0 && diagonal <= SPECK.largest && picture.isSmooth;
+    const sheet = isSpeck && this.turns.sheetOf(picture);
+    if (!sheet) {
+      this.draw(picture, alpha);
+    } else if (this.prepare(alpha)) {
+      const way = wayOf(Math.atan2(b, a));
+      const side = (diagonal * CELL) / DIAGONAL;
+      const x = tx + (a + c - side) / 2;
+      const y = ty + (b + d - side) / 2;
+      this.smooth(diagonal <= SPECK.smoothed);
+      this.untransform();
+      this.context.drawImage(sheet, leftOf(way), topOf(way), CELL, CELL, x, y, side, side);
+    }
   }
 
   /** Fills `place` with a colour, 0xRRGGBB. */
@@ -104,10 +134,10 @@ export class Brush {
   }
 
   /** A turned picture takes three times as long, so a turn too slight to see is left out. */
-  private straighten(): void {
+  private straighten(slight: number): void {
     const { place } = this;
     const { a, b, c, d } = place;
-    if (Math.abs(b) > Math.min(SLIGHT_TURN, a) || Math.abs(c) > Math.min(SLIGHT_TURN, d)) return;
+    if (Math.abs(b) > Math.min(slight, a) || Math.abs(c) > Math.min(slight, d)) return;
     place.set(a, 0, 0, d, place.tx + c / 2, place.ty + b / 2);
   }
 
@@ -135,12 +165,12 @@ export class Brush {
   ): void {
     const { context } = this;
     const { a, b, c, d, tx, ty } = this.place;
-    const { image, isSmooth } = picture;
+    const { image } = picture;
     const fromX = picture.x + left * picture.width;
     const fromY = picture.y + top * picture.height;
     const width = across * picture.width;
     const height = down * picture.height;
-    if (isSmooth !== this.isSmooth) context.imageSmoothingEnabled = this.isSmooth = isSmooth;
+    this.smooth(picture.isSmooth);
     if (b === 0 && c === 0 && a > 0 && d > 0) {
       const toX = tx + a * left;
       const toY = ty + d * top;
@@ -151,6 +181,10 @@ export class Brush {
       context.setTransform(a, b, c, d, tx, ty);
       context.drawImage(image, fromX, fromY, width, height, left, top, across, down);
     }
+  }
+
+  private smooth(isSmooth: boolean): void {
+    if (isSmooth !== this.isSmooth) this.context.imageSmoothingEnabled = this.isSmooth = isSmooth;
   }
 
   private untransform(): void {

@@ -80,6 +80,12 @@ export class Stamps {
   }
 }
 
+/** A new canvas in ordinary memory, where a reset of the GPU can't wipe it. */
+export function createCopy(width: number, height: number): CanvasRenderingContext2D | null {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true });
+}
+
 /** A picture drawn on a new canvas of a size. The matrix says how it is flipped or turned. */
 export function paintCopy(
   { image, x, y, width: across, height: down, isSmooth }: Picture,
@@ -87,9 +93,7 @@ export function paintCopy(
   width: number,
   height: number,
 ): HTMLCanvasElement | undefined {
-  const copy = Object.assign(document.createElement('canvas'), { width, height });
-  // That keeps it in ordinary memory, where a reset of the GPU can't wipe it.
-  const context = copy.getContext('2d', { willReadFrequently: true });
+  const context = createCopy(width, height);
   if (!context) return undefined;
   context.imageSmoothingEnabled = isSmooth;
   if (b === 0 && c === 0) {
@@ -100,5 +104,5 @@ export function paintCopy(
     context.setTransform(a, b, c, d, (width - a - c) / 2, (height - b - d) / 2);
   }
   context.drawImage(image, x, y, across, down, 0, 0, 1, 1);
-  return copy;
+  return context.canvas;
 }

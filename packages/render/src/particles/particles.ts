@@ -42,6 +42,7 @@ export function createParticles<Layer extends string>(
 ): Particles {
   const { random } = stage;
   const batches = addBatches(layerOf(stage, layer), texture, blend);
+  for (const batch of batches) batch.isRoughlyTurned = true;
   const field = new ParticleField(random, max);
   let wasEmpty = true;
 

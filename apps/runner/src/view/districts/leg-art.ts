@@ -17,16 +17,19 @@ export function artOf(leg: number): DistrictArt {
   return DISTRICT_ART[districtOf(leg)];
 }
 
-/** The sky, from overhead to the horizon, to be stretched. */
+/** The share of the air's height that is above the horizon. The rest shows where the ground leans away. */
+export const AIR_ABOVE = 0.8;
+
+/** The sky, from overhead to past the horizon, to be stretched. */
 export const air: Painting = {
   width: 4,
-  height: 256,
+  height: 320,
   // A gradient this fine needs no smoothing, which would take three times as long without a GPU.
   resolution: 2,
   paint(context, { sky }): void {
     const stops = [0, 0.35, 0.65, 0.86, 1].map((share, i) => [share, css(sky[i])] as const);
-    context.fillStyle = verticalGradient(context, -128, 128, stops);
-    context.fillRect(-2, -128, 4, 256);
+    context.fillStyle = verticalGradient(context, -160, 320 * AIR_ABOVE - 160, stops);
+    context.fillRect(-2, -160, 4, 320);
   },
 };
 
