@@ -7,18 +7,21 @@ export const WORDS = 6;
 export const SPRITES_PER_ROW = 512;
 
 /** How sprites look, in arrays indexed by entity. */
-export type Looks = Readonly<Record<'tints' | 'scales' | 'alphas', ArrayLike<number>>>;
+export interface Looks extends Readonly<Record<Look, ArrayLike<number>>> {
+  /** Which of them are the same for every sprite, and for good. */
+  readonly fixed?: Readonly<Record<Look, boolean>>;
+}
+type Look = 'tints' | 'scales' | 'alphas';
 
 const place = { x: 0, y: 0, angle: 0 };
 /** The sprites that `blendUsual` couldn't place: those born since the tick, or that went round an edge or a whole turn. */
 let unusual = new Int32Array(0);
 
-/** Writes a sprite for each entity, and counts the unusual. Its loop makes no call, which would slow every pass. */
+/** Writes each entity's place, and counts the unusual. Its loop makes no call, which would slow every pass. */
 function blendUsual(
   words: Float32Array,
   entities: readonly number[],
   { x, y, angle, lag }: History,
-  { tints, scales, alphas }: Looks,
 ): number {
   const { live: xs, previous: oldXs } = x;
   const { live: ys, previous: oldYs } = y;
@@ -30,16 +33,19 @@ function blendUsual(
   let count = 0;
   for (let i = 0, at = 0; i < entities.length; i++, at += WORDS) {
     const entity = entities[i];
-    const across = xs[entity] - oldXs[entity];
-    const down = ys[entity] - oldYs[entity];
-    const turns = turning[entity] === isTurning;
-    const turn = turns ? angles[entity] - oldAngles[entity] : 0;
-    words[at] = xs[entity] - across * lag;
-    words[at + 1] = ys[entity] - down * lag;
-    words[at + 2] = turns ? angles[entity] - turn * lag : 0;
-    words[at + 3] = scales[entity];
-    words[at + 4] = tints[entity] & 0xffffff;
-    words[at + 5] = alphas[entity];
+    const nowX = xs[entity];
+    const nowY = ys[entity];
+    const across = nowX - oldXs[entity];
+    const down = nowY - oldYs[entity];
+    let nowAngle = 0;
+    let turn = 0;
+    if (turning[entity] === isTurning) {
+      nowAngle = angles[entity];
+      turn = nowAngle - oldAngles[entity];
+    }
+    words[at] = nowX - across * lag;
+    words[at + 1] = nowY - down * lag;
+    words[at + 2] = nowAngle - turn * lag;
     const isShort = Math.abs(across) + Math.abs(down) <= longest && Math.abs(turn) <= Math.PI;
     if (!isShort || placed[entity] !== isPlaced) list[count++] = i;
   }
@@ -50,6 +56,8 @@ function blendUsual(
 export class Quads {
   count = 0;
   words = new Float32Array(SPRITES_PER_ROW * WORDS);
+  /** How many sprites have been given their fixed looks. */
+  private dressed = 0;
 
   add(x: number, y: number, angle: number, scale: number, tint: number, alpha: number): void {
     const at = this.count * WORDS;
@@ -77,11 +85,11 @@ export class Quads {
     }
   }
 
-  /** The same, blending each place from the last two ticks on the way, which saves three passes. */
+  /** The same, blending each place from the last two ticks on the way, and writing fixed looks only once. */
   fillBetweenTicks(entities: readonly Entity[], history: History, looks: Looks): void {
     const words = this.resize(entities.length);
     if (unusual.length < entities.length) unusual = new Int32Array(2 * entities.length);
-    const count = blendUsual(words, entities, history, looks);
+    const count = blendUsual(words, entities, history);
     for (let i = 0; i < count; i++) {
       const { x, y, angle } = history.placeOf(entities[unusual[i]], place);
       const at = unusual[i] * WORDS;
@@ -89,6 +97,7 @@ export class Quads {
       words[at + 1] = y;
       words[at + 2] = angle;
     }
+    this.dress(entities, looks);
   }
 
   /** Adds a copy of the sprite at `original`, moved by `x` and `y`. */
@@ -98,6 +107,18 @@ export class Quads {
     words.copyWithin(at, original * WORDS, (original + 1) * WORDS);
     words[at] += x;
     words[at + 1] += y;
+  }
+
+  private dress(entities: readonly Entity[], { scales, tints, alphas, fixed }: Looks): void {
+    const { words, dressed } = this;
+    const { length } = entities;
+    for (let i = fixed?.scales ? dressed : 0; i < length; i++)
+      words[i * WORDS + 3] = scales[entities[i]];
+    for (let i = fixed?.tints ? dressed : 0; i < length; i++)
+      words[i * WORDS + 4] = tints[entities[i]] & 0xffffff;
+    for (let i = fixed?.alphas ? dressed : 0; i < length; i++)
+      words[i * WORDS + 5] = alphas[entities[i]];
+    this.dressed = Math.max(dressed, length);
   }
 
   private resize(count: number): Float32Array {

@@ -41,6 +41,8 @@ export function bindSprites<Layer extends string>(
   const readScales = readerOf(scale);
   const readAlphas = readerOf(alpha);
   const readAngles = angle === undefined ? undefined : readerOf(angle);
+  const isFixed = (look: PerEntity | string): boolean => ['number', 'string'].includes(typeof look);
+  const fixed = { tints: isFixed(tint), scales: isFixed(scale), alphas: isFixed(alpha) };
   const { history } = stage as Stage as LiveStage;
   const isDrawnAsItIs = !stage.pixelArt && !flashes && !readAngles;
   let wasEmpty = true;
@@ -55,6 +57,7 @@ export function bindSprites<Layer extends string>(
       tints: readTints(world, entities),
       scales: readScales(world, entities),
       alphas: readAlphas(world, entities),
+      fixed,
     };
     if (isDrawnAsItIs && history.isPlain) return crowd.draw(entities, history, looks, world);
     const angles = readAngles?.(world, entities);
