@@ -72,8 +72,10 @@ async function checkProgress(id) {
   await openTitle(id);
   await choose(page, PAGES.levels);
   await page.screenshot({ path: join(results, `${id}-levels.png`) });
-  const [first, second] = await page.locator('.playhead-level').all();
-  assert.equal(await digitsOf(first.locator('small').last()), kept[id].score);
+  // Shooting Stars has a map in place of the shell's tiles.
+  const [first, second] = await page.locator('.playhead-level, .map-stop').all();
+  const label = await first.evaluate((tile) => tile.ariaLabel ?? tile.textContent);
+  assert.ok(label.replaceAll(',', '').includes(String(kept[id].score)), label);
   assert.ok(await second.evaluate((tile) => tile === document.activeElement));
 }
 
@@ -146,14 +148,19 @@ test('every released address still answers, and has each of its headings', async
   assert.deepEqual(missing, []);
 });
 
-test("the old workers give way once their tabs have closed, and today's games play offline", async () => {
+test("the old workers give way once their tabs have closed, and today's games play offline", {
+  timeout: 60_000,
+}, async () => {
   for (const folder of folders) {
     await page.evaluate(async (scope) => {
       const registration = await navigator.serviceWorker.getRegistration(scope);
       await registration.update();
-      while (registration.installing) await new Promise((again) => setTimeout(again, 50));
+      // Only the gallery has a tab open, so a game's new worker has nothing to wait for.
+      const isOnItsWay = () => registration.installing || (scope !== './' && registration.waiting);
+      while (isOnItsWay()) await new Promise((again) => setTimeout(again, 50));
     }, folder);
   }
+  await waitUntilKept(page, folders);
   await restartBrowser();
   await page.goto(server.url);
   await waitUntilKept(page, folders);
