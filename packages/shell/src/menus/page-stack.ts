@@ -48,7 +48,10 @@ export class PageStack {
   constructor(
     private readonly root: HTMLElement,
     private readonly speech: { readonly words: ShellWords },
-  ) {}
+  ) {
+    // A scroll event doesn't bubble, so it is caught on its way down.
+    this.element.addEventListener('scroll', () => this.mark(), true);
+  }
 
   /** The page that the player is working, if any. */
   get front(): Shown | undefined {
@@ -133,9 +136,12 @@ export class PageStack {
     if (!this.front) return;
     this.front.page.update?.();
     // Reading the layout is costly, and the mark may come a moment late.
-    if (this.front !== this.marked || ++this.frames % BETWEEN_MARKS === 0)
-      markOverflow(this.front.element);
+    if (this.front !== this.marked || ++this.frames % BETWEEN_MARKS === 0) this.mark();
+  }
+
+  private mark(): void {
     this.marked = this.front;
+    if (this.marked) markOverflow(this.marked.element);
   }
 
   private rememberFocus(): void {
