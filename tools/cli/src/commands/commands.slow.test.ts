@@ -72,7 +72,7 @@ test.each([
 
 test('--help shows the commands and flags of the API report', async () => {
   const { playhead } = project();
-  const answers = ['', 'create ', 'sim ', 'verify ', 'fuzz '].map((name) =>
+  const answers = ['', 'create ', 'sim ', 'verify ', 'fuzz ', 'serve ', 'remove-run '].map((name) =>
     playhead(`${name}--help`),
   );
   expect(answers.filter(({ status }) => status !== 0)).toEqual([]);
