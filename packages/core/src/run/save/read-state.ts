@@ -6,6 +6,7 @@ import { sharedAs } from '../../kernel/state/plain-data';
 import { defineResource, type UnloadedResource } from '../../kernel/state/resource';
 import type { ResourceValue } from '../../kernel/state/resources';
 import { count, everyItem, status } from '../files/schema';
+import type { Status } from '../sim/game';
 import type { RunState } from '../sim/run-state';
 import type { SavedResource, SavedState } from './format';
 
@@ -23,12 +24,15 @@ const column = v.custom<Column>(
     value.length <= MAX_CAPACITY + 1,
 );
 
+/** Checked and not rebuilt, which would move `phase` and `score` in front of the game's own fields. */
+const result = v.custom<Status>((value) => v.is(status, value));
+
 const fields: v.GenericSchema<SavedState> = v.object({
   tick: count,
   clock: v.object({ stoppedTicks: count, isStopped: v.boolean(), willStop: v.boolean() }),
   input,
   previousInput: input,
-  result: v.undefinedable(status),
+  result: v.undefinedable(result),
   ids: v.object({
     stages: v.instance(Uint8Array),
     generations: v.instance(Uint32Array),

@@ -53,6 +53,15 @@ test('a won run stays won, with the status of that tick', () => {
   expect(play(loadSim(brawl, sim.save()), 5).status()).toEqual(sim.status());
 });
 
+test("a finished run's status keeps the order of its fields, so its replay is the same text", () => {
+  const game = defineGame({ id: 'lost', status: () => ({ lives: 0, score: 5, phase: 'lost' }) });
+  const sim = createSim(game, { record: true });
+  sim.step();
+  const loaded = loadSim(game, sim.save());
+  expect(Object.keys(loaded.status())).toEqual(['lives', 'score', 'phase']);
+  expect(loaded.replay()).toBe(sim.replay());
+});
+
 test('a run of earlier rules or an earlier engine keeps them in the same build', () => {
   const game = { ...brawl, rules: 3 };
   const { world } = loadSim(game, createSim(game, { rules: 2, engine: 1 }).save());
