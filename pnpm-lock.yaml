@@ -1047,6 +1047,9 @@ importers:
       '@playhead/tiled':
         specifier: workspace:^
         version: link:../../packages/tiled
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../../packages/timeline
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0

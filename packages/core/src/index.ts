@@ -197,7 +197,6 @@ export { Mover, Solid } from './plugins/top-down/mover';
 export type { TopDownTerrain } from './plugins/top-down/slider';
 export { type TopDownOptions, topDownMovement } from './plugins/top-down/top-down';
 export type { Boards } from './run/boards/boards';
-export { dailySeed } from './run/boards/daily-seed';
 export { type RunScore, scoreRun } from './run/boards/score-run';
 export { MAX_REPLAY_BYTES } from './run/replay/format';
 export { type Replay, readReplay } from './run/replay/replay';
@@ -228,6 +227,8 @@ export type { MapReading } from './maps/place';
 export type { TerrainLayer, TileKind } from './maps/playable-map';
 /** @internal */
 export { MAX_CHOICES } from './plugins/choice/choice';
+/** @internal */
+export { dailySeed } from './run/boards/daily-seed';
 /** @internal */
 export { MAX_SAVE_BYTES } from './run/save/format';
 /** @internal */

@@ -14,8 +14,7 @@ export type { MenuCommand } from './gamepad/menu';
 export type { KeyChange, KeyOverrides, KeySlot } from './keyboard/key-map';
 export { keyName } from './keyboard/key-name';
 export { chooseLanguage, type LanguageWishes } from './languages/choose-language';
-export { type InputLanguage, inputEnglish } from './languages/english';
-export { inputSpanish } from './languages/spanish';
+export type { InputLanguage } from './languages/english';
 export {
   type ByLanguage,
   fillText,
@@ -39,3 +38,7 @@ export {
 export { bindingsFor, type Share, type ShareChanges } from './bindings/shares';
 /** @internal */
 export type { PadListener } from './gamepad/gamepads';
+/** @internal */
+export { inputEnglish } from './languages/english';
+/** @internal */
+export { inputSpanish } from './languages/spanish';

@@ -1,13 +1,3 @@
-export { createBoardClient } from './boards/board-client';
-export { BoardError, type BoardErrorCode } from './boards/board-error';
-export type {
-  BoardClient,
-  BoardClientOptions,
-  BoardEntry,
-  BoardQuery,
-  PostedRun,
-  Standing,
-} from './boards/boards';
 export { joinMatch } from './match/join-match';
 export type { Match, MatchListener, MatchOptions, MatchSeat } from './match/match';
 export type { Desync } from './protocol/messages';
@@ -22,6 +12,19 @@ export type { Transport } from './transports/transport';
 
 // For the server and the shell.
 
+/** @internal */
+export { createBoardClient } from './boards/board-client';
+/** @internal */
+export { BoardError, type BoardErrorCode } from './boards/board-error';
+/** @internal */
+export type {
+  BoardClient,
+  BoardClientOptions,
+  BoardEntry,
+  BoardQuery,
+  PostedRun,
+  Standing,
+} from './boards/boards';
 /** @internal */
 export { checkBoardName, MAX_BOARD_NAME } from './boards/name';
 /** @internal */

@@ -10,7 +10,7 @@ export {
 export { isResting } from './engine/sleep';
 export { applyForce, applyImpulse, type Explosion, explode } from './force/forces';
 export { type JointBreak, JointBroke, type JointLoad, jointLoad } from './joint/breaking';
-export { Joint, JointLimits, JointMotor, JointStrength } from './joint/components';
+export { Joint, JointLimits, JointMotor } from './joint/components';
 export {
   type JointEnd,
   type JointOptions,

@@ -22,7 +22,7 @@ export function bindLabels<Layer extends string>(
   stage: Stage<unknown, Layer>,
   terms: Terms,
   { layer, text, offset = {}, ...style }: LabelOptions<NoInfer<Layer>>,
-): ViewBinding<TextBox> {
+): ViewBinding<Container> {
   return bindView(stage, terms, {
     layer,
     create: () => new TextBox(stage, { anchor: FOOT, ...style }),

@@ -1,5 +1,4 @@
 import { Rectangle, type Texture } from 'pixi.js';
-import type { Baker, TextureShape } from '../texture/texture-source';
 import { drawTexture } from '../tiles/draw-texture';
 import type { Size } from '../viewport/viewport';
 
@@ -76,9 +75,4 @@ export function paintNineSlice(
       context.restore();
     }
   }
-}
-
-/** Bakes a frame at one size. Destroy it with `destroy(true)` to free it before the renderer goes. */
-export function bakeNineSlice(baker: Baker, frame: NineSlice, shape: TextureShape): Texture {
-  return baker.bake(shape, (context) => paintNineSlice(context, frame, shape));
 }

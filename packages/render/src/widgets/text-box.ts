@@ -70,11 +70,6 @@ export class TextBox extends Sprite {
     if (text !== '' && this.detail !== this.wantedDetail()) this.bake();
   }
 
-  /** Shows the rest of the text at once. */
-  finish(): void {
-    this.typeTo(this.letterCount);
-  }
-
   override destroy(...options: Parameters<Sprite['destroy']>): void {
     this.free();
     super.destroy(...options);

@@ -2,7 +2,7 @@ import type { SoundDesign } from '@playhead/audio';
 import type { Actions, Bot, ReadonlyWorld, Status } from '@playhead/core';
 import type { Bindings, Device, LocalText } from '@playhead/input';
 import type { Scene } from '@playhead/render';
-import type { ShellLanguage } from '../languages/english';
+import type { ShellLanguage } from '../languages/language';
 import type { Theme } from '../theme/theme';
 import type { SettingValue } from './page';
 import type { Multiplayer } from './players';

@@ -1,9 +1,4 @@
-import type { InputLanguage, Translation, Translator } from '@playhead/input';
-import type { boardsEnglish } from '../boards/english';
-import type { dailyEnglish } from '../daily/english';
-import type { ghostsEnglish } from '../ghosts/english';
-import type { localEnglish } from '../local/english';
-import type { onlineEnglish } from '../online/english';
+import type { Translator } from '@playhead/input';
 
 /** Every word that the shell, its HUD, panels and saves show a player, in English. */
 export const shellEnglish = {
@@ -166,26 +161,3 @@ export const shellEnglish = {
 
 /** Speaks the player's language: the shell's own words by key, and a game's through `text`. */
 export type ShellWords = Translator<typeof shellEnglish>;
-
-/** A language that a game offers beside English. */
-export interface ShellLanguage {
-  /** A BCP 47 code, such as `es` or `pt-BR`. It decides plurals and numbers. */
-  readonly code: string;
-  /** Its name for itself, such as `Español`. */
-  readonly name: string;
-  /** The keys of `shellEnglish`, and of extensions' tables such as `localEnglish`. One that is left out stays English. */
-  readonly strings: Partial<
-    Translation<
-      typeof shellEnglish &
-        typeof localEnglish &
-        typeof onlineEnglish &
-        typeof ghostsEnglish &
-        typeof dailyEnglish &
-        typeof boardsEnglish
-    >
-  >;
-  /** A word about the translation, in the language. Options and Credits show it while it is in use. */
-  readonly note?: string;
-  /** The names of keys and buttons. */
-  readonly input?: InputLanguage;
-}

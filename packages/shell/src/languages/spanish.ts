@@ -1,5 +1,6 @@
 import { inputSpanish, type Translation } from '@playhead/input';
-import type { ShellLanguage, shellEnglish } from './english';
+import type { shellEnglish } from './english';
+import type { ShellLanguage } from './language';
 
 const strings: Translation<typeof shellEnglish> = {
   play: 'Jugar',

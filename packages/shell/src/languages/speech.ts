@@ -1,5 +1,6 @@
 import { chooseLanguage, createTranslator, type Language } from '@playhead/input';
-import { type ShellLanguage, type ShellWords, shellEnglish } from './english';
+import { type ShellWords, shellEnglish } from './english';
+import type { ShellLanguage } from './language';
 
 const ENGLISH: ShellLanguage = { code: 'en', name: 'English', strings: {} };
 

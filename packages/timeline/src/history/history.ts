@@ -83,10 +83,6 @@ export class History {
     for (const [player, log] of this.#inputs.entries()) log.append(tick, inputOf(input, player));
   }
 
-  replace(tick: number, input: TickInput): void {
-    for (const [player, log] of this.#inputs.entries()) log.replace(tick, inputOf(input, player));
-  }
-
   /** Notes that the run may go differently after a tick. */
   edit(tick: number): void {
     this.edits.push(tick);

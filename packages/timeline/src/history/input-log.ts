@@ -56,11 +56,11 @@ export class InputLog {
 
   /** Stores the input of the last tick. Names that are not among the actions are passed over. */
   append(tick: number, input: Input): void {
-    this.#write(input, (track, value) => track.setFrom(tick, value));
-  }
-
-  replace(tick: number, input: Input): void {
-    this.#write(input, (track, value) => track.setAt(tick, value));
+    this.#presence.setFrom(tick, 1);
+    for (const { name, tracks } of this.#columns) {
+      const numbers = toNumbers(input[name]);
+      for (let i = 0; i < tracks.length; i++) tracks[i].setFrom(tick, numbers[i]);
+    }
   }
 
   dropAfter(tick: number): void {
@@ -69,13 +69,5 @@ export class InputLog {
 
   dropBefore(tick: number): void {
     for (const track of this.#tracks) track.dropBefore(tick);
-  }
-
-  #write(input: Input, set: (track: Track, value: number) => void): void {
-    set(this.#presence, 1);
-    for (const { name, tracks } of this.#columns) {
-      const numbers = toNumbers(input[name]);
-      for (let i = 0; i < tracks.length; i++) set(tracks[i], numbers[i]);
-    }
   }
 }

@@ -20,20 +20,11 @@ export class Track {
     return count === 0 ? Number.NaN : this.#values[count - 1];
   }
 
-  /** Sets the value from a tick until the next change. */
+  /** Sets the value from a tick on. The tick comes after every change so far. */
   setFrom(tick: number, value: number): void {
-    const index = this.#countUpTo(tick - 1);
-    if (this.#ticks[index] === tick) this.#remove(index, 1);
-    if (Object.is(this.at(tick), value)) return;
-    this.#ticks.splice(index, 0, tick);
-    this.#values.splice(index, 0, value);
-  }
-
-  /** Sets the value of one tick alone. */
-  setAt(tick: number, value: number): void {
-    const next = this.at(tick + 1);
-    this.setFrom(tick, value);
-    this.setFrom(tick + 1, next);
+    if (Object.is(this.#values.at(-1) ?? Number.NaN, value)) return;
+    this.#ticks.push(tick);
+    this.#values.push(value);
   }
 
   dropAfter(tick: number): void {

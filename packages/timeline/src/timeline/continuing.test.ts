@@ -23,7 +23,9 @@ test('a run that is rewound and retuned has a replay, which verifies and scrubs'
 
 test('a timeline works from a loaded save, and the replay still holds the whole run', () => {
   const timeline = createTimeline(loadSim(rover, play(startTimeline(), 100).sim.save()));
-  play(timeline, 100).correct(150, { move: -1 });
+  play(timeline, 100).seek(149);
+  timeline.record({ move: -1 });
+  play(timeline, 50);
   expect([timeline.start, scoreAt(timeline, 0), scoreAt(timeline.fork(), 200)]).toEqual([
     100, 100, 198,
   ]);

@@ -26,7 +26,6 @@ const anyOperation = fc.oneof(
   operation('step'),
   operation('retune', anyTuning),
   operation('takeOver'),
-  operation('correct', anyPlace, anyInputs),
 );
 const anyOptions = fc.record({
   interval: fc.constantFrom(1, 7, 60),
@@ -81,14 +80,6 @@ const operations = {
     model.cut(timeline.sim.tick);
     timeline.takeOver();
   },
-  correct(timeline, model, place, given) {
-    const tick = tickAt(timeline, place) + 1;
-    const inputs = given.slice(0, timeline.end - tick + 1);
-    const present = timeline.sim.tick;
-    model.inputs.splice(tick - 1, inputs.length, ...inputs);
-    timeline.correct(tick, ...inputs);
-    expect(timeline.sim.tick).toBe(Math.max(present, timeline.start));
-  },
 };
 
 /** Does each operation on the timeline or on its fork, and compares that one with the model. */
@@ -98,8 +89,7 @@ function follow(timeline, model, list) {
     const used = isOnFork ? fork : timeline;
     // The other may have cut history short of this one's tick.
     if (used.sim.tick > used.end || used.sim.tick < used.start) used.seek(used.sim.tick);
-    const isIdle = name === 'step' ? used.sim.tick === used.end : name === 'correct';
-    if (isIdle) used.seek(used.sim.tick);
+    if (name === 'step' && used.sim.tick === used.end) used.seek(used.sim.tick);
     operations[name](used, model, ...values);
     const plain = model.simAt(used.sim.tick);
     expect([used.sim.hash(), used.sim.tuning]).toEqual([plain.hash(), plain.tuning]);

@@ -35,16 +35,18 @@ test("a seek plays every player's input again", () => {
   expect(timeline.inputsAt(70)[0]).toEqual({ move: 1 });
 });
 
-test("a correction replaces a whole tick, and a lone input is player 0's", () => {
+test("a new input replaces a whole tick, and a lone input is player 0's", () => {
   const timeline = run();
-  timeline.correct(95, [{ move: 1 }, { move: 1 }, { move: 1 }], { move: -1 });
-  expect(placesOf(timeline)).toEqual([98, 1, -97]);
+  timeline.seek(94);
+  timeline.record([{ move: 1 }, { move: 1 }, { move: 1 }]);
+  timeline.record({ move: -1 });
+  expect(placesOf(timeline)).toEqual([94, 1, -93]);
   expect(timeline.inputsAt(96)).toEqual([{ move: -1 }, {}, {}]);
 });
 
 test('more inputs than players are refused, and change nothing', () => {
   const timeline = run();
-  expect(() => timeline.correct(95, [{}, {}, {}, {}])).toThrow('There are 4 inputs');
+  expect(() => timeline.record([{}, {}, {}, {}])).toThrow('There are 4 inputs');
   expect([timeline.end, placesOf(timeline)]).toEqual([100, [100, 0, -100]]);
 });
 

@@ -56,8 +56,12 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
   }
 
   inputsAt(tick: number): Input<A>[] {
-    this.#checkHasInput(tick);
-    return this.#history.inputsAt(tick) as Input<A>[];
+    const { start, end } = this;
+    if (Number.isInteger(tick) && tick > start && tick <= end) {
+      return this.#history.inputsAt(tick) as Input<A>[];
+    }
+    const held = start === end ? 'none yet' : `those of ticks ${start + 1} to ${end}`;
+    throw new Error(`The timeline has no input for tick ${tick}: it holds ${held}`);
   }
 
   record(input: TickInput<A> = {}): void {
@@ -111,28 +115,6 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     if (this.#isOutdated) this.seek(this.sim.tick);
     this.#history.cut(Math.max(this.start, this.sim.tick));
     this.#editsSeen = this.edits.length;
-  }
-
-  correct(tick: number, ...inputs: readonly TickInput<A>[]): void {
-    if (inputs.length === 0) return;
-    this.#checkHasInput(tick);
-    this.#checkHasInput(tick + inputs.length - 1);
-    const history = this.#history;
-    const present = this.sim.tick;
-    // The events of the tick before don't matter here, so its own keyframe will do.
-    this.rewind(tick - 1);
-    this.seek(tick - 1);
-    try {
-      for (const input of inputs) {
-        this.#play(input, (at) => {
-          history.replace(at, input);
-          if (at === tick) history.edit(at - 1);
-        });
-      }
-    } finally {
-      // A bad input has changed nothing, so the sim can return. A crash leaves it where it failed.
-      if (this.#isInHistory) this.seek(present);
-    }
   }
 
   fork(): Timeline<A, S, T> {
@@ -199,12 +181,5 @@ export class Playhead<A extends Actions, S extends Status, T extends object>
     if (tuning) sim.retune(tuning);
     this.#tick = sim.tick;
     this.#editsSeen = this.edits.length;
-  }
-
-  #checkHasInput(tick: number): void {
-    const { start, end } = this;
-    if (Number.isInteger(tick) && tick > start && tick <= end) return;
-    const held = start === end ? 'none yet' : `those of ticks ${start + 1} to ${end}`;
-    throw new Error(`The timeline has no input for tick ${tick}: it holds ${held}`);
   }
 }

@@ -29,17 +29,21 @@ test('history keeps what an input held, though its object is used again', () => 
 
 test('a rollback runs only the ticks from the first corrected one', () => {
   const timeline = play(startTimeline({ interval: 1, maxTicks: 20 }), 500);
-  expect(countTicks(timeline, () => timeline.correct(493, { move: -1 }, {}))).toBe(8);
+  const rollBack = () => {
+    timeline.rewind(492);
+    for (const move of [-1, 0, 1, 1, 1, 1, 1, 1]) timeline.record({ move });
+  };
+  expect(countTicks(timeline, rollBack)).toBe(8);
   expect([timeline.start, timeline.sim.tick, timeline.sim.status().score]).toEqual([480, 500, 497]);
-  expect(() => timeline.correct(480, {})).toThrow('tick 480: it holds those of ticks 481 to 500');
+  expect(() => timeline.inputsAt(480)).toThrow('tick 480: it holds those of ticks 481 to 500');
 });
 
 test('a bad input or tuning throws, and loses nothing', () => {
   const timeline = play(startTimeline(), 100);
   timeline.seek(50);
   expect(() => timeline.record({ mvoe: 1 })).toThrow('mvoe');
-  expect(() => timeline.correct(20, { move: 'left' })).toThrow('"move" needs a finite number');
-  expect(() => timeline.correct(100, {}, {})).toThrow('no input for tick 101');
+  expect(() => timeline.record({ move: 'left' })).toThrow('"move" needs a finite number');
+  expect(() => timeline.inputsAt(101)).toThrow('no input for tick 101');
   expect(() => timeline.retune({ speed: 'fast' })).toThrow('speed');
   expect(() => timeline.seek(Number.NaN)).toThrow('A tick is a number, not NaN');
   expect([timeline.sim.tick, timeline.edits, scoreAt(timeline, 999)]).toEqual([50, [], 100]);
@@ -58,7 +62,8 @@ test('a tick that crashed stays in history, and can be left or corrected', () =>
   expect(() => timeline.record({ crash: true })).toThrow(SystemError);
   expect([timeline.end, scoreAt(timeline, 70)]).toEqual([71, 70]);
   expect(() => timeline.step()).toThrow('fell off');
-  timeline.correct(71, { move: 1 });
+  timeline.seek(70);
+  timeline.record({ move: 1 });
   expect([timeline.sim.tick, timeline.sim.status().score]).toEqual([71, 71]);
 });
 
@@ -78,7 +83,8 @@ test('a replay names the first checkpoint that differs, but not one that follows
   const replay = readReplay(rover, JSON.stringify(file));
   const watch = () => createTimeline(createSim(rover, replay.start), { replay });
   const [plain, edited] = [watch(), watch()];
-  edited.correct(100, {});
+  edited.seek(100);
+  edited.retune({ speed: 2 });
   for (const timeline of [plain, edited]) timeline.seek(200);
   expect([plain.divergedAt, edited.divergedAt]).toEqual([120, undefined]);
   expect(() => createTimeline(createSim(rover), { replay })).toThrow("not the replay's run");

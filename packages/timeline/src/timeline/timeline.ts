@@ -55,19 +55,17 @@ export interface Timeline<
   retune(changes: TuningOverrides<T>): void;
   /** Forgets all that comes after the sim's tick. */
   takeOver(): void;
-  /**
-   * Rolls back: replaces the input of a tick, and of one more for each further input, then plays
-   * forward to where the sim was. Each is a whole tick's, for every player. Later inputs and
-   * retunings stay.
-   */
-  correct(tick: number, ...inputs: readonly TickInput<A>[]): void;
   /** A timeline with a sim of its own, at `start`, on the same history. A change shows in both. */
   fork(): Timeline<A, S, T>;
-  /** A timeline with a sim of its own, at this tick, on a copy of history. A change shows only in one. */
+  /**
+   * A timeline with a sim of its own, at this tick, on a copy of history. A change shows only in one.
+   * @internal
+   */
   branch(): Timeline<A, S, T>;
   /**
    * A new timeline that starts where another sim stands, such as one of newer code, and has the
    * inputs that this one holds for later ticks.
+   * @internal
    */
   continueOn<B extends Actions, R extends Status, U extends object>(
     sim: Sim<B, R, U>,

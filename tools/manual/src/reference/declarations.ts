@@ -52,14 +52,17 @@ export class Declarations {
       });
   }
 
-  /** The package's own interfaces, type aliases and CONSTANTS that a signature names. */
+  /** The package's own interfaces, type aliases and CONSTANTS that a signature names, and what it takes `typeof`. */
   namedIn(signature: string, { node: user }: Declaration): Declaration[] {
     const code = signature.replace(/\/\*[\s\S]*?\*\//g, '');
-    return [...new Set(code.match(/\b[A-Z]\w+/g))].flatMap((name) => {
+    const queried: readonly string[] = code.match(/(?<=\btypeof )\w+/g) ?? [];
+    return [...new Set([...(code.match(/\b[A-Z]\w+/g) ?? []), ...queried])].flatMap((name) => {
       const node = this.find(user.getSourceFile().fileName, name);
       if (!node) return [];
       const isType = ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
-      return isType || name === name.toUpperCase() ? [{ name, node }] : [];
+      return isType || name === name.toUpperCase() || queried.includes(name)
+        ? [{ name, node }]
+        : [];
     });
   }
 

@@ -1,5 +1,5 @@
 import { createSim, verifyReplay } from '@playhead/core';
-import { createTestNetwork, joinMatch } from '@playhead/net';
+import { createTestNetwork, joinMatch, MatchError } from '@playhead/net';
 import { fuzz, stepUntil } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { createBot, game } from '../src';
@@ -23,6 +23,11 @@ test('two clients on a bad network finish the same match', async () => {
   expect(host.status().phase).toBe('won');
   expect(guest.replay()).toBe(host.replay());
   expect(verifyReplay(game, host.replay()).ok).toBe(true);
+});
+
+test('a code that no room has is refused', async () => {
+  const server = createTestNetwork(game).line();
+  await expect(joinMatch(game, { server, room: 'BCDFGHJK' })).rejects.toThrow(MatchError);
 });
 
 test('random play breaks nothing', () => {
