@@ -27,7 +27,14 @@ import { linksIn } from '../src/pages/links';
 import { readPages } from '../src/pages/page';
 
 // Only the rules are played here. `servers/manual.test.ts` in tools/e2e draws each recipe.
-vi.mock('playhead/shell', () => ({ mount() {}, cards() {}, dialogue() {}, saving() {} }));
+vi.mock('playhead/shell', () => ({
+  mount() {},
+  cards() {},
+  dialogue() {},
+  saving() {},
+  shop() {},
+  english: {},
+}));
 
 const pages = readPages('docs').filter(({ name }) => name.startsWith('recipes'));
 const recipes = extractExamples(pages, 'recipes').filter(
@@ -401,6 +408,58 @@ const PROMISES = {
     until(() => Math.hypot(at('Bat').x - at('Hero').x, at('Bat').y - at('Hero').y) < 2);
   },
   'close-up': takesACoin,
+  car({ play, at }) {
+    play([60], [360, { run: 1 }]);
+    expect(at('Plank').x).toBeGreaterThan(400);
+    expect(at('Plank').y).toBeLessThan(at('Ball').y);
+  },
+  trapdoor({ play, get }) {
+    const drop = () => play([1, { click: true }], [90]);
+    drop();
+    drop();
+    expect(get('Plank', Rotation).angle).toBeCloseTo(0, 1);
+    drop();
+    expect(get('Plank', Rotation).angle).toBeGreaterThan(1);
+  },
+  press({ play, until, put, phase, at }) {
+    play([125], [40, { run: 1 }]);
+    expect([phase(), at('Hero').x > -40]).toEqual(['playing', true]);
+    put('Hero', { x: -32, y: 56 });
+    until(() => phase() === 'lost');
+  },
+  'tiled-shapes'({ play, at }) {
+    play([12, { click: true }], [90]);
+    expect(Math.abs(at('Ball').x - 112)).toBeGreaterThan(20);
+  },
+  crowd({ play, all, sim }) {
+    play([1, clickAt(88, -88)], [420]);
+    const places = all('Slime').map((slime) => sim.world.get(slime, Position));
+    expect(Math.max(...places.map(({ x, y }) => Math.hypot(x - 88, y + 88)))).toBeLessThan(64);
+  },
+  fog({ play, state }) {
+    const seen = () => state('Fog').isSeen.filter(Boolean).length;
+    play([1]);
+    const first = seen();
+    play([60, UP]);
+    expect(first).toBeLessThan(70);
+    expect(seen()).toBeGreaterThan(first + 10);
+  },
+  'two-in-view'({ play, all, sim }) {
+    play([60, RIGHT]);
+    const places = all('Hero').map((hero) => Math.round(sim.world.get(hero, Position).x));
+    expect(places.sort((a, b) => a - b)).toEqual([-12, 90]);
+  },
+  shader: takesACoin,
+  'sound-at'({ play, at }) {
+    play([188]);
+    expect(at('Bat').x).toBeCloseTo(-80, 0);
+  },
+  shop({ play, until, state, all }) {
+    until(() => state('Stall')?.isOpen, UP);
+    play([1, { pick: choose(1) }], [1], [1, { pick: choose(0) }], [1]);
+    expect([all('Sword').length, all('Heart').length, state('Score').points]).toEqual([0, 1, 1]);
+  },
+  wording: takesACoin,
 };
 
 function takesACoin({ until, at, score }) {
