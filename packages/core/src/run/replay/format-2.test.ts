@@ -64,7 +64,7 @@ test.each([
   [{ retunings: [{ tick: 191, tuning: {} }] }, 'tick 191 is out of order'],
   [{ retunings: [{ tick: 1, tuning: { goal: 'x' } }] }, 'tuning.goal must be'],
   [{ retunings: Array(10_001).fill(0) }, 'the limit is 10,000'],
-  [{ save: 'x' }, 'in its "save"'],
+  [{ save: 'x' }, 'in its "save", the state is not written as Playhead writes it'],
   [{ save: [{}] }, 'in its "save", "tick" is missing'],
   [{ save }, 'ends on tick 190, before its save of tick 200'],
 ])('a bad replay is refused, case %#', (changes, message) => {

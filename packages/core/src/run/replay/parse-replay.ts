@@ -75,7 +75,7 @@ function readStartingSave(json: unknown): SavedState {
   try {
     state = decode(json);
   } catch (error) {
-    throw fault(quotable(error));
+    throw fault(`the state is not written as Playhead writes it (${quotable(error)})`);
   }
   return checked(savedState, state, fault);
 }
