@@ -1,4 +1,4 @@
-export type { BoardOptions, Log, RunningServer, ServerOptions } from './options';
+export type { Log, RunningServer, ServerBoardsOptions, ServerOptions } from './options';
 export { startServer } from './start-server';
 
 // For the command.

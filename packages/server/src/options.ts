@@ -12,7 +12,7 @@ export interface BoardStorage {
 }
 
 /** How a server keeps leaderboards, and checks the runs that are posted to them. */
-export interface BoardOptions extends BoardStorage {
+export interface ServerBoardsOptions extends BoardStorage {
   /**
    * By each game's id, the path or URL of a JavaScript module that exports it as `game`, and passes
    * on Playhead's `scoreRun`. Child processes load these to play the runs.
@@ -44,7 +44,7 @@ export interface ServerOptions {
   /** The most rooms in this process; 500 by default. */
   readonly maxRooms?: number;
   /** Without this, there are no leaderboards. */
-  readonly boards?: BoardOptions;
+  readonly boards?: ServerBoardsOptions;
   /** By default, nothing is logged. */
   readonly log?: Log;
 }

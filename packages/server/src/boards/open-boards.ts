@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Game } from '@playhead/core';
 import type { Router } from 'express';
 import { Pool } from '../checks/pool';
-import type { BoardOptions, Log } from '../options';
+import type { Log, ServerBoardsOptions } from '../options';
 import { openStore } from '../storage/open-store';
 import { type BoardParts, boardsRoutes } from './boards-routes';
 
@@ -14,7 +14,10 @@ export interface OpenBoards {
   close(): Promise<void>;
 }
 
-function withModules(games: readonly Game[], { modules }: BoardOptions): BoardParts['games'] {
+function withModules(
+  games: readonly Game[],
+  { modules }: ServerBoardsOptions,
+): BoardParts['games'] {
   return new Map(
     games.map((game) => {
       const module = modules[game.id];
@@ -28,7 +31,7 @@ function withModules(games: readonly Game[], { modules }: BoardOptions): BoardPa
 /** Opens no database where no game has a board. */
 export async function openBoards(
   all: readonly Game[],
-  options: BoardOptions,
+  options: ServerBoardsOptions,
   log: Log,
 ): Promise<OpenBoards | undefined> {
   const { checkers = availableParallelism(), checkSeconds = 120, checkMegabytes = 512 } = options;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { BoardOptions, ServerOptions, startServer } from '@playhead/server';
+import type { ServerBoardsOptions, ServerOptions, startServer } from '@playhead/server';
 import { loadGame } from '../game/load-game';
 import { EXIT, type ExitCode } from '../program/exit';
 import { withStorageFlags } from '../program/storage-flags';
@@ -8,7 +8,7 @@ import { print } from '../terminal/output';
 
 interface ServeFlags
   extends Omit<ServerOptions, 'games' | 'origins' | 'log' | 'boards'>,
-    Omit<BoardOptions, 'modules'> {
+    Omit<ServerBoardsOptions, 'modules'> {
   readonly origin?: string[];
 }
 
