@@ -58,6 +58,12 @@ test('two processes share a room through Redis, and its players outlive the one 
   expect(other.output()).toContain('"event":"stopped"');
 });
 
+test('the server stops cleanly where the program that read its log has gone first', async () => {
+  const server = await startServing('apps/bacteria');
+  server.stopReading();
+  expect(await server.stop('SIGINT')).toBe(0);
+});
+
 test('a Redis that does not answer, and a port in use, stop the server with an error', async () => {
   const silent = `redis://127.0.0.1:${await freePort()}`;
   await expect(startServing('apps/asteroids', '--redis', silent)).rejects.toThrow('stopped');

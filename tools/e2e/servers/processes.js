@@ -25,6 +25,7 @@ async function start(command, words, pattern, options, stream = 'stdout') {
     pid: child.pid,
     found: await Promise.race([printed, failed]),
     output: () => output,
+    stopReading: () => child[stream].destroy(),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       return (await exited)[0];

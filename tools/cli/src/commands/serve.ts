@@ -66,6 +66,8 @@ export const serve: Subcommand = {
     const server = await module.startServer({ ...flags, games, origins, boards, log });
     // Colyseus leaves some writes to Redis unawaited. Matches that are under way need none of them.
     process.on('unhandledRejection', (error) => log('error', { error: String(error) }));
+    // Ctrl+C also stops a program that reads the log, such as `npm start`, and may stop it first.
+    process.stdout.on('error', () => undefined);
     const asked = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     print(`Serving ${games.map(({ id }) => id).join(', ')} at ${server.address}`);
     await asked;
