@@ -27,7 +27,7 @@ const LIVE_PAGES =
   '[data-page=ending], [data-page=standing], [data-page=boards], [data-page=own-runs]';
 
 function tokenOf(shell: Shell): string {
-  const store = shell.store({ name: 'boardToken', schema: v.string(), initial: '' });
+  const store = shell.store({ name: 'playhead.boardToken', schema: v.string(), initial: '' });
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   store.update((token) => token || fresh);
@@ -56,9 +56,13 @@ export class Poster {
     private readonly server: string,
   ) {
     this.client = createBoardClient(shell.game, { server });
-    this.name = shell.store({ name: 'playerName', schema: v.string(), initial: '' });
-    this.teamName = shell.store({ name: 'teamName', schema: v.string(), initial: '' });
-    this.own = shell.store({ name: 'boardEntries', schema: v.array(ownSchema), initial: [] });
+    this.name = shell.store({ name: 'playhead.playerName', schema: v.string(), initial: '' });
+    this.teamName = shell.store({ name: 'playhead.teamName', schema: v.string(), initial: '' });
+    this.own = shell.store({
+      name: 'playhead.boardEntries',
+      schema: v.array(ownSchema),
+      initial: [],
+    });
     const post: BoardClient['post'] = (run) => this.signedClient().post(run);
     this.outbox = new Outbox(shell.game.id, { post }, shell.signal, (each) => this.hear(each));
   }

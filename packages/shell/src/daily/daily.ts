@@ -28,7 +28,7 @@ function inEachLanguage({ options }: Shell, text: LocalText): Record<string, str
 }
 
 function hooksOf(shell: Shell, options: DailyOptions): Hooks {
-  const store = shell.store({ name: 'daily', schema: lastDaySchema, initial: null });
+  const store = shell.store({ name: 'playhead.daily', schema: lastDaySchema, initial: null });
   const tag = new HudTag(shell, 'daily');
   /** The player's latest run, and the day whose run it is. */
   let run: { sim: ReadonlySim; date: string | undefined } | undefined;

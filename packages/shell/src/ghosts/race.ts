@@ -24,8 +24,12 @@ export class Race {
   private asked: string | undefined;
 
   constructor(private readonly shell: Shell) {
-    this.kept = shell.store({ name: 'ghosts', schema: keptRunsSchema, initial: [] });
-    this.showsOwn = shell.store({ name: 'showsGhost', schema: v.boolean(), initial: true });
+    this.kept = shell.store({ name: 'playhead.ghosts', schema: keptRunsSchema, initial: [] });
+    this.showsOwn = shell.store({
+      name: 'playhead.showsGhost',
+      schema: v.boolean(),
+      initial: true,
+    });
   }
 
   get best(): KeptRun | undefined {

@@ -54,7 +54,7 @@ export class Visit {
     readonly shell: Shell,
     private readonly options: OnlineOptions,
   ) {
-    this.name = shell.store({ name: 'playerName', initial: '', schema: v.string() });
+    this.name = shell.store({ name: 'playhead.playerName', initial: '', schema: v.string() });
   }
 
   get words(): OnlineWords {
