@@ -3,7 +3,7 @@
 import { loadGame } from './load-game.js';
 
 const [seeds = 6, ...given] = process.argv.slice(2).map(Number);
-const LEVELS = given.length > 0 ? given : Array.from({ length: 16 }, (_, index) => index + 1);
+const LEVELS = given.length > 0 ? given : Array.from({ length: 17 }, (_, index) => index + 1);
 const MOST_TICKS = 10 * 60 * 60;
 /** It reacts in a quarter of a second, starts a move up to 0.1 s late, and aims up to half a tile off. */
 const PERSON = { reaction: 15, timing: 6, aim: 8 };

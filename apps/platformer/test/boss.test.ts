@@ -2,7 +2,7 @@ import { createSim, Health, loadSim, Position, Safe } from '@playhead/core';
 import { seconds, stepFor, stepUntil, tap } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { createBot, game } from '../src';
-import { Boss, beagleOf, caveOf, Shot, Visit } from '../src/sim/components';
+import { Boss, beagleOf, caveOf, Heart, Shot, Visit } from '../src/sim/components';
 import { TILE } from '../src/sim/tuning';
 import { put } from './scenes';
 
@@ -65,6 +65,8 @@ test('the boss can be hit only once it has crashed', () => {
 test.each([
   [1, 3, 1],
   [2, 4, 3],
+  [3, 5, 1],
+  [4, 6, 3],
 ])('boss number %i takes %i hits, and fires %i shots at once', (level, hits, shots) => {
   const sim = makeSafe(lair({ level }));
   stepUntil(sim, () => sim.world.query(Shot).length > 0);
@@ -82,6 +84,27 @@ test.each([1, 2])(
     stepUntil(sim, () => sim.status().level === 2, { within: seconds(2) });
   },
 );
+
+test.each([
+  [1, 0],
+  [2, 1],
+  [3, 2],
+  [4, 2],
+])('boss number %i has %i hearts by its door, and no more after a retry', (level, hearts) => {
+  const sim = lair({ level });
+  tap(sim, { reset: true });
+  goToDoor(sim);
+  stepFor(sim, 30);
+  expect(sim.world.query(Heart)).toHaveLength(hearts);
+});
+
+test("a late boss's cave has under two thirds of the aliens that it would have without one", () => {
+  const [guards, usual] = [3, 4].map(
+    (every) => lair({ level: 3, boss: { every, guards: { from: 3 } } }).status().enemies,
+  );
+  expect(guards).toBeGreaterThan(0);
+  expect(guards).toBeLessThan((usual * 2) / 3);
+});
 
 test('beating it again after a retry adds no second heart', () => {
   const sim = lair({ boss: BRIEF });

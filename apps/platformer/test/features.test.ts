@@ -116,16 +116,19 @@ describe('twists', () => {
   /** The twist comes on level 1, which keeps the cave small. */
   const twisted = (twist) => ({ twists: { [twist]: { from: 1 } } });
 
-  test('each has a level from 11 to 16, and comes back ten levels on', () => {
-    const twists = [10, 11, 12, 13, 14, 15, 16, 21].map((level) => twistOf(level, Tuning.defaults));
+  test('each has a level from 11 to 17, and comes back ten levels on', () => {
+    const twists = [10, 11, 12, 13, 14, 15, 16, 17, 21].map((level) =>
+      twistOf(level, Tuning.defaults),
+    );
     expect(twists).toEqual([
       undefined,
       'float',
       undefined,
       'quake',
       'slick',
-      'swarm',
+      undefined,
       'hoard',
+      'swarm',
       'float',
     ]);
   });

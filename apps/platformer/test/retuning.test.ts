@@ -1,5 +1,5 @@
 import { createSim, tileAt } from '@playhead/core';
-import { stepFor, stepUntil } from '@playhead/testing';
+import { stepFor, stepUntil, tap } from '@playhead/testing';
 import { expect, test } from 'vitest';
 import { game } from '../src';
 import { caveOf } from '../src/sim/components';
@@ -27,3 +27,11 @@ test.each([
     }
   },
 );
+
+test('after a jump is retuned, a retry gives the cave that is made for the new jump', () => {
+  const sim = createSim(game, { seed: 1 });
+  sim.retune({ moves: LOW });
+  tap(sim, { reset: true });
+  const madeForIt = createSim(game, { seed: 1, tuning: { moves: LOW } });
+  expect(caveOf(sim.world)).toEqual(caveOf(madeForIt.world));
+});

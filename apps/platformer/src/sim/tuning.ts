@@ -145,7 +145,7 @@ export const Tuning = defineTuning({
     quake: { from: ranged(13, LEVEL), pause: ranged(1.3, SPELL), speed: ranged(100, SPEED) },
     slick: { from: ranged(14, LEVEL), stopTime: ranged(0.35, { ...SECONDS, max: 1 }) },
     /** Its `chance` is the share of aliens that are bats. */
-    swarm: feature(15, 0.75),
+    swarm: feature(17, 0.75),
     /** Its `chance` is the share of biscuits that are bones instead. */
     hoard: feature(16, 0.8),
   },
@@ -156,6 +156,8 @@ export const Tuning = defineTuning({
     points: ranged(100, POINTS),
     /** Each boss that is beaten adds a heart, up to this many. */
     mostHearts: ranged(5, COUNT),
+    /** A late boss's cave is long, so it keeps only this share of its aliens. */
+    guards: feature(15, 0.4),
     speed: ranged(56, SPEED),
     shotSpeed: ranged(100, SPEED),
     /** How much faster it flies and fires when it is all but beaten. */

@@ -52,10 +52,10 @@ export function isArmed({ mood }: Pick<Saucer, 'mood'>): boolean {
   return mood !== 'dazed' && mood !== 'rising';
 }
 
-/** The first saucer drops its shots, the second fans them out, and later ones aim the fan. */
+/** The first saucer drops its shots, the second fans them out, the third aims one, and later ones aim a fan. */
 function volley(saucer: Saucer, prey: Vector, speed: number): ShotPlan[] {
   const target = saucer.rank > 1 ? prey : { x: saucer.x, y: saucer.y + 6 * TILE };
-  const offsets = saucer.rank > 0 ? [-FAN, 0, FAN] : [0];
+  const offsets = saucer.rank === 1 || saucer.rank > 2 ? [-FAN, 0, FAN] : [0];
   return offsets.map((offset) => aimed(saucer, { x: target.x + offset, y: target.y }, speed));
 }
 

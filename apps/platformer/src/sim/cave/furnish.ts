@@ -1,7 +1,14 @@
 import { type Random, setTile, type TileGrid, tileAt, type Vector } from '@playhead/core';
 import { POWER_KINDS, SPECIES, type Tuned } from '../tuning';
 import { type EnemyPlan, type ItemPlan, ledgesOf, placeEnemies, placeItems } from './contents';
-import { type Features, isDarkLevel, type PowerPlan, type TilePlan, twistOf } from './features';
+import {
+  type Features,
+  isBossLevel,
+  isDarkLevel,
+  type PowerPlan,
+  type TilePlan,
+  twistOf,
+} from './features';
 import { AIR, createRoomGrid, PAD_COLUMN, ROCK } from './frame';
 import { ROOM, type RoomPlan } from './layout';
 import { proveTiles } from './proof';
@@ -158,13 +165,17 @@ export function furnish(start: Omit<Site, 'tiles'>, isArena: boolean): Room {
   const ledges = ledgesOf(site.footings);
   const items = placeItems(ledges, plan, tuning, random).map((item) => enriched(item, site));
   const walkers = placeEnemies(site.grid, ledges, plan, level, tuning, random);
+  const { guards } = tuning.boss;
+  const isThinned = isBossLevel(level, tuning) && level >= guards.from;
   const [spot, ...spots] = spotsIn(site).filter(
     ({ x, y }) => !items.some((item) => item.x === x && item.y === y),
   );
   return {
     tiles: start.grid.tiles,
     items,
-    enemies: walkers.map((enemy) => varied(enemy, site)),
+    enemies: walkers
+      .map((enemy) => varied(enemy, site))
+      .filter(() => !isThinned || random.chance(guards.chance)),
     features: {
       ...ride,
       tiles: site.tiles,

@@ -4,6 +4,7 @@ import type { EnemyPlan, ItemPlan } from './contents';
 import { type Features, isBossLevel, isDarkLevel, twistOf } from './features';
 import { padOf, ROCK } from './frame';
 import { type Layout, layOut, ROOM, type RoomPlan } from './layout';
+import type { Limits } from './reach';
 import { makeRoom, type Room } from './room';
 
 export const THEMES = ['moon', 'crystal', 'jungle', 'ice'] as const;
@@ -42,6 +43,8 @@ export interface Level {
   readonly twist?: Twist;
   /** The door is barred until the boss in its room is beaten. */
   readonly hasBoss?: boolean;
+  /** Those of its first room that was proved. A retuning may have changed the beagle's since. */
+  readonly limits?: Limits;
 }
 
 /** A random choice for each level, which is never the same as the level before's. */
@@ -107,6 +110,7 @@ export function assemble(
     background: theme,
     isDark: isDarkLevel(number, tuning),
     hasBoss,
+    limits: rooms.find(({ limits }) => limits)?.limits,
     ...(twist && { twist }),
     features: {
       tiles: all(({ tiles }) => tiles),

@@ -6,7 +6,7 @@ import { frameOf } from './frame';
 import { furnish } from './furnish';
 import type { Layout } from './layout';
 import { proveRoom } from './proof';
-import { limitsOf } from './reach';
+import { type Limits, limitsOf } from './reach';
 import { addIslands, fillCracks, growRock } from './shape';
 
 /** A finished room. Places are in tiles from its own corner. */
@@ -15,6 +15,8 @@ export interface Room {
   readonly items: readonly ItemPlan[];
   readonly enemies: readonly EnemyPlan[];
   readonly features?: Features;
+  /** What its proof took the beagle to be able to do. Rooms of rules 1 don't keep it. */
+  readonly limits?: Limits;
 }
 
 /** After this many failures each attempt has less rock, down to a bare frame at twice as many. */
@@ -50,10 +52,10 @@ export function makeRoom(
     addIslands(grid, frame, ISLAND_TRIES * share, random);
     const footings = proveRoom(grid, frame, plan, limits);
     if (!footings) continue;
-    if (rules > 1)
-      return shared(
-        furnish({ plan, level, tuning, random, grid, footings: [...footings] }, isArena),
-      );
+    if (rules > 1) {
+      const site = { plan, level, tuning, random, grid, footings: [...footings] };
+      return shared({ ...furnish(site, isArena), limits });
+    }
     const ledges = ledgesOf(footings);
     const items = placeItems(ledges, plan, tuning, random);
     const enemies = placeEnemies(grid, ledges, plan, level, tuning, random);

@@ -20,17 +20,22 @@ import {
 import { Beagle, Boss, caveOf, exploringBeagles, isStanding, playerOf, Shot } from '../components';
 import { AlienStirred, BossHit, BossLanded } from '../events';
 import { overlaps } from '../hazards';
+import { HeartPrefab } from '../prefabs';
 import { Tuning } from '../tuning';
 import { fire, preyNear } from './aliens';
 import { isCharging, meetingOf } from './combat';
 import { hurt } from './harm';
+import { standingIn } from './stocking';
 
 export function saucerOf(world: ReadonlyWorld, boss: Entity): Saucer {
   const { current, max } = world.get(boss, Health);
   return { ...world.get(boss, Boss), ...world.get(boss, Position), anger: 1 - current / max };
 }
 
-/** Each boss takes one more hit than the last, and so does a boss that faces two dogs. */
+/**
+ * Each boss takes one more hit than the last, and so does a boss that faces two dogs. To make up for
+ * that, a heart lies beside the second one's door, and one on each side of every later one's.
+ */
 export function spawnBoss(world: World): void {
   const { level } = caveOf(world);
   const { every, hits, mostHits, points } = world.tuning(Tuning).boss;
@@ -42,6 +47,9 @@ export function spawnBoss(world: World): void {
     Health({ current: max, max }),
     Worth({ points: points * (rank + 1) }),
   );
+  const { x, y } = level.exit;
+  for (const side of [-3, 3].slice(0, rank))
+    world.spawn(HeartPrefab, Position(standingIn({ x: x + side, y })));
 }
 
 export function flyBoss(world: World): void {

@@ -16,7 +16,7 @@ import { PlatformerState } from '@playhead/physics';
 import { actions, options } from '../actions';
 import { layOut, ROOM } from '../cave/layout';
 import { assemble, furnishedGridOf, type Level, makeLevel } from '../cave/level';
-import { isFooting } from '../cave/reach';
+import { isFooting, limitsOf } from '../cave/reach';
 import { makeRoom } from '../cave/room';
 import {
   Beagle,
@@ -68,9 +68,13 @@ function begin(world: World, isRetry: boolean): void {
   world.emit(LevelBegan, { isRetry });
 }
 
-function enter(world: World, level: Level): void {
+function setCave(world: World, level: Level): void {
   shared(level.solid);
   world.resource(Cave).current = shared({ level, grid: furnishedGridOf(level) });
+}
+
+function enter(world: World, level: Level): void {
+  setCave(world, level);
   Object.assign(world.resource(Visit), {
     entryScore: world.resource(Score).points,
     seen: [],
@@ -103,6 +107,15 @@ function isRetryAsked(world: World): boolean {
   );
 }
 
+/** A cave that was made for another jump may have no way through, so it is made again. */
+function refitCave(world: World): void {
+  const tuning = world.tuning(Tuning);
+  const { number, limits } = caveOf(world).level;
+  if (!limits || JSON.stringify(limits) === JSON.stringify(limitsOf(tuning))) return;
+  setCave(world, makeLevel(world.seed, number, tuning, world.rules));
+  world.resource(Visit).seen = [];
+}
+
 export function retryLevel(world: World): void {
   const { stage, entryScore } = world.resource(Visit);
   if (stage !== 'exploring' || !isRetryAsked(world)) return;
@@ -111,6 +124,7 @@ export function retryLevel(world: World): void {
   }
   world.resource(Score).points = entryScore;
   for (const beagle of world.query(Powers)) world.remove(beagle, Powers);
+  refitCave(world);
   begin(world, true);
 }
 
