@@ -18,6 +18,7 @@ import { CustomLevelSchema } from '../src/sim/format/level';
 import { piecesOf } from '../src/sim/format/pieces';
 import { LEVELS } from '../src/sim/levels/levels';
 import { Round } from '../src/sim/round';
+import { topSpeed } from '../src/sim/sling';
 import { ready, shoot } from './range';
 
 const isOver = (sim) => sim.status().phase !== 'playing';
@@ -85,6 +86,16 @@ describe.each(LEVELS.map((plan, i) => ({ plan, level: i + 1 })))(
     );
   },
 );
+
+test('rules 1 keep the shields of level 6 and the sling of level 9 as they were', () => {
+  const worldOf = (level, rules) => createSim(game, { options: { level }, rules }).world;
+  const shieldsIn = (world) => world.query(Enemy).map((each) => world.get(each, Health).max - 1);
+  expect([1, 2].map((rules) => shieldsIn(worldOf(6, rules)))).toEqual([
+    [3, 2, 2],
+    [2, 1, 1],
+  ]);
+  expect([1, 2].map((rules) => topSpeed(worldOf(9, rules)))).toEqual([1080, 1080 * 0.88]);
+});
 
 test('there are three worlds of ten levels', () => {
   expect(LEVELS.map(({ world }) => world)).toEqual(

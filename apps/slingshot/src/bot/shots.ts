@@ -40,7 +40,7 @@ export const SOLUTIONS: readonly (readonly Shot[])[] = [
     { degrees: 30, power: 1 },
     { degrees: 9, power: 0.93 },
   ],
-  [{ degrees: 50, power: 0.9 }],
+  [{ degrees: 48, power: 1 }],
   [{ degrees: 48, power: 1 }],
   [{ degrees: 39, power: 1 }],
   [

@@ -22,8 +22,8 @@ import { closeUpOf, horizonOf, isUpright } from './layout';
 
 /** Seconds for which the camera stays at an impact, at least and at most. */
 const LINGER = { least: 1.2, most: 3.2 };
-/** In view units. */
-const HUD_HEIGHT = { wide: 85, upright: 330 };
+/** In view units, on the smallest phones, where it covers the most. */
+const HUD_HEIGHT = { wide: 140, upright: 330 };
 /** How fast the frame round the targets follows them and the aim, per second. */
 const PAN_RATE = 4;
 const BLEND_SECONDS = { home: 0.9, survey: 0.7, targets: 0.8, tour: 0, flight: 0.7, impact: 0.7 };

@@ -1,5 +1,10 @@
 import { clamp, Position, type Ref, type Vector } from '@playhead/core';
-import { bindView, createDottedLine } from '@playhead/render';
+import {
+  bindView,
+  createDottedLine,
+  type DottedLine,
+  type DottedLineOptions,
+} from '@playhead/render';
 import { Sprite } from 'pixi.js';
 import { Enemy, Homing, InFlight, Projectile } from '../sim/components';
 import { Launched, Warped } from '../sim/events';
@@ -7,21 +12,39 @@ import { canShoot, Round } from '../sim/round';
 import { launchVelocity, SLING_X } from '../sim/sling';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
+import { isUpright } from './layout';
+
+type Layer = keyof Stage['layers'];
 
 /** Seconds of flight that the arc shows. */
 const PREVIEW = 0.56;
 const LONGEST_PREVIEW = 2.5;
 const PREVIEW_STEPS = 30;
 /** Where the sling is out of the picture, the arc goes on until it is this far inside. */
-const REACH_INTO_VIEW = 170;
+const REACH_INTO_VIEW = 260;
+/** An upright screen draws the world small, so its dots are this much larger. */
+const UPRIGHT_DOTS = 1.7;
+
+/** A dotted line that can be read whichever way up the screen is. */
+function createGuide(stage: Stage, look: Required<DottedLineOptions<Layer>>): DottedLine {
+  const [wide, upright] = [1, UPRIGHT_DOTS].map((size) =>
+    createDottedLine(stage, { ...look, scale: [look.scale[0] * size, look.scale[1] * size] }),
+  );
+  return {
+    show(points): void {
+      wide.show(isUpright(stage.size) ? [] : points);
+      upright.show(isUpright(stage.size) ? points : []);
+    },
+  };
+}
 
 function showArc(stage: Stage): void {
-  const arc = createDottedLine(stage, {
+  const arc = createGuide(stage, {
     layer: 'grumps',
     texture: stage.textures.dot,
     spacing: 30,
     scale: [1.5, 0.9],
-    alpha: [1.8, 0.7],
+    alpha: [1.8, 0.85],
   });
   stage.onLateFrame(() => {
     const { world } = stage;
@@ -41,12 +64,12 @@ function showArc(stage: Stage): void {
 }
 
 function showLastShot(stage: Stage): void {
-  const line = createDottedLine(stage, {
+  const line = createGuide(stage, {
     layer: 'trails',
     texture: stage.textures.spark,
     spacing: 34,
     scale: [0.5, 0.5],
-    alpha: [0.55, 0.55],
+    alpha: [0.7, 0.7],
   });
   let followed: Ref | undefined;
   let path: Vector[] = [];

@@ -70,7 +70,7 @@ export function hint(
   if (status.usedBoulder) return TEXTS.noRecord;
   const isSplitterNext = status.canShoot && status.ammo[0] === 'multi';
   if (isSplitterNext || world.first(Splits, InFlight) !== undefined) return SPLITTING[device];
-  if (shotsTaken(world) > 0) return undefined;
+  if (shotsTaken(world) > 0 || (status.loaded && status.level > 1)) return undefined;
   return status.level === 1 || status.isCustom ? AIMING[device] : levelLine(status.level);
 }
 
@@ -90,10 +90,14 @@ export function ending(
   world: ReadonlyWorld,
   progress: Progress = {},
 ): Ending {
-  const { phase, enemies, stars, level, usedBoulder } = status;
+  const { phase, enemies, stars, level, usedBoulder, isCustom } = status;
   const mark = usedBoulder ? [TEXTS.lindsay] : [];
   if (phase === 'lost') {
-    return { title: TEXTS.lost, lines: [fillText(TEXTS.stillUp, { count: enemies }), ...mark] };
+    const advice = isCustom ? [] : [levelLine(level)];
+    return {
+      title: TEXTS.lost,
+      lines: [fillText(TEXTS.stillUp, { count: enemies }), ...advice, ...mark],
+    };
   }
   const lines: LocalText[] = [
     fillText(TEXTS.wonIn, { title: titleOf(world), time: timeOf(status) }),

@@ -8,7 +8,8 @@ import {
 import { motion } from '@playhead/render';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import { Launched } from '../sim/events';
-import { MOST } from '../sim/format/level';
+import { type Level, MOST } from '../sim/format/level';
+import { levelOf } from '../sim/levels/levels';
 import { canShoot, Round } from '../sim/round';
 import { SLING_HEIGHT, slingOf } from '../sim/sling';
 import { Tuning } from '../sim/tuning';
@@ -26,11 +27,19 @@ interface Pose {
   readonly isLoaded: boolean;
   /** From 0, with no star in the pouch, to 1. */
   readonly starScale: number;
+  /** Where this level's last shot was let go, from the mouth. */
+  readonly lastShot?: Vector;
 }
 
 /** The sling, with its origin at the mouth. */
 class SlingView extends Container {
   readonly reach = this.addChild(new Graphics());
+  /** Marks the last shot's pull, so that the next can be the same, or a little different. */
+  private readonly mark = new Graphics()
+    .circle(0, 0, 8)
+    .stroke({ color: palette.ink, width: 7 })
+    .circle(0, 0, 8)
+    .stroke({ color: palette.cream, width: 3 });
   private readonly bands = new Graphics();
   private readonly pouch = new Graphics();
   /** What the bands and the pouch were last drawn for. They mostly hang still. */
@@ -40,7 +49,14 @@ class SlingView extends Container {
   constructor(private readonly stage: Stage) {
     super();
     const { fork, trunk } = stage.textures;
-    this.addChild(new Sprite(fork), this.bands, this.star, this.pouch, new Sprite(trunk));
+    this.addChild(
+      new Sprite(fork),
+      this.bands,
+      this.star,
+      this.pouch,
+      new Sprite(trunk),
+      this.mark,
+    );
   }
 
   drawReach(radius: number): void {
@@ -53,7 +69,9 @@ class SlingView extends Container {
     this.reach.fill({ color: palette.cream, alpha: 0.75 });
   }
 
-  pose({ pouch, isLoaded, starScale }: Pose, world: ReadonlyWorld): void {
+  pose({ pouch, isLoaded, starScale, lastShot }: Pose, world: ReadonlyWorld): void {
+    this.mark.visible = lastShot !== undefined && canShoot(world);
+    if (lastShot) this.mark.position.copyFrom(lastShot);
     const [kind = 'basic'] = world.resource(Round).ammo;
     const stretch = Math.hypot(pouch.x, pouch.y);
     const heading = isLoaded && stretch > 1 ? Math.atan2(-pouch.y, -pouch.x) : -QUARTER;
@@ -84,8 +102,16 @@ function poser(stage: Stage): (world: ReadonlyWorld) => Pose {
   let lastPull = { x: 0, y: 0 };
   let shotAt = -Infinity;
   let emptyAt = 0;
+  /** It outlasts a restart, which is when it is most wanted. The title's bot leaves none. */
+  let shot: { level: Level; pull: Vector } | undefined;
+  stage.onTick((world) => {
+    const { loaded } = world.resource(Round);
+    const mouth = slingOf(world);
+    if (loaded) lastPull = { x: loaded.x - mouth.x, y: loaded.y - mouth.y };
+  });
   stage.on(Launched, (_, world) => {
     shotAt = world.time;
+    if (stage.hasHud) shot = { level: levelOf(world), pull: lastPull };
   });
   stage.onReset(() => {
     shotAt = emptyAt = -Infinity;
@@ -93,15 +119,17 @@ function poser(stage: Stage): (world: ReadonlyWorld) => Pose {
   return (world) => {
     const { loaded, stage: part } = world.resource(Round);
     const mouth = slingOf(world);
+    const lastShot = stage.hasHud && shot?.level === levelOf(world) ? shot.pull : undefined;
     if (loaded) {
-      lastPull = { x: loaded.x - mouth.x, y: loaded.y - mouth.y };
-      return { pouch: lastPull, isLoaded: true, starScale: 1 };
+      const pouch = { x: loaded.x - mouth.x, y: loaded.y - mouth.y };
+      return { pouch, isLoaded: true, starScale: 1, lastShot };
     }
     const isReady = part === 'intro' || canShoot(world);
     if (!isReady) emptyAt = world.time;
     const swing = 1 - tween({ seconds: 0.8, ease: easeOutElastic }, world.time - shotAt);
     const starScale = tween({ seconds: 0.3, ease: easeOutBack }, world.time - emptyAt);
-    return { pouch: { x: lastPull.x * swing, y: lastPull.y * swing }, isLoaded: false, starScale };
+    const pouch = { x: lastPull.x * swing, y: lastPull.y * swing };
+    return { pouch, isLoaded: false, starScale, lastShot };
   };
 }
 

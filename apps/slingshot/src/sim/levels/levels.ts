@@ -9,7 +9,7 @@ import { type PieceOf, piecesOf } from '../format/pieces';
 import { canyon } from './canyon';
 import { hill } from './kit';
 import { peaks } from './peaks';
-import { valley } from './valley';
+import { firstEditions, valley } from './valley';
 
 export const LEVELS: readonly NumberedLevel[] = [...valley, ...peaks, ...canyon];
 export const LEVELS_IN_A_WORLD = valley.length;
@@ -17,7 +17,8 @@ export const LEVELS_IN_A_WORLD = valley.length;
 export const options = { level: option({ min: 1, max: LEVELS.length }) };
 
 export function numberedLevelOf(settings: RunSettings): NumberedLevel {
-  return LEVELS[settings.option(options.level) - 1];
+  const level = settings.option(options.level);
+  return (settings.rules < 2 && firstEditions[level]) || LEVELS[level - 1];
 }
 
 /** The level that the run was given as its start data, if any. The first rules had no such thing. */

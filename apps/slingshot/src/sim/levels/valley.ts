@@ -140,7 +140,7 @@ const moonBounce: NumberedLevel = {
 };
 
 /** Five stars are too few to wear every shield down, so the stones overhead must do it. */
-const hardHeads: NumberedLevel = {
+const hardHeads = (shield: number): NumberedLevel => ({
   world: 'valley',
   par: 3,
   knoll: 100,
@@ -163,11 +163,11 @@ const hardHeads: NumberedLevel = {
     beam('wood', 1010, 244),
     ball('stone', 1010, 264),
     ...stack('wood', 1180, 170, 3),
-    grump(780, 0, 3),
-    grump(1010, 0, 2),
-    grump(1180, 302, 2),
+    grump(780, 0, shield + 1),
+    grump(1010, 0, shield),
+    grump(1180, 302, shield),
   ],
-};
+});
 
 /** Every grump is walled in stone, along one arc: fly close and let the beams reach in. */
 const pinwheel: NumberedLevel = {
@@ -300,9 +300,16 @@ export const valley = [
   threeWishes,
   roundTheBack,
   moonBounce,
-  hardHeads,
+  hardHeads(1),
   pinwheel,
   farFarAway,
-  elbowRoom,
+  // A full pull, which is the easiest to repeat, comes down in the gap.
+  { ...elbowRoom, power: 0.88 },
   starfall,
 ];
+
+/** The levels that were less forgiving under rules 1, by their numbers. */
+export const firstEditions: Partial<Record<number, NumberedLevel>> = {
+  6: hardHeads(2),
+  9: elbowRoom,
+};

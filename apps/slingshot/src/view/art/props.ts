@@ -44,7 +44,7 @@ function paintTrunk(context: Context): void {
 }
 
 function paintDot(context: Context): void {
-  glue(context, ellipsePath(0, 0, 5.6), `${palette.ink}a0`);
+  glue(context, ellipsePath(0, 0, 6.2), palette.ink);
   glue(context, ellipsePath(0, 0, 4.4), palette.cream);
 }
 

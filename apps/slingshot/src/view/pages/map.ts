@@ -9,7 +9,7 @@ import { LOOKS } from '../art/looks';
 import { stamp } from '../art/paper';
 import { palette } from '../palette';
 import { levelTitle } from '../texts/levels';
-import { MAP, WORLD_NAMES } from '../texts/play';
+import { MAP, TEXTS, WORLD_NAMES } from '../texts/play';
 import { button, element, painted } from './dom';
 
 const MOST_STARS = 3;
@@ -38,8 +38,9 @@ const STYLES = `
     background: var(--text); color: var(--ink); text-shadow: none; box-shadow: 0 .15em 0 #0007; transition: scale .2s var(--spring); }
   .map-stop[data-won] b { background: var(--accent); }
   .map-stop:focus b { scale: 1.16; outline: .16em solid var(--text); outline-offset: .1em; }
-  .map-stop i { margin-top: .2em; font-size: .9em; color: var(--accent); }
-  .map-stop small { margin-top: .25em; padding: .15em .4em 0; font-size: .68em; border-radius: .5em; background: var(--shade); text-shadow: none; }
+  .map-stop i { font-size: .8em; color: var(--accent); }
+  .map-stop small { font-size: .68em; }
+  .map-stop :is(i, small):not(:empty), .map-world h3 span { margin-top: .2em; padding: .15em .4em 0; border-radius: .5em; background: var(--shade); text-shadow: none; }
   .map-path[data-layout=narrow] { display: none; }
   @container (width < 700px) {
     .map-world { height: 13.4em; }
@@ -122,11 +123,18 @@ function mapPage(shell: Shell): Page {
   };
 }
 
-/** Puts a map of the three worlds in the place of the shell's level select. */
+/** Puts a map of the three worlds in the place of the shell's level select. A lost level can be skipped. */
 export const worldMap: Extension = (shell) => {
   shell.addStyles(STYLES);
   const onSelect = (): void => shell.open(() => mapPage(shell));
   const withMap: MenuEdit = (items) =>
     items.map((item) => (item.id === 'level-select' ? { ...item, onSelect } : item));
-  return { menus: { title: withMap, pause: withMap, ending: withMap } };
+  const withSkip: MenuEdit = (items) => {
+    const { level = LEVELS.length, sim } = shell;
+    const [restart, ...rest] = withMap(items, shell);
+    const isStuck = sim.status().phase === 'lost' && level < LEVELS.length;
+    const next = (): void => shell.play({ level: level + 1 });
+    return [restart, isStuck && { id: 'next-level', label: TEXTS.skip, onSelect: next }, ...rest];
+  };
+  return { menus: { title: withMap, pause: withMap, ending: withSkip } };
 };

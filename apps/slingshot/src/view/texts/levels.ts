@@ -106,7 +106,7 @@ const LEVEL_TEXTS: readonly Readonly<Record<'en' | 'es', Wording>>[] = [
   },
   {
     en: ['Updraught', 'Wind carries a star the way that its arrows point.'],
-    es: ['Corriente arriba', 'El viento lleva la estrella hacia donde señalan sus flechas.'],
+    es: ['Viento a favor', 'El viento lleva la estrella hacia donde señalan sus flechas.'],
   },
   {
     en: ['Moon Gates', 'What flies into the blue gate comes out of the gold one.'],

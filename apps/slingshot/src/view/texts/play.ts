@@ -41,9 +41,9 @@ export const SPLITTING: Record<Device, LocalText> = {
 };
 
 export const SKIPPING: Record<Device, LocalText> = {
-  keyboard: { en: 'Click or press Enter to skip', es: 'Haz clic o pulsa Intro para saltar' },
-  touch: { en: 'Tap to skip', es: 'Toca para saltar' },
-  gamepad: { en: 'Press A to skip', es: 'Pulsa A para saltar' },
+  keyboard: { en: 'Click or press Enter to skip', es: 'Haz clic o pulsa Intro para omitir' },
+  touch: { en: 'Tap to skip', es: 'Toca para omitir' },
+  gamepad: { en: 'Press A to skip', es: 'Pulsa A para omitir' },
 };
 
 export const WORLD_NAMES = {
@@ -87,6 +87,7 @@ export const TEXTS = {
     es: 'Modo Lindsay: esta partida no cuenta para el récord',
   },
   lindsay: { en: 'Played in Lindsay-Mode', es: 'Jugada en modo Lindsay' },
+  skip: { en: 'Skip Level', es: 'Saltar nivel' },
   lost: { en: 'Out of stars', es: 'Sin estrellas' },
   stillUp: {
     en: {
