@@ -150,7 +150,8 @@ describe('bosses', () => {
     const { sim, boss } = arrived(5);
     finish(sim, boss);
     stepUntil(sim, () => isSectorStart(sim.world));
-    expect(sim.status()).toMatchObject({ wave: 6, sector: 2, lives: 4, score: 5000 });
+    const score = tuning.boss.points + 72 * tuning.bonus.perSecond;
+    expect(sim.status()).toMatchObject({ wave: 6, sector: 2, lives: 4, score });
   });
 
   test('a last life becomes three, so that no checkpoint is a trap', () => {

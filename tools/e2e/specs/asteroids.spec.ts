@@ -38,19 +38,39 @@ test('a kill is a burst of light, in WebGL too', { tag: '@slow' }, async ({ page
   expect(after).toBeGreaterThan(before + 100);
 });
 
-test('nothing flies under the HUD, on any screen', { tag: '@slow' }, async ({ page }) => {
-  await stopFrames(page);
-  await page.goto(`${site.url}?debug&play&seed=3&renderer=canvas`);
-  await waitForScreen(page, 'playing');
-  for (const size of [PHONE_SIDEWAYS.viewport, { width: 1280, height: 800 }, PHONE.viewport]) {
-    await resize(page, size);
-    const arena = await page.locator('canvas').first().boundingBox();
-    const bottoms = await page
-      .locator('.playhead-hud-item')
-      .evaluateAll((items) => items.map((item) => item.getBoundingClientRect().bottom));
-    expect(bottoms).toHaveLength(4);
-    expect(Math.max(...bottoms)).toBeLessThanOrEqual(arena.y);
-  }
+test.describe('nothing flies under the HUD or a thumb', { tag: '@slow' }, () => {
+  test.use(PHONE);
+
+  test('on any screen, even with a long score and many lives', async ({ page }) => {
+    await stopFrames(page);
+    await page.goto(`${site.url}?debug&play&seed=3&level=19&lang=es&renderer=canvas`);
+    await waitForScreen(page, 'playing');
+    await page.evaluate(() => {
+      const { game } = window.playhead.sim;
+      const { status } = game;
+      game.status = (world) => ({ ...status(world), score: 248_000, lives: 6 });
+    });
+    for (const size of [
+      PHONE_SIDEWAYS.viewport,
+      { width: 667, height: 375 },
+      { width: 1280, height: 800 },
+      { width: 360, height: 640 },
+      PHONE.viewport,
+    ]) {
+      await resize(page, size);
+      if (await page.locator('[data-screen="paused"]').count()) await enterRun(page, 'Reanudar');
+      await advance(page, 1);
+      const arena = await page.locator('canvas').first().boundingBox();
+      const boxes = await page
+        .locator('.playhead-hud-item, .playhead-touch-button')
+        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+      const coversArena = ({ left, right, top, bottom }) =>
+        Math.min(right, arena.x + arena.width) - Math.max(left, arena.x) > 1 &&
+        Math.min(bottom, arena.y + arena.height) - Math.max(top, arena.y) > 1;
+      expect(boxes.filter(({ width }) => width > 0)).toHaveLength(10);
+      expect(boxes.filter(coversArena), `at ${size.width}×${size.height}`).toEqual([]);
+    }
+  });
 });
 
 test('after a loss, Continue returns to the sector that the last boss opened', {

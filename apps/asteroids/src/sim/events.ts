@@ -13,6 +13,8 @@ export const ShieldBroke = defineEvent<{ ship: Entity; player: number }>('Shield
 
 export const LifeWon = defineEvent<{ player: number }>('LifeWon');
 
+export const BonusPaid = defineEvent<{ points: number; player: number }>('BonusPaid');
+
 /** `player` is whoever set it off, if anyone did. */
 export const Detonated = defineEvent<{ blast: Entity; player?: number }>('Detonated');
 

@@ -18,6 +18,7 @@ import { poolSizes, sectorPoolSizes } from './prefabs';
 import { status } from './status';
 import { knockArmour, splitAsteroids, steerMagnets } from './systems/asteroids';
 import { spreadBlasts } from './systems/blasts';
+import { breakStreak, payBonus } from './systems/bonus';
 import { advanceBoss, steerBoss, steerGuards } from './systems/boss';
 import { crashShip, landBullets } from './systems/hits';
 import { collectPickups, dropPickups } from './systems/pickups';
@@ -28,7 +29,7 @@ import { waves } from './systems/waves';
 import { dropBombs, expireWeapons, fireShip, issueBombs } from './systems/weapons';
 import { Tuning } from './tuning';
 
-/** The rules that brought sectors, with their pick-ups, rocks, storms and bosses. */
+/** The rules that brought sectors, with their pick-ups, rocks, storms, bosses and bonuses. */
 const SECTORS = { rules: 2 };
 
 function inSectors(...systems: System[]): System[] {
@@ -70,7 +71,12 @@ export const game = defineGame({
       crashShip,
       ...inSectors(knockArmour, spreadBlasts, burnShips, collectPickups),
     ],
-    settle: [splitAsteroids, ...inSectors(dropPickups, advanceBoss), respawnShip, rescuePlayers],
+    settle: [
+      splitAsteroids,
+      ...inSectors(dropPickups, advanceBoss, breakStreak, payBonus),
+      respawnShip,
+      rescuePlayers,
+    ],
   },
   status,
   boards: { daily: true },

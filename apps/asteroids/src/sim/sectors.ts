@@ -47,7 +47,9 @@ const WAVES: readonly WaveDesign[] = [
   BOSS,
 ];
 
-export const SECTOR_COUNT = WAVES.length / WAVES_IN_SECTOR;
+export const WAVE_COUNT = WAVES.length;
+
+export const SECTOR_COUNT = WAVE_COUNT / WAVES_IN_SECTOR;
 
 /** How far the run has come, beyond its wave's number. */
 export const Campaign = defineResource('Campaign', {

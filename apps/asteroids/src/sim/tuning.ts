@@ -164,6 +164,15 @@ export const Tuning = defineTuning({
     /** How many more rocks each sector adds, beyond that. */
     sectorRocks: ranged(1, { min: 0, max: 20, step: 1 }),
   },
+  bonus: {
+    /** How long a wave's bonus takes to run out, and how long a boss's. */
+    seconds: ranged(45, { ...SECONDS, min: 1 }),
+    bossSeconds: ranged(75, { ...SECONDS, min: 1 }),
+    /** More than the saucers pay to a pilot who leaves one rock and waits for them. */
+    perSecond: ranged(60, { min: 0, max: 1e6, step: 1 }),
+    /** Each wave without the loss of a ship adds 1 to the multiplier, up to this. */
+    mostMultiplier: ranged(5, { min: 1, max: 100, step: 1 }),
+  },
   saucer: {
     interval: { min: ranged(13, SECONDS), max: ranged(21, SECONDS) },
     atMost: ranged(2, { min: 0, max: 6, step: 1 }),

@@ -36,11 +36,15 @@ function showShip(stage: Stage): void {
           new Sprite(textures.ships[0]),
           new Sprite(textures.shields[0]),
           new Sprite(textures.bubble),
+          new Sprite({ texture: textures.sights[0], x: 30 }),
         ],
       }),
-    update({ children: [flame, hull, shield, bubble] }, ship, world, { time }): void {
-      hull.texture = textures.ships[pilotOf(world, ship)];
-      shield.texture = textures.shields[pilotOf(world, ship)];
+    update({ children: [flame, hull, shield, bubble, sight] }, ship, world, { time }): void {
+      const player = pilotOf(world, ship);
+      hull.texture = textures.ships[player];
+      shield.texture = textures.shields[player];
+      sight.texture = textures.sights[player];
+      sight.visible = stage.hasHud && stage.localPlayers.includes(player);
       flame.visible = world.store(SpeedControl).throttle[ship] > 0;
       flame.scale.x = 1.1 + 0.2 * Math.sin(time * 47) + 0.15 * Math.sin(time * 83);
       shield.visible = world.has(ship, Safe);

@@ -4,6 +4,7 @@ import type { Banner } from '@playhead/shell';
 import { Boss, PICKUP_KINDS, Pickup } from '../sim/components';
 import { Campaign, type Novelty, planOf, WAVES_IN_SECTOR } from '../sim/sectors';
 import type { AsteroidsStatus } from '../sim/status';
+import { Bonus } from '../sim/systems/bonus';
 import { waveAhead } from '../sim/systems/waves';
 import { Tuning } from '../sim/tuning';
 
@@ -16,6 +17,14 @@ const GOAL = {
 };
 const WAVE = { en: 'Wave {wave}', es: 'Oleada {wave}' };
 const HARDER = { en: 'More rocks, and faster', es: 'Más rocas, y más rápidas' };
+const BONUS = {
+  en: 'Speed bonus: {points} × {multiplier}',
+  es: 'Bonus por rapidez: {points} × {multiplier}',
+};
+const STREAK = {
+  en: 'Lose no ship, and the bonus multiplies',
+  es: 'Si no pierdes naves, el bonus se multiplica',
+};
 const CLEARED = { en: 'Sector clear', es: 'Sector despejado' };
 const EXTRA_LIFE = { en: 'You earn a life', es: 'Ganas una vida' };
 
@@ -80,8 +89,10 @@ const ADVICE: Record<Novelty, LocalText> = {
   gauntlet: { en: 'Every rock, and every storm', es: 'Todas las rocas y todas las tormentas' },
 };
 
-/** What a wave's rocks or storms call for. A pick-up is explained when it appears. */
+/** What to know as a wave begins. A pick-up is explained when it appears. */
 function adviceFor(world: ReadonlyWorld, wave: number): LocalText | undefined {
+  if (wave === 1) return GOAL;
+  if (wave === 2 && world.rules >= 2) return STREAK;
   const { brings } = planOf(world, wave);
   return brings && !PICKUP_KINDS.some((kind) => kind === brings) ? ADVICE[brings] : undefined;
 }
@@ -96,6 +107,12 @@ function announce(world: ReadonlyWorld, wave: number): Banner {
   };
 }
 
+/** What the wave that has just been won paid, if anything. */
+function bonusText(world: ReadonlyWorld): LocalText | undefined {
+  const { paidPoints: points, paidMultiplier: multiplier } = world.resource(Bonus);
+  return points > 0 ? fillText(BONUS, { points, multiplier }) : undefined;
+}
+
 function newPickupAdvice(world: ReadonlyWorld): LocalText | undefined {
   const pickup = world.query(Pickup).find((each) => world.get(each, Pickup).isNew);
   if (!pickup) return undefined;
@@ -104,13 +121,17 @@ function newPickupAdvice(world: ReadonlyWorld): LocalText | undefined {
 }
 
 export function banner({ wave }: AsteroidsStatus, world: ReadonlyWorld): Banner | undefined {
-  if (waveAhead(world) > wave) return announce(world, wave + 1);
+  if (waveAhead(world) > wave) {
+    // Advice can wait, since it is also shown as its wave begins.
+    const { title, text } = announce(world, wave + 1);
+    return { title, text: bonusText(world) ?? text };
+  }
   const { waveBeganAt, isWon } = world.resource(Campaign);
   const boss = world.first(Boss);
   const state = boss && world.get(boss, Boss).state;
   if (state === 'arriving') return announce(world, wave);
-  if (state === 'dying') return { title: CLEARED, text: isWon ? undefined : EXTRA_LIFE };
+  if (state === 'dying') return { title: CLEARED, text: isWon ? bonusText(world) : EXTRA_LIFE };
   const isFresh = world.time - waveBeganAt < READING_SECONDS;
-  const text = (isFresh && (wave === 1 ? GOAL : adviceFor(world, wave))) || newPickupAdvice(world);
+  const text = (isFresh && adviceFor(world, wave)) || newPickupAdvice(world);
   return text ? { text } : undefined;
 }

@@ -26,6 +26,6 @@ export const bindings = defineBindings(actions, {
     label: { en: 'Bomb', es: 'Bomba' },
     keys: ['ArrowDown', 'KeyS'],
     pad: ['x', 'rightBumper'],
-    touch: { icon: bombIcon, side: 'apart', size: 'small' },
+    touch: { icon: bombIcon, side: 'middle', size: 'small' },
   },
 });

@@ -3,17 +3,35 @@ import { fillText } from '@playhead/input';
 import type { Credit, Ending, HudItem } from '@playhead/shell';
 import bombIcon from '../../assets/bomb.svg';
 import lifeIcon from '../../assets/life.svg';
+import { WAVE_COUNT } from '../sim/sectors';
 import type { AsteroidsStatus } from '../sim/status';
+import { Bonus, bonusLeft } from '../sim/systems/bonus';
 import { Bombs } from '../sim/systems/weapons';
 
 export function bombIcons(world: ReadonlyWorld, player: number): string[] {
   return Array(world.resource(Bombs).counts[player]).fill(bombIcon);
 }
 
+/** The first rules have no last wave and no bonus. The theme hides an entry whose value is empty. */
 export const hud: HudItem<AsteroidsStatus>[] = [
   { label: { en: 'Score', es: 'Puntos' }, when: 'alone', value: ({ score }) => score },
-  { label: { en: 'Bombs', es: 'Bombas' }, when: 'alone', icons: (_, world) => bombIcons(world, 0) },
-  { label: { en: 'Wave', es: 'Oleada' }, place: 'centre', value: ({ wave }) => wave },
+  {
+    label: { en: 'Wave', es: 'Oleada' },
+    place: 'centre',
+    value: ({ wave }, world) => (world.rules < 2 ? wave : `${wave}/${WAVE_COUNT}`),
+  },
+  {
+    label: { en: 'Bonus', es: 'Bonus' },
+    place: 'centre',
+    value: (_, world) => (world.rules < 2 ? '' : `×${world.resource(Bonus).multiplier}`),
+    meter: (_, world) => bonusLeft(world),
+  },
+  {
+    label: { en: 'Bombs', es: 'Bombas' },
+    place: 'right',
+    when: 'alone',
+    icons: (_, world) => bombIcons(world, 0),
+  },
   {
     label: { en: 'Lives', es: 'Vidas' },
     place: 'right',
@@ -31,9 +49,13 @@ const FREED = {
   en: 'The Devourer is gone, and all four sectors are clear.',
   es: 'El Devorador ha caído, y los cuatro sectores están despejados.',
 };
+const AGAIN = {
+  en: 'For a higher score, clear waves sooner and keep the bonus at ×5.',
+  es: 'Para sumar más, supera antes las oleadas y mantén el bonus en ×5.',
+};
 
 export function ending({ phase, wave, score, players }: AsteroidsStatus): Ending {
-  if (phase === 'won') return { lines: [FREED] };
+  if (phase === 'won') return { lines: [FREED, AGAIN] };
   return { lines: [fillText(players ? REACHED_TOGETHER : REACHED, { wave, score })] };
 }
 
@@ -41,6 +63,10 @@ export const howToPlay = [
   {
     en: 'Shoot every asteroid to clear the wave. Large ones break into smaller, faster ones, worth 20, 50 and 100 points.',
     es: 'Destruye todos los asteroides para superar la oleada. Los grandes se parten en otros más pequeños y rápidos, y valen 20, 50 y 100 puntos.',
+  },
+  {
+    en: 'The sooner you clear a wave, the larger its bonus. Each wave without losing a ship multiplies the next bonus further, up to ×5.',
+    es: 'Cuanto antes superes una oleada, mayor es su bonus. Cada oleada sin perder una nave multiplica más el siguiente, hasta\u00a0×5.',
   },
   {
     en: 'Your ship flies the way it points. Whatever leaves by one edge returns by the opposite one.',

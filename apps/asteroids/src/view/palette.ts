@@ -21,6 +21,7 @@ export const palette = {
   sprayer: '#7dff8a',
   sniper: '#ff5a5a',
   enemyFire: '#ffe14d',
+  prize: '#ffe14d',
 } as const;
 
 /** By sector. */

@@ -1,7 +1,7 @@
 import { Lifetime, Position, playerColor } from '@playhead/core';
 import { bindBars, bindSprites, sway } from '@playhead/render';
 import { Beam, PICKUP_KINDS, Pickup, Weapon } from '../sim/components';
-import { LifeWon, PickedUp, ShieldBroke } from '../sim/events';
+import { BonusPaid, LifeWon, PickedUp, ShieldBroke } from '../sim/events';
 import { pilotOf, shipOf } from '../sim/players';
 import { Tuning } from '../sim/tuning';
 import type { Stage } from './art/art';
@@ -12,7 +12,7 @@ import { palette } from './palette';
 /** A pick-up fades in and out for its last seconds. */
 const LAST_SECONDS = 3;
 
-/** Pick-ups, and what they give. */
+/** Pick-ups, what they give, and the other rewards. */
 export function showPickups(stage: Stage, bursts: Bursts): void {
   bindSprites(stage, Pickup, {
     layer: 'craft',
@@ -52,6 +52,10 @@ export function showPickups(stage: Stage, bursts: Bursts): void {
   stage.on(ShieldBroke, ({ ship }, world) =>
     bursts.explode(world.get(ship, Position), 45, palette.shield),
   );
+  stage.on(BonusPaid, ({ player }, world) => {
+    const ship = shipOf(world, player);
+    if (ship) bursts.gather(world.get(ship, Position), palette.prize);
+  });
   stage.on(LifeWon, ({ player }, world) => {
     const ship = shipOf(world, player);
     if (ship) bursts.gather(world.get(ship, Position), playerColor(player));

@@ -47,7 +47,7 @@ export function showPoints(stage: Stage): void {
       if (!place) return undefined;
       recent.push({ ...place, tick });
       return {
-        ...(isPrize && { size: 38, color: palette.enemyFire }),
+        ...(isPrize && { size: 38, color: palette.prize }),
         ...(player !== undefined && { color: playerColor(player) }),
         ...place,
         // Near the top it sinks instead.

@@ -2,6 +2,34 @@ import fontUrl from '@fontsource/oxanium/files/oxanium-latin-600-normal.woff2';
 import type { Theme } from '@playhead/shell';
 import { FONT, palette } from './palette';
 
+/**
+ * The touch buttons have a strip below the arena. A phone on its side has no height to spare, so
+ * there they stand beside it, and the right thumb's are stacked, to take less of its width.
+ */
+const TOUCH_STYLES = `
+  @container (aspect-ratio <= 1) or (height > 480px) {
+    &:not([data-screen=title]) .playhead-field { bottom: var(--playhead-touch-height, 0px); }
+    /* The bomb is under the right thumb, with a gap on each side, since it is costly by accident. */
+    .playhead-touch > span { min-width: 8px; }
+    .playhead-touch > span:last-of-type { max-width: 32px; }
+    .playhead-touch button.playhead-touch-button[data-action=bomb] { flex: 0 0 48px; }
+  }
+  @container (aspect-ratio > 1) and (height <= 480px) {
+    .playhead-touch, .playhead-field { --playhead-touch-size: clamp(56px, 8.6cqw, 72px); }
+    .playhead-touch { padding-inline: env(safe-area-inset-left) env(safe-area-inset-right); }
+    .playhead-touch > button.playhead-touch-button:is([data-action=thrust], [data-action=bomb]) {
+      position: absolute; right: env(safe-area-inset-right); bottom: 100%; width: var(--playhead-touch-size);
+      &[data-action=bomb] { margin-bottom: calc(var(--playhead-touch-size) + 36px); }
+    }
+    .playhead-touch button.playhead-touch-button:not([data-action=turn])::after { right: 100%; bottom: auto; max-width: none; }
+    @media (pointer: coarse) {
+      &:not([data-screen=title], [data-screen=loading]) .playhead-field {
+        left: calc(2 * var(--playhead-touch-size) + env(safe-area-inset-left));
+        right: calc(var(--playhead-touch-size) + env(safe-area-inset-right));
+      }
+    }
+  }`;
+
 export const theme: Theme = {
   font: { family: FONT, url: fontUrl, weight: 600 },
   look: 'glow',
@@ -10,9 +38,8 @@ export const theme: Theme = {
   text: '#e6f7ff',
   panel: '#0a1233',
   background: palette.space,
-  // The canvas's rim shows where things wrap. The HUD has a strip of its own above it, as the touch
-  // buttons have below it on an upright phone and beside it on a sideways one, so that
-  // nothing flies under either. Where a phone is too short for that, the buttons can be seen through.
+  // The canvas's rim shows where things wrap. The HUD has a strip of its own above it, so that
+  // nothing flies under it.
   css: `
     canvas { box-shadow: 0 0 0 1px ${palette.ship}40, 0 0 32px #2457ff50; }
     @container (height >= 240px) {
@@ -29,20 +56,24 @@ export const theme: Theme = {
       &:has(.playhead-player-card) .playhead-field { --strip: 3.8em; }
       &:has(.playhead-player-card + .playhead-player-card) .playhead-field { --strip: 7.2em; }
     }
-    @container (aspect-ratio < 1) {
-      &:not([data-screen=title]) .playhead-field { bottom: var(--playhead-touch-height, 0px); }
-    }
-    @container (aspect-ratio > 1) and (height <= 480px) {
-      .playhead-touch { --playhead-touch-size: 68px; padding-inline: calc(2px + env(safe-area-inset-left)) calc(2px + env(safe-area-inset-right)); }
-      .playhead-touch-button:not([data-pressed])::before { background: #ffffff14; }
-    }
-    @media (pointer: coarse) {
-      @container (aspect-ratio > 2) and (height <= 480px) {
-        &:not([data-screen=title], [data-screen=loading]) .playhead-field { inset-inline: min(140px, 18cqw); }
-      }
-    }
+    ${TOUCH_STYLES}
     .playhead-hud { padding-top: calc(.25em + env(safe-area-inset-top)); }
+    .playhead-hud-place[data-place=centre] { flex-wrap: nowrap; }
+    .playhead-hud-item:has(.playhead-hud-value:empty) { display: none; }
+    [data-label=Bonus] .playhead-hud-value { color: ${palette.prize}; }
+    [data-label=Bonus] .playhead-meter { --accent: ${palette.prize}; width: min(6em, 11cqw); height: .25em; margin-top: 0; }
     .playhead-hud-icons { flex-wrap: nowrap; }
     .playhead-hud-icons img { min-width: 0; width: min(1.5em, 3.6cqw); }
+    /* On a narrow screen the bombs go under the lives, and their icons have to speak for them. */
+    @container (width <= 520px) {
+      .playhead-hud { column-gap: .5em; }
+      .playhead-hud-item .playhead-hud-value { font-size: 5.4cqw; }
+      [data-place=right]:has([data-label=Lives]) {
+        flex-flow: column-reverse; gap: 0;
+        .playhead-hud-label { font-size: 0; }
+        .playhead-hud-icons { min-height: 1.4em; gap: 0; }
+        img { width: 3.4cqw; height: 1.4em; }
+      }
+    }
     .playhead-banner { margin-top: 3cqh; }`,
 };

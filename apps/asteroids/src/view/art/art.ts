@@ -8,7 +8,17 @@ import {
   type StageOf,
 } from '@playhead/render';
 import { FONT } from '../palette';
-import { bullets, flame, pupil, saucerBullet, shields, ships, sniper, sprayer } from './craft';
+import {
+  bullets,
+  flame,
+  pupil,
+  saucerBullet,
+  shields,
+  ships,
+  sights,
+  sniper,
+  sprayer,
+} from './craft';
 import { glow, neon } from './neon';
 import { beams, bubble, capsules } from './pickups';
 import { starLayers } from './stars';
@@ -84,6 +94,7 @@ export const art = {
     markers: ships.map((_, player) => playerMarker(player, { font: FONT })),
     flame,
     shields,
+    sights,
     sprayer,
     sniper,
     pupil,

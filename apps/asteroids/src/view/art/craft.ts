@@ -46,6 +46,17 @@ export const ships = LIVERIES.map(({ color, dark, mid, light }) =>
   }),
 );
 
+/** By player: the line that a shot would take. On a phone a ship is too small to show its heading. */
+export const sights = LIVERIES.map(({ color }) =>
+  drawn({ width: 170, height: 8, anchor: { x: 0, y: 0.5 } }, (context) => {
+    const fading = context.createLinearGradient(-85, 0, 85, 0);
+    fading.addColorStop(0, `${color}c0`);
+    fading.addColorStop(1, `${color}00`);
+    context.setLineDash([9, 8]);
+    strokePath(context, 'M-82 0H85', fading, 2.4);
+  }),
+);
+
 export const flame = drawn({ width: 56, height: 40, anchor: { x: 0.76, y: 0.5 } }, (context) => {
   glow(context, [6, 0], 20, '#ff7a29', 0.8);
   neon(

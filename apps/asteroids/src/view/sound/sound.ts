@@ -21,6 +21,7 @@ import {
   Weapon,
 } from '../../sim/components';
 import {
+  BonusPaid,
   BossRoared,
   Detonated,
   Fired,
@@ -107,6 +108,7 @@ export const sound = defineSound({
       cues.play('shieldBreak', { pan: panOf(world, ship) }),
     );
     cues.on(LifeWon, () => cues.play('pickup', { pitch: 1.5 }));
+    cues.on(BonusPaid, () => cues.play('pickup', { pitch: 1.25 }));
     cues.on(BossRoared, () => cues.play('roar'));
     cues.on(StormWarned, () => cues.play('alarm', { pitch: 1 }));
     cues.on(StormBroke, ({ storm }, world) => cues.play(world.get(storm, Storm).kind));
