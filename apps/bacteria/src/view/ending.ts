@@ -6,12 +6,12 @@ import type { BacteriaStatus } from '../sim/status';
 
 const ENDING = {
   rival: {
-    en: 'Infection, the bacteria’s own score for living and bursting: {infection}.',
-    es: 'Infección, los puntos de las bacterias por vivir y estallar: {infection}.',
+    en: 'Infection reached {infection}: that is the bacteria’s own score.',
+    es: 'La Infección llegó a {infection}: son los puntos de las bacterias.',
   },
   burst: {
-    en: 'Two colonies burst. That forfeits your points, and leaves you -1 at best.',
-    es: 'Han estallado dos colonias. Por eso pierdes tus puntos y te quedas en -1 como mucho.',
+    en: 'A second colony burst. That forfeits your points, and leaves you -1 at best.',
+    es: 'Ha estallado una segunda colonia. Por eso pierdes tus puntos y te quedas en -1 como mucho.',
   },
   queenBurst: {
     en: 'The queen has won. That forfeits your points, and leaves you -1 at best.',

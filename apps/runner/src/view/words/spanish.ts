@@ -40,7 +40,7 @@ export const spanish: Translation<typeof english> = {
   'popUp.nearMiss': '¡CASI! {step}/{needed}',
   'popUp.nearMissPaid': '¡CASI! +1 ENERGÍA',
 
-  'ending.distance': 'Has rodado {metres} m, hasta {place}.',
+  'ending.distance': 'Has rodado {metres} m. Último distrito: {place}.',
   'score.narrow': 'Saltos de un carril',
   'score.wide': 'Saltos de dos carriles',
   'score.wall': 'Saltos de tres carriles',
