@@ -75,5 +75,6 @@ export const theme: Theme = {
         img { width: 3.4cqw; height: 1.4em; }
       }
     }
-    .playhead-banner { margin-top: 3cqh; }`,
+    .playhead-banner { margin-top: 3cqh; }
+    .playhead-banner:not([data-counting]) .playhead-heading { font-size: min(3em, 8cqmin); }`,
 };

@@ -17,11 +17,12 @@ const css = `
   @container (aspect-ratio > 1.6) {
     .playhead-hint {
       top: 50%; left: 0.7em; translate: 0 -50%; justify-self: start; padding: 0.7em;
-      max-width: min(16em, 50cqw - 50cqh - 1.4em); font-size: min(1.1em, 4.2cqmin);
+      max-width: min(16em, 50cqw - 50cqh - 1.4em); font-size: min(1.1em, 4.2cqmin, 2cqw);
     }
   }
   .playhead-hint { background: ${palette.dark}e0; }
-  .playhead-hud .playhead-banner { position: absolute; grid-area: auto; top: 50%; margin: 0; translate: 0 -55%; max-width: 52cqmin; }
+  /* The pipette waits in the middle and leans upward, so a banner goes just below it. */
+  .playhead-hud .playhead-banner { position: absolute; grid-area: auto; top: 50%; margin: 0; translate: 0 2cqmin; max-width: 52cqmin; }
   .playhead-banner .playhead-heading { font-size: 7.5cqmin; }
   .playhead-banner-text { font-size: min(1.2em, 3.8cqmin); }
   .playhead-hud-place { column-gap: 0.4em; }

@@ -73,7 +73,7 @@ export const theme: Theme = {
     }
     /* On a phone held sideways the banner is small and high, or it would hide the road ahead. */
     @container (width > 520px) and (height <= 480px) {
-      .playhead-banner { margin-top: -.5em; max-width: 76cqw; }
+      .playhead-banner { margin-top: -.15em; max-width: 76cqw; }
       .playhead-banner:not([data-counting]) { display: flex; align-items: center; align-self: start; gap: .8em; }
       .playhead-banner:not([data-counting]) .playhead-heading { font-size: 1.2em; white-space: nowrap; }
       .playhead-banner-text { margin-top: 0; padding-block: .25em; font-size: .9em; }
