@@ -39,7 +39,7 @@ test('a mission is announced once, and the next one takes its place', () => {
   const { notes, kept, wardrobe } = play(50);
   expect(notes).toEqual(['Mission done! New look: Mint']);
   expect(kept.bests.distance).toBe(1062);
-  expect(wardrobe.nextMission.en).toBe('Next mission: Roll 1,500 m');
+  expect(wardrobe.nextMission.en).toBe('Next mission: Roll 1,500 m.');
 });
 
 test('a worse run lowers nothing, and what a later build stored is kept', () => {

@@ -1,6 +1,7 @@
 import {
   advance,
   centreOf,
+  choose,
   enterRun,
   expect,
   gamepad,
@@ -57,8 +58,9 @@ test.describe('nothing flies under the HUD or a thumb', { tag: '@slow' }, () => 
       { width: 360, height: 640 },
       PHONE.viewport,
     ]) {
+      await choose(page, 'Pausa', 'tap');
       await resize(page, size);
-      if (await page.locator('[data-screen="paused"]').count()) await enterRun(page, 'Reanudar');
+      await enterRun(page, 'Reanudar', 'tap');
       await advance(page, 1);
       const arena = await page.locator('canvas').first().boundingBox();
       const boxes = await page

@@ -25,6 +25,10 @@ export const multiplayer: Multiplayer = {
       es: 'Quien se queda sin vidas vuelve con una cuando los demás superan la oleada.',
     },
     {
+      en: 'You share the bonus multiplier, so anyone’s lost ship sets it back to ×1.',
+      es: 'Compartís el multiplicador del bonus, así que cualquier nave perdida lo devuelve a ×1.',
+    },
+    {
       en: 'A pick-up goes to the nearest ship. Your bombs harm no ship, but an explosive rock harms all.',
       es: 'Cada mejora va a la nave más cercana. Las bombas no dañan a ninguna nave, pero una roca explosiva daña a todas.',
     },

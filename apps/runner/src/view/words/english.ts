@@ -92,7 +92,7 @@ export const english = {
   'missions.worn': 'Wearing',
   'missions.progress': '{done} / {goal}',
   'missions.done': 'Mission done! New look: {look}',
-  'missions.next': 'Next mission: {mission}',
+  'missions.next': 'Next mission: {mission}.',
 
   'feat.orbs': 'Collect {goal} orbs',
   'feat.distance': 'Roll {goal} m',

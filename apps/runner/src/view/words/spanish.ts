@@ -40,7 +40,7 @@ export const spanish: Translation<typeof english> = {
   'popUp.nearMiss': '¡CASI! {step}/{needed}',
   'popUp.nearMissPaid': '¡CASI! +1 ENERGÍA',
 
-  'ending.distance': 'Has rodado {metres} m. Último distrito: {place}.',
+  'ending.distance': 'Has rodado {metres} m ({place}).',
   'score.narrow': 'Saltos de un carril',
   'score.wide': 'Saltos de dos carriles',
   'score.wall': 'Saltos de tres carriles',
@@ -90,7 +90,7 @@ export const spanish: Translation<typeof english> = {
   'missions.worn': 'En uso',
   'missions.progress': '{done} / {goal}',
   'missions.done': '¡Misión cumplida! Nuevo aspecto: {look}',
-  'missions.next': 'Próxima misión: {mission}',
+  'missions.next': 'Próxima misión: {mission}.',
 
   'feat.orbs': 'Recoge {goal} orbes',
   'feat.distance': 'Rueda {goal} m',
