@@ -51,6 +51,7 @@ test.describe('nothing flies under the HUD or a thumb', { tag: '@slow' }, () => 
       const { status } = game;
       game.status = (world) => ({ ...status(world), score: 248_000, lives: 6 });
     });
+    await advance(page, 1);
     for (const size of [
       PHONE_SIDEWAYS.viewport,
       { width: 667, height: 375 },

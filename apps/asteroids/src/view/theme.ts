@@ -21,7 +21,7 @@ const TOUCH_STYLES = `
       position: absolute; right: env(safe-area-inset-right); bottom: 100%; width: var(--playhead-touch-size);
       &[data-action=bomb] { margin-bottom: calc(var(--playhead-touch-size) + 36px); }
     }
-    .playhead-touch button.playhead-touch-button:not([data-action=turn])::after { right: 100%; bottom: auto; max-width: none; }
+    .playhead-touch button.playhead-touch-button:not([data-action^=turn])::after { right: 100%; bottom: auto; max-width: none; }
     @media (pointer: coarse) {
       &:not([data-screen=title], [data-screen=loading]) .playhead-field {
         left: calc(2 * var(--playhead-touch-size) + env(safe-area-inset-left));
@@ -59,9 +59,13 @@ export const theme: Theme = {
     ${TOUCH_STYLES}
     .playhead-hud { padding-top: calc(.25em + env(safe-area-inset-top)); }
     .playhead-hud-place[data-place=centre] { flex-wrap: nowrap; }
+    @container (width >= 700px) {
+      .playhead-hud-place:has(.playhead-player-card) { flex-wrap: nowrap; }
+      .playhead-hud .playhead-player-card { min-width: min(7.5em, 12cqw); }
+    }
     .playhead-hud-item:has(.playhead-hud-value:empty) { display: none; }
     [data-label=Bonus] .playhead-hud-value { color: ${palette.prize}; }
-    [data-label=Bonus] .playhead-meter { --accent: ${palette.prize}; width: min(6em, 11cqw); height: .25em; margin-top: 0; }
+    [data-label=Bonus] .playhead-meter { --accent: ${palette.prize}; width: clamp(2.8em, 8cqw, 6em); height: .25em; margin-top: 0; }
     .playhead-hud-icons { flex-wrap: nowrap; }
     .playhead-hud-icons img { min-width: 0; width: min(1.5em, 3.6cqw); }
     /* On a narrow screen the bombs go under the lives, and their icons have to speak for them. */
