@@ -4,6 +4,7 @@ import {
   choose,
   enterRun,
   expect,
+  loseRun,
   menuButton,
   PHONE,
   playToResult,
@@ -85,6 +86,14 @@ test.describe('on a desktop', () => {
     expect((await status(page)).level).toBe(2);
   });
 
+  test('a lost level gives its advice again, and can be skipped', async ({ page }) => {
+    await start(page, 6);
+    await loseRun(page);
+    await expect(page.locator('.playhead-lines')).toContainText('Falling stones count too');
+    await enterRun(page, 'Skip Level', 'click');
+    expect((await status(page)).level).toBe(7);
+  });
+
   test('a level is built, won and shared, and opens from its link and its file', {
     tag: '@slow',
   }, async ({ page }) => {
@@ -162,6 +171,14 @@ test.describe('on an upright phone', () => {
     await page.touchscreen.tap(200, 200);
     await advance(page, 3);
     expect((await status(page)).projectiles).toBe(3);
+  });
+
+  test('five stars keep to one row at 320 pixels, in Spanish', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await start(page, '1&lang=es');
+    const stars = page.locator('.playhead-hud-icons img');
+    const tops = await stars.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
+    expect(tops).toEqual(Array(5).fill(tops[0]));
   });
 
   test("the boulder's button asks first, and No costs nothing", async ({ page }) => {

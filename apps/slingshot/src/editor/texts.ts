@@ -58,7 +58,7 @@ export const TIPS = {
   },
   place: {
     en: 'Press an empty spot to put one there. Drag a piece to move it.',
-    es: 'Pulsa un hueco para poner una. Arrastra una pieza para moverla.',
+    es: 'Pulsa un hueco para poner una pieza. Arrástrala para moverla.',
   },
   rope: {
     en: 'Drag from a block or a grump to where the rope is tied.',
