@@ -76,3 +76,12 @@ test.each([
     /^This is Node 21\.7\.3.*\n.*20\.19 or a later 20; 22\.12 or a later 22; 24\.0/,
   );
 });
+
+test('pnpm installs Vite’s native code, whichever Node runs it', () => {
+  const read = (file) => readFileSync(join(root, file), 'utf8');
+  const assumed = read('pnpm-workspace.yaml').match(/^nodeVersion: (.+)$/m)?.[1];
+  const native = read('pnpm-lock.yaml').matchAll(/@rolldown\/binding.+\n.+\n.+\{node: (.+)\}/g);
+  const ranges = [...native].map(([, range]) => range);
+  expect(ranges).not.toEqual([]);
+  expect(ranges.filter((range) => !satisfies(assumed, range))).toEqual([]);
+});
