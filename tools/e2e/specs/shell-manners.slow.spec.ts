@@ -58,6 +58,30 @@ test('a key held through a pause is still held', async ({ page }) => {
   expect((await status(page)).x).toBeGreaterThan(0);
 });
 
+test('an arrow that is still held from play moves no highlight, and one held in a menu does', async ({
+  page,
+}) => {
+  // A key that is down already repeats.
+  const hold = () => page.keyboard.down('ArrowDown');
+  await open(page);
+  await hold();
+  await advance(page, 1);
+  await press(page, 'Pause');
+  await hold();
+  await expect(menuButton(page, 'Resume')).toBeFocused();
+  await press(page, 'Resume');
+  await advance(page, 60, { lose: true });
+  await untilListening(page);
+  await hold();
+  await expect(menuButton(page, 'Restart')).toBeFocused();
+
+  await page.keyboard.up('ArrowDown');
+  await hold();
+  const next = await page.locator(':focus').textContent();
+  await hold();
+  await expect(page.locator(':focus')).not.toHaveText(next);
+});
+
 test('leaving full screen pauses, since the browser keeps that Esc', async ({ page }) => {
   await open(page);
   await page.keyboard.press('Escape');

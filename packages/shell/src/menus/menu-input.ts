@@ -18,6 +18,8 @@ const TEXT_FIELDS = 'input:not([type=range], [type=checkbox]), textarea, select'
 export class MenuInput {
   /** Hears of each move and choice, to make a sound. */
   onFeedback: ((kind: 'move' | 'accept' | 'back') => void) | undefined;
+  /** The latest key, if it went down in a menu. One that is still held from play repeats in vain. */
+  private ownKey: string | undefined;
 
   /** `isEmbedded` says that the page round the game has controls of its own for Tab to reach. */
   constructor(
@@ -74,6 +76,7 @@ export class MenuInput {
   private onKey(event: KeyboardEvent): void {
     const { front, isWaiting } = this.pages;
     const { code, key, repeat } = event;
+    if (!repeat) this.ownKey = front && !isWaiting ? code : undefined;
     if (!front || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === 'Tab') this.onTab(event, front.element);
     const target = event.target as Element;
@@ -82,7 +85,7 @@ export class MenuInput {
     if (!isWaiting && !repeat && front.page.onKey?.(code)) event.preventDefault();
     else if (COMMANDS[code]) {
       event.preventDefault();
-      this.run(COMMANDS[code]);
+      if (code === this.ownKey) this.run(COMMANDS[code]);
     } else if (code === 'Space' || key === 'Enter') {
       const isAstray = event.target === this.root;
       if (repeat || isWaiting || isAstray) event.preventDefault();
