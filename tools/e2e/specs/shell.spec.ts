@@ -178,10 +178,14 @@ test('a system that throws stops the game with its name and a replay to save', a
   await waitTicks(page, 3);
 });
 
-test('a missing image is named on screen', async ({ page, errors }) => {
+test('a missing image is named on screen, over a button that fits', async ({ page, errors }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`${site.url}?renderer=canvas&missing`);
   await expect(page.getByRole('alert')).toContainText('nowhere.png');
   expect(errors.splice(0).join()).toContain('nowhere.png');
+  const [message, button] = [page.getByRole('alert'), focused(page)];
+  await expect(button).toHaveText('Try Again');
+  expect((await button.boundingBox()).width).toBeLessThan((await message.boundingBox()).width);
 });
 
 test('two games on a page do not cross', async ({ page }) => {

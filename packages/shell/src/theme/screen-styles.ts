@@ -55,7 +55,7 @@ ${[2, 3, 4].map((nth) => `.playhead-menu > :nth-child(${nth}) { animation-delay:
 .playhead-extras, .playhead-footer { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 .3em; }
 .playhead-footer { position: relative; gap: .7em; flex: none; }
 .playhead-footer .playhead-button { min-width: 7em; font-size: 1.05em; }
-[data-page=error] .playhead-footer .playhead-button { flex: 1 0 auto; }
+[data-page=error] .playhead-footer .playhead-button { flex: 1 0 auto; max-width: 18em; }
 .playhead-links { display: flex; flex-wrap: wrap; gap: .6em; padding: .3em .5em; }
 .playhead-links .playhead-button { flex: 1; padding-inline: .7em; font-size: 1em; }
 .playhead-links .playhead-button::after, .playhead-opener::after, .playhead-selected::after {
