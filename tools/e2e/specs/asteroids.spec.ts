@@ -55,6 +55,7 @@ test.describe('nothing flies under the HUD or a thumb', { tag: '@slow' }, () => 
     for (const size of [
       PHONE_SIDEWAYS.viewport,
       { width: 667, height: 375 },
+      { width: 568, height: 320 },
       { width: 1280, height: 800 },
       { width: 360, height: 640 },
       PHONE.viewport,

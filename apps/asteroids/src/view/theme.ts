@@ -58,7 +58,7 @@ export const theme: Theme = {
     }
     ${TOUCH_STYLES}
     .playhead-hud { padding-top: calc(.25em + env(safe-area-inset-top)); }
-    .playhead-hud-place[data-place=centre] { flex-wrap: nowrap; }
+    .playhead-hud-place:not(:has(.playhead-player-card)) { flex-wrap: nowrap; }
     @container (width >= 700px) {
       .playhead-hud-place:has(.playhead-player-card) { flex-wrap: nowrap; }
       .playhead-hud .playhead-player-card { min-width: min(7.5em, 12cqw); }
@@ -69,15 +69,19 @@ export const theme: Theme = {
     .playhead-hud-icons { flex-wrap: nowrap; }
     .playhead-hud-icons img { min-width: 0; width: min(1.5em, 3.6cqw); }
     /* On a narrow screen the bombs go under the lives, and their icons have to speak for them. */
-    @container (width <= 520px) {
+    @container (width <= 660px) {
       .playhead-hud { column-gap: .5em; }
-      .playhead-hud-item .playhead-hud-value { font-size: 5.4cqw; }
-      [data-place=right]:has([data-label=Lives]) {
+      .playhead-hud-item .playhead-hud-value { font-size: min(1.7em, 5.4cqw); }
+      .playhead-hud-place[data-place=right]:has([data-label=Lives]) {
         flex-flow: column-reverse; gap: 0;
         .playhead-hud-label { font-size: 0; }
         .playhead-hud-icons { min-height: 1.4em; gap: 0; }
-        img { width: 3.4cqw; height: 1.4em; }
+        img { width: min(1.4em, 3.4cqw); height: 1.4em; }
       }
+    }
+    /* A team's cards need the room. The banner still says what each wave paid. */
+    @container (width <= 480px) {
+      &:has(.playhead-player-card) [data-label=Bonus] { display: none; }
     }
     .playhead-banner { margin-top: 3cqh; }
     .playhead-banner:not([data-counting]) .playhead-heading { font-size: min(3em, 8cqmin); }`,
