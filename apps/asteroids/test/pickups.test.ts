@@ -1,9 +1,9 @@
-import { Position } from '@playhead/core';
+import { Position, Rotation } from '@playhead/core';
 import { despawnAll, theOnly } from '@playhead/testing';
 import { expect, test } from 'vitest';
-import { Pickup, Shield, Weapon } from '../src/sim/components';
+import { Asteroid, Pickup, Shield, Storm, Weapon } from '../src/sim/components';
 import { shipOf } from '../src/sim/players';
-import { asteroids, Capsule, PlayerShot, SaucerShot } from '../src/sim/prefabs';
+import { asteroids, Capsule, PlayerShot, SaucerShot, StormFront } from '../src/sim/prefabs';
 import { Bombs } from '../src/sim/systems/weapons';
 import { Tuning } from '../src/sim/tuning';
 import { banner } from '../src/view/banner';
@@ -69,6 +69,17 @@ test('the beam pierces all that is in line, across the seam too, and nothing els
   place(sim, asteroids.small, 60, -100);
   sim.step({ fire: true });
   expect(sim.status()).toMatchObject({ score: 300, asteroids: 1, bullets: 0 });
+});
+
+test('a gale leaves a rock that the beam has just broken, so its pieces start in the arena', () => {
+  const sim = holding('beam');
+  const top = tuning.arena.y + 0.1;
+  place(sim, asteroids.large, 0, top);
+  const gale = Storm({ kind: 'gale', startsAt: 0, endsAt: 9 });
+  place(sim, StormFront, 0, 0, gale, Rotation({ angle: -Math.PI / 2 }));
+  sim.step({ fire: true });
+  const pieces = sim.world.query(Asteroid).map((piece) => sim.world.get(piece, Position).y);
+  expect(pieces).toEqual([top, top]);
 });
 
 test('a shield takes one hit, and the next takes the ship', () => {

@@ -113,6 +113,8 @@ function launchComet(world: World, storm: Entity): void {
 
 /** Carries an entity along for one tick. Its own velocity stays, so a ship still flies as it points. */
 function carry(world: World, entity: Entity, angle: number, speed: number): void {
+  // What died earlier in this phase would never be wrapped back into the arena.
+  if (!world.isAlive(entity)) return;
   const { x, y } = world.store(Position);
   const step = polar(angle, speed * world.dt);
   x[entity] += step.x;
