@@ -92,7 +92,7 @@ test('rules 1 keep the shields of level 6 and the sling of level 9 as they were'
   const shieldsIn = (world) => world.query(Enemy).map((each) => world.get(each, Health).max - 1);
   expect([1, 2].map((rules) => shieldsIn(worldOf(6, rules)))).toEqual([
     [3, 2, 2],
-    [2, 1, 1],
+    [2, 0, 2],
   ]);
   expect([1, 2].map((rules) => topSpeed(worldOf(9, rules)))).toEqual([1080, 1080 * 0.88]);
 });

@@ -194,7 +194,7 @@ test('a shield takes several hits, one at a time, before its enemy can die', () 
   });
   expect(left).toEqual([2, 1, 0]);
   const { world } = ready(6);
-  expect(world.query(Enemy).map((grump) => world.get(grump, Health).max)).toEqual([3, 2, 2]);
+  expect(world.query(Enemy).map((grump) => world.get(grump, Health).max)).toEqual([3, 1, 3]);
 });
 
 test('a laser star spins four beams, which kill through blocks, spare them, and stop at land', () => {

@@ -140,7 +140,7 @@ const moonBounce: NumberedLevel = {
 };
 
 /** Five stars are too few to wear every shield down, so the stones overhead must do it. */
-const hardHeads = (shield: number): NumberedLevel => ({
+const hardHeads = (shields: readonly number[]): NumberedLevel => ({
   world: 'valley',
   par: 3,
   knoll: 100,
@@ -163,9 +163,9 @@ const hardHeads = (shield: number): NumberedLevel => ({
     beam('wood', 1010, 244),
     ball('stone', 1010, 264),
     ...stack('wood', 1180, 170, 3),
-    grump(780, 0, shield + 1),
-    grump(1010, 0, shield),
-    grump(1180, 302, shield),
+    grump(780, 0, shields[0]),
+    grump(1010, 0, shields[1]),
+    grump(1180, 302, shields[2]),
   ],
 });
 
@@ -300,7 +300,7 @@ export const valley = [
   threeWishes,
   roundTheBack,
   moonBounce,
-  hardHeads(1),
+  hardHeads([2, 0, 2]),
   pinwheel,
   farFarAway,
   // A full pull, which is the easiest to repeat, comes down in the gap.
@@ -310,6 +310,6 @@ export const valley = [
 
 /** The levels that were less forgiving under rules 1, by their numbers. */
 export const firstEditions: Partial<Record<number, NumberedLevel>> = {
-  6: hardHeads(2),
+  6: hardHeads([3, 2, 2]),
   9: elbowRoom,
 };
