@@ -47,13 +47,14 @@ const MOVES = {
   },
   async slingshot({ page, wait, placeIn }) {
     await wait(140);
+    // The shot falls short on purpose: a level that is won leaves nothing to continue.
     for (const [across, down] of [
       [0.16, 0.58],
-      [0.04, 0.64],
+      [0.12, 0.6],
     ]) {
       const { x, y } = await placeIn('canvas', across, down);
       await page.mouse.move(x, y);
-      if (across > 0.1) await page.mouse.down();
+      if (across > 0.15) await page.mouse.down();
       await wait(6);
     }
     await page.mouse.up();
