@@ -33,6 +33,7 @@ export default {
         'fixtures/*/main.{js,ts}',
         'fixtures/engines/node.ts',
         'profile/frames.js',
+        'stored/record.js',
         'install/app/{main,headless}.ts',
       ],
     },
@@ -42,8 +43,15 @@ export default {
       ignoreDependencies: [/^@playhead\//, 'pixi.js', 'pixi-filters'],
     },
     'tools/releases': {
-      entry: ['*/programs/**/*.ts', 'types/misspellings.ts'],
+      entry: [
+        '*/programs/**/*.ts',
+        '2/scenes/picnic.ts',
+        'types/misspellings.ts',
+        'record/{run.js,main.ts}',
+      ],
       ignore: ['*/api/**'],
+      // It has turbo build the declarations that the type check reads.
+      ignoreDependencies: ['@playhead/ldtk'],
     },
     'tools/templates': { entry: ['games/*/src/{main,index}.ts', '*/vite.config.js'] },
   },

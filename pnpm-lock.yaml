@@ -957,6 +957,12 @@ importers:
 
   tools/releases:
     devDependencies:
+      '@colyseus/core':
+        specifier: ~0.18.17
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@6.0.3))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/sdk':
+        specifier: ~0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@6.0.3)(zod@4.6.7)
       '@playhead/audio':
         specifier: workspace:^
         version: link:../../packages/audio
@@ -969,12 +975,21 @@ importers:
       '@playhead/input':
         specifier: workspace:^
         version: link:../../packages/input
+      '@playhead/ldtk':
+        specifier: workspace:^
+        version: link:../../packages/ldtk
+      '@playhead/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@playhead/physics':
         specifier: workspace:^
         version: link:../../packages/physics
       '@playhead/render':
         specifier: workspace:^
         version: link:../../packages/render
+      '@playhead/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@playhead/shell':
         specifier: workspace:^
         version: link:../../packages/shell
@@ -984,9 +999,21 @@ importers:
       '@playhead/tiled':
         specifier: workspace:^
         version: link:../../packages/tiled
+      '@playhead/timeline':
+        specifier: workspace:^
+        version: link:../../packages/timeline
       '@playhead/vite':
         specifier: workspace:^
         version: link:../../packages/vite
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      msgpackr:
+        specifier: ^2.0.1
+        version: 2.1.4
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0

@@ -23,17 +23,17 @@ function promisesIn(help) {
 }
 
 // The command's own tests hold `api/command.txt` to what `--help` prints.
-test('every released command, flag, choice and default is still there', () => {
-  const released = promisesIn(read('../1/api/command.txt'));
+test.each([1, 2])('every command, flag, choice and default of release %i is there', (release) => {
+  const released = promisesIn(read(`../${release}/api/command.txt`));
   const today = promisesIn(read('../../../api/command.txt'));
   expect(released).toContain('create <> --template <> "platformer"');
   expect(released).toContain('fuzz <> --seeds <> default: 50');
   expect(released.filter((promise) => !today.includes(promise))).toEqual([]);
 });
 
-test('every released package is still a subpath of the single package', () => {
+test.each([1, 2])('every package of release %i is still a subpath of the single one', (release) => {
   const { exports } = JSON.parse(read('../../../package.json'));
-  const files = readdirSync(new URL('../1/api', import.meta.url));
+  const files = readdirSync(new URL(`../${release}/api`, import.meta.url));
   for (const name of files.flatMap((file) => file.match(/^\w+(?=\.d\.ts$)/) ?? [])) {
     expect(exports[name === 'core' ? '.' : `./${name}`]).toBe(`./dist/${name}.js`);
   }

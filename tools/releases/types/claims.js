@@ -73,5 +73,6 @@ export function writeClaims(specifier, releasedText, todayText, directions) {
       const isValue = ts.isFunctionDeclaration(node) || ts.isVariableStatement(node);
       return isValue ? valueClaims(node, specifier) : typeClaims(node, specifier, directions);
     });
-  return `${lines.join('\n')}\n`;
+  // Each overload of a function brings the same import.
+  return `${[...new Set(lines)].join('\n')}\n`;
 }

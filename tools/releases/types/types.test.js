@@ -12,9 +12,18 @@ import { findRemovals } from './removals.js';
 const CLAIMS = '.turbo/claims';
 const read = (path) => readFileSync(path, 'utf8');
 const built = (name) => resolve(`../../packages/${name}/dist/index.d.ts`);
-const directions = JSON.parse(read('1/api/directions.json'));
-const released = (name) => resolve(`1/api/${name}.d.ts`);
-const names = readdirSync('1/api').flatMap((file) => file.match(/^\w+(?=\.d\.ts$)/) ?? []);
+const RELEASES = [1, 2];
+const listed = (way) =>
+  RELEASES.flatMap((release) => JSON.parse(read(`${release}/api/directions.json`))[way]);
+const directions = {
+  madeByPlayhead: listed('madeByPlayhead'),
+  writtenByPrograms: listed('writtenByPrograms'),
+};
+const released = RELEASES.flatMap((release) =>
+  readdirSync(`${release}/api`)
+    .flatMap((file) => file.match(/^\w+(?=\.d\.ts$)/) ?? [])
+    .map((name) => ({ release, name, file: resolve(`${release}/api/${name}.d.ts`) })),
+);
 
 /** A small release, and changes to it, which show that the checks can tell a break from an addition. */
 const SAMPLE = `interface World { spawn(count: number): number; time: number; }
@@ -53,9 +62,10 @@ function write(name, text) {
 
 rmSync(CLAIMS, { recursive: true, force: true });
 mkdirSync(CLAIMS, { recursive: true });
-for (const name of names) {
-  const text = withNewKinds(name, read(released(name)));
-  write(`${name}.ts`, writeClaims(`@playhead/${name}`, text, read(built(name)), directions));
+for (const { release, name, file } of released) {
+  const text = withNewKinds(release, name, read(file));
+  const claims = writeClaims(`@playhead/${name}`, text, read(built(name)), directions);
+  write(`${name}-${release}.ts`, claims);
 }
 const samples = CHANGES.map(([, , from, to], i) => {
   const changed = SAMPLE.replace(from, to);
@@ -74,7 +84,7 @@ test('the frozen programs compile, misspellings do not, and every released type 
 });
 
 test('no released export, member, parameter or choice has gone', () => {
-  const pairs = names.map((name) => [released(name), built(name)]);
+  const pairs = released.map(({ name, file }) => [file, built(name)]);
   const all = readdirSync('../../packages').filter((name) => existsSync(built(name)));
   const files = Object.fromEntries(all.map((name) => [`@playhead/${name}`, built(name)]));
   assert.deepEqual(findRemovals(pairs, files), []);

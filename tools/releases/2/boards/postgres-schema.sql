@@ -1,0 +1,4 @@
+CREATE TABLE playhead_fingerprints ( game TEXT COLLATE "C" NOT NULL, fingerprint TEXT COLLATE "C" NOT NULL, run TEXT COLLATE "C" NOT NULL, PRIMARY KEY (game, fingerprint) ) ;
+CREATE TABLE playhead_runs ( id TEXT COLLATE "C" NOT NULL PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, score DOUBLE PRECISION NOT NULL, place TEXT NOT NULL, board TEXT NOT NULL, day TEXT, owner TEXT, replay TEXT NOT NULL );
+CREATE TABLE playhead_entries ( board TEXT COLLATE "C" NOT NULL, place TEXT COLLATE "C" NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, score DOUBLE PRECISION NOT NULL, PRIMARY KEY (board, place) ) ;
+CREATE TABLE playhead_counts ( board TEXT COLLATE "C" NOT NULL, prefix TEXT COLLATE "C" NOT NULL, digit TEXT COLLATE "C" NOT NULL, entries INTEGER NOT NULL, PRIMARY KEY (board, prefix, digit) ) ;
